@@ -1,0 +1,35 @@
+"""Sets up what is missing, then runs every check. Arguments go to pytest."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Five Dice needs Python 3.11 or later.")
+
+import environment
+
+_CHECKS = [
+    ["ruff", "check"],
+    ["ruff", "format", "--check", "--quiet"],
+    ["mypy"],
+    ["lint-imports"],
+    ["npm", "run", "--silent", "check"],
+    ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],
+]
+
+
+def main() -> None:
+    environment.install_project()
+    environment.install_group("test")
+    environment.install_node_tools()
+    environment.install_browser()
+    failed = []
+    for check in _CHECKS:
+        print("==", *check, flush=True)
+        if environment.call(*check):
+            failed.append(" ".join(check))
+    if failed:
+        sys.exit("Failed: " + "; ".join(failed))
+
+
+if __name__ == "__main__":
+    main()
