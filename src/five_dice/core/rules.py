@@ -1,0 +1,61 @@
+"""A rule set: the boxes, the bonuses, the joker and the levels.
+
+Sets of boxes are bit masks: box number n is bit n. Upper boxes come first.
+"""
+
+from .box import Box
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def wins(total: int, target: int) -> bool:
+    return total >= target
+
+
+class Rules:
+    """Built from a checked description (see `five_dice.rulebook`) and never changed."""
+
+    def __init__(self, spec: "dict[str, Any]") -> None:
+        self.spec = spec
+        self.id: str = spec["id"]
+        self.name: str = spec["name"]
+        self.throws: int = spec["throws"]
+        self.boxes: tuple[Box, ...] = tuple(Box(box) for box in spec["boxes"])
+        self.bonus: int = spec["bonus"]
+        self.threshold: int = spec["threshold"] if self.bonus else 0
+        self.extra_bonus: int = spec["extra_bonus"]
+        self.joker: str = spec["joker"]
+        self.named_levels: dict[str, int] = spec["levels"]
+        self.number_of = {box.id: number for number, box in enumerate(self.boxes)}
+        self.all_boxes = (1 << len(self.boxes)) - 1
+        self.upper_boxes = self._mask([box.upper for box in self.boxes])
+        # The one box that the extra bonus and the joker depend on; 0 without either.
+        self.five_alike_box = 0
+        if self.extra_bonus or self.joker != "none":
+            self.five_alike_box = _lowest(self._mask([b.wants_five_alike for b in self.boxes]))
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
+    def joker_terms(self, face: int) -> tuple[list[int], int]:
+        """The joker for five of `face`, once Five of a kind is filled.
+
+        Returns the sets of boxes to choose from (the first set with an open box binds) and
+        the boxes that must be filled for a joker's pay (-1 for never).
+        """
+        own = _lowest(self._mask([box.upper and box.face == face for box in self.boxes]))
+        if self.joker == "forced":
+            return [own, self.all_boxes & ~self.upper_boxes, self.upper_boxes], own
+        return [self.all_boxes], own if self.joker == "free" else -1
+
+    @staticmethod
+    def _mask(flags: list[bool]) -> int:
+        return sum(1 << number for number, flag in enumerate(flags) if flag)
+
+
+def _lowest(mask: int) -> int:
+    return mask & -mask

@@ -1,0 +1,106 @@
+"""The score sheet."""
+
+from .dice import count_faces, five_alike
+from .rules import Rules
+
+
+class Sheet:
+    """What is written so far. Writing in a box makes a new sheet."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        scores: tuple[int | None, ...],
+        filled: int = 0,
+        upper_total: int = 0,
+        total: int = 0,
+        extra_bonuses: int = 0,
+        earns_extra: bool = False,
+    ) -> None:
+        self.rules = rules
+        self.scores = scores
+        self.filled = filled
+        self.upper_total = upper_total
+        self.total = total
+        self.extra_bonuses = extra_bonuses
+        self.earns_extra = earns_extra  # five alike would now earn the extra bonus
+
+    @staticmethod
+    def empty(rules: Rules) -> "Sheet":
+        return Sheet(rules, (None,) * len(rules.boxes))
+
+    @property
+    def full(self) -> bool:
+        return self.filled == self.rules.all_boxes
+
+    @property
+    def bonus_earned(self) -> bool:
+        return bool(self.rules.bonus) and self.upper_total >= self.rules.threshold
+
+    @property
+    def rounds_left(self) -> int:
+        return self.scores.count(None)
+
+    @property
+    def round(self) -> int:
+        """The round being played, from 1; the last one once the sheet is full."""
+        return min(len(self.scores) - self.rounds_left + 1, len(self.scores))
+
+    @property
+    def boxes(self) -> dict[str, int | None]:
+        """Box id to the points written there, or None while it is open."""
+        return {box.id: self.scores[number] for number, box in enumerate(self.rules.boxes)}
+
+    def open_numbers(self) -> list[int]:
+        return [number for number, score in enumerate(self.scores) if score is None]
+
+    def options(self, dice: tuple[int, ...]) -> list[tuple[int, int]]:
+        """Each box that may take these dice, as (box number, points), in the sheet's order."""
+        rules = self.rules
+        numbers = self.open_numbers()
+        if self.filled & rules.five_alike_box and five_alike(dice):
+            choices, needed = rules.joker_terms(dice[0])
+            for allowed in choices:
+                if allowed & ~self.filled:
+                    numbers = [number for number in numbers if allowed >> number & 1]
+                    break
+            if self.filled & needed == needed:
+                return [(number, rules.boxes[number].pays_joker(dice[0])) for number in numbers]
+        counts = count_faces(dice)
+        return [(number, rules.boxes[number].pays_counts(counts)) for number in numbers]
+
+    def extras_for(self, dice: tuple[int, ...]) -> int:
+        """How many extra bonuses these dice earn, whichever box takes them: 0 or 1."""
+        return 1 if self.earns_extra and five_alike(dice) else 0
+
+    def written(self, number: int, points: int, extras: int = 0) -> "Sheet":
+        rules, bit = self.rules, 1 << number
+        upper = self.upper_total
+        total = self.total + points + extras * rules.extra_bonus
+        if bit & rules.upper_boxes:
+            if upper < rules.threshold <= upper + points:
+                total += rules.bonus
+            upper += points
+        return Sheet(
+            rules,
+            self.scores[:number] + (points,) + self.scores[number + 1 :],
+            self.filled | bit,
+            upper,
+            total,
+            self.extra_bonuses + extras,
+            self.earns_extra
+            or (bit == rules.five_alike_box and points > 0 and rules.extra_bonus > 0),
+        )
+
+    def __str__(self) -> str:
+        parts = [
+            f"{box.id}={self.scores[number]}"
+            for number, box in enumerate(self.rules.boxes)
+            if self.scores[number] is not None
+        ]
+        if self.extra_bonuses:
+            parts.append(f"extra bonuses={self.extra_bonuses}")
+        return ", ".join(parts)
+
+    def __repr__(self) -> str:
+        return f"<Sheet {str(self) or 'empty'}>"
