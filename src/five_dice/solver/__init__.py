@@ -1,0 +1,1 @@
+"""The exact solver. Reading a cached table needs neither NumPy nor Numba; making one does."""

@@ -1,0 +1,74 @@
+"""The ways in which a round from one sheet can end.
+
+A menu has one row, an ending, for each box and pay, with the rolls that get it.
+"""
+
+import numpy as np
+
+from ..plan import Ints, Plan
+from .lanes import step
+
+# The columns of a menu: set for a sheet, then for one of its lanes.
+BOX, SCORE, UPPER_SCORE, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, IS_FLOOR = range(8)
+NEXT_LANE, BONUS, NEXT_ROW, NEXT_WIDTH, NEXT_SLOT = range(8, 13)
+COLUMNS = 13
+
+
+@step
+def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> None:
+    arms = 1 << box == plan.five_alike_box and plan.extra_bonus > 0 and points > 0
+    ending[BOX], ending[SCORE], ending[GAIN] = box, points, points
+    ending[UPPER_SCORE] = points * (plan.upper_boxes >> box & 1)
+    ending[NEXT_SHEET] = sheet | 1 << box | arms << plan.boxes
+    ending[IS_FLOOR] = 0
+
+
+@step
+def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
+    """Fill the menu and return its length."""
+    special = sheet & plan.five_alike_box != 0
+    count = 0
+    for box in range(plan.boxes):
+        if sheet >> box & 1:
+            continue
+        for outcome in range(plan.first_outcome[box], plan.first_outcome[box + 1]):
+            ending = menu[count]
+            _add_ending(plan, sheet, box, plan.outcomes[outcome, 0], ending)
+            ending[ROLLS_FROM] = plan.outcomes[outcome, 1]
+            ending[ROLLS_TO] = plan.outcomes[outcome, 3 - special]
+            ending[IS_FLOOR] = outcome == plan.first_outcome[box]
+            count += 1
+    for face in range(6 * special):
+        allowed = 0
+        for choice in range(3):
+            if allowed == 0:
+                allowed = plan.jokers[face, choice] & ~sheet
+        needed = plan.jokers[face, 3]
+        as_joker = int(sheet & needed == needed)
+        for box in range(plan.boxes):
+            if allowed >> box & 1:
+                ending = menu[count]
+                _add_ending(plan, sheet, box, plan.five_alike_pay[face, as_joker, box], ending)
+                ending[GAIN] += (sheet >> plan.boxes) * plan.extra_bonus
+                ending[ROLLS_FROM], ending[ROLLS_TO] = face, face + 1
+                count += 1
+    return count
+
+
+@step
+def advance(
+    plan: Plan, sheet: int, lane: int, next_sheet: int, upper_score: int
+) -> tuple[int, int]:
+    """The lane that an ending leads to, and the bonus that it earns."""
+    before = plan.upper_of[np.uint64(sheet & plan.upper_boxes), np.uint64(lane)]
+    upper = min(before + upper_score, plan.threshold)
+    next_lane = plan.lane_of[np.uint64(next_sheet & plan.upper_boxes), np.uint64(upper)]
+    return next_lane, plan.bonus * ((before < upper) & (upper == plan.threshold))
+
+
+@step
+def aim_at_lane(plan: Plan, sheet: int, lane: int, menu: Ints, count: int) -> None:
+    for ending in menu[:count]:
+        ending[NEXT_LANE], ending[BONUS] = advance(
+            plan, sheet, lane, ending[NEXT_SHEET], ending[UPPER_SCORE]
+        )

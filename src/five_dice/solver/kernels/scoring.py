@@ -1,0 +1,64 @@
+"""Gives each roll the worth of its best ending.
+
+Looping over each ending's rolls spends most of its time on mispredicted branches. So a sheet's
+menu is first turned round: each roll names its first three endings, and the rest go in one list.
+"""
+
+import numpy as np
+
+from ..plan import Plan
+from .lanes import LANES, each, load, most, step, store
+from .menu import IS_FLOOR, ROLLS_FROM, ROLLS_TO
+from .plane import FIRST_ROLL, ROLL_COUNT
+from .scratch import NAMED, Scratch
+
+
+@step
+def index_rolls(plan: Plan, count: int, scratch: Scratch, quick: bool) -> None:
+    """Turn the menu round for `score_rolls`.
+
+    More points are never worth less, so `quick` leaves out each box's lowest pay, which is half
+    the work: every roll starts from the best of those. In chances it may be off by a rounding.
+    """
+    menu, named, rest = scratch.menu, scratch.named, scratch.rest
+    nothing = len(scratch.worths) - LANES  # a vector that stays 0
+    for roll in range(ROLL_COUNT):
+        named[roll, 0], named[roll, 1], named[roll, 2], named[roll, NAMED] = (
+            nothing,
+            nothing,
+            nothing,
+            0,
+        )
+    listed, floors = np.uint64(1), np.uint64(0)
+    for row in range(count):
+        if quick and menu[row, IS_FLOOR]:
+            floors += np.uint64(1)
+            scratch.floors[floors] = row * LANES
+            continue
+        first, end = np.uint64(menu[row, ROLLS_FROM]), np.uint64(menu[row, ROLLS_TO])
+        for entry in range(first, end):
+            roll = plan.rolls[entry]
+            slot = named[roll, NAMED] if first >= 6 else np.uint16(NAMED)
+            named[roll, slot] = row * LANES
+            named[roll, NAMED] = min(slot + 1, NAMED)
+            rest[listed, 0], rest[listed, 1] = FIRST_ROLL + roll * LANES, row * LANES
+            listed += np.uint64(slot == NAMED)
+    rest[0, 0], scratch.floors[0] = listed, floors
+
+
+@step
+def score_rolls(plan: Plan, sheet: int, scratch: Scratch) -> None:
+    _, worths, plane, named, rest, floors = scratch
+    floor = each(0.0)
+    for at in range(floors[0]):
+        floor = most(floor, load(worths, floors[at + 1]))
+    for roll in range(ROLL_COUNT):
+        best = most(most(floor, load(worths, named[roll, 0])), load(worths, named[roll, 1]))
+        store(plane, FIRST_ROLL + roll * LANES, most(best, load(worths, named[roll, 2])))
+    # Under a joker or an extra bonus, five alike have only their own endings, all in the list.
+    for face in range(6 * (sheet & plan.five_alike_box != 0)):
+        store(plane, FIRST_ROLL + plan.rolls[face] * LANES, each(0.0))
+    for entry in range(1, rest[0, 0]):
+        store(
+            plane, rest[entry, 0], most(load(worths, rest[entry, 1]), load(plane, rest[entry, 0]))
+        )

@@ -1,0 +1,106 @@
+"""What the solver's questions return."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from ..core.rules import wins
+
+_Z_95 = 1.959963984540054
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A sampled figure, with its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @staticmethod
+    def of_mean(mean: float, sd: float, count: int) -> "Estimate":
+        margin = _Z_95 * sd / math.sqrt(count)
+        return Estimate(mean, mean - margin, mean + margin)
+
+    @staticmethod
+    def of_share(hits: int, count: int) -> "Estimate":
+        """Wilson's interval, which holds for rare events too."""
+        share, spread = hits / count, _Z_95**2 / count
+        centre = (share + spread / 2) / (1 + spread)
+        margin = math.sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
+        return Estimate(
+            share, max(0.0, min(share, centre - margin)), min(1.0, max(share, centre + margin))
+        )
+
+
+@dataclass(frozen=True)
+class BoxOdds:
+    mean: float
+    zeros: float
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The exact distribution of the final total."""
+
+    distribution: Mapping[int, float] = field(repr=False)
+    bonus: float
+    boxes: Mapping[str, BoxOdds] = field(repr=False)
+
+    @property
+    def mean(self) -> float:
+        return math.fsum(total * chance for total, chance in self.distribution.items())
+
+    @property
+    def sd(self) -> float:
+        mean = self.mean
+        return math.sqrt(math.fsum((t - mean) ** 2 * p for t, p in self.distribution.items()))
+
+    @property
+    def median(self) -> int:
+        so_far = accumulate(self.distribution.values())
+        return next(total for total, p in zip(self.distribution, so_far, strict=True) if p >= 0.5)
+
+    def chance(self, target: int) -> float:
+        """The chance that the total reaches the target."""
+        return min(
+            1.0, math.fsum(p for total, p in self.distribution.items() if wins(total, target))
+        )
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Sampled games. `counts` maps each total to the number of games that ended on it."""
+
+    seed: int
+    counts: Mapping[int, int] = field(repr=False)
+
+    @property
+    def games(self) -> int:
+        return sum(self.counts.values())
+
+    @property
+    def mean(self) -> float:
+        return sum(total * count for total, count in self.counts.items()) / self.games
+
+    @property
+    def sd(self) -> float:
+        mean = self.mean
+        squares = math.fsum((total - mean) ** 2 * count for total, count in self.counts.items())
+        return math.sqrt(squares / max(1, self.games - 1))
+
+    @property
+    def mean_interval(self) -> Estimate:
+        return Estimate.of_mean(self.mean, self.sd, self.games)
+
+    def win_rate(self, target: int) -> Estimate:
+        won = sum(count for total, count in self.counts.items() if wins(total, target))
+        return Estimate.of_share(won, self.games)
+
+
+@dataclass(frozen=True)
+class Grade(Simulation):
+    """A bot's games. `points_lost` is per game, against best play for the mean."""
+
+    points_lost: Estimate

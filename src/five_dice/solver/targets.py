@@ -1,0 +1,26 @@
+"""Which targets a table of chances serves."""
+
+from ..core.errors import InputError
+from ..core.notation import possible_scores
+from ..core.rules import Rules
+
+_HIGHEST_AT_LEAST = 600
+
+
+def highest_pays(rules: Rules) -> list[int]:
+    joker = rules.joker != "none"
+    return [possible_scores(rules, number, joker)[-1] for number in range(len(rules.boxes))]
+
+
+def highest_target(rules: Rules) -> int:
+    """No total can be higher, except by extra bonuses, whose long thin tail is cut off."""
+    plain = sum(highest_pays(rules)) + rules.bonus
+    return max(_HIGHEST_AT_LEAST, plain + 2 * rules.extra_bonus) if rules.extra_bonus else plain
+
+
+def check_target(rules: Rules, target: int) -> None:
+    if rules.extra_bonus and target > highest_target(rules):
+        raise InputError(
+            f"the highest target served for {rules.name} is {highest_target(rules)};"
+            " choose a lower one"
+        )
