@@ -1,0 +1,1 @@
+"""For people who write strategies of their own."""

@@ -1,0 +1,46 @@
+"""The `five-dice` command. Each command's module is imported only when it runs."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from ..core.errors import FiveDiceError, IllegalMoveError, InputError
+from .arguments import parse
+from .output import progress
+
+_BAD_INPUT, _FAILED, _INTERRUPTED, _PIPE_CLOSED = 2, 1, 130, 141
+
+
+def main(arguments: Sequence[str]) -> int:
+    try:
+        try:
+            options = parse(arguments)
+            importlib.import_module(f"{__name__}.{options.command}").run(options)
+        finally:
+            progress.clear()
+            sys.stdout.flush()
+    except FiveDiceError as error:
+        print(f"five-dice: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return _BAD_INPUT if isinstance(error, InputError | IllegalMoveError) else _FAILED
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except (OSError, MemoryError) as error:
+        print(f"five-dice: {str(error) or 'out of memory'}", file=sys.stderr)
+        return _FAILED
+    return 0
+
+
+def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    status = main(sys.argv[1:])
+    if status in (_INTERRUPTED, _PIPE_CLOSED):
+        # A thread may still be inside the compiler, which would crash an orderly shutdown.
+        sys.stderr.flush()
+        os._exit(status)
+    sys.exit(status)

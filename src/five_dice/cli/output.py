@@ -1,0 +1,71 @@
+"""Results go to standard output; progress goes to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Sequence
+
+from ..core.position import Move
+
+_SECONDS_BETWEEN_DRAWS = 0.1
+
+
+class _ProgressLine:
+    """On a terminal, one line that rewrites itself. Elsewhere, only word of compiling."""
+
+    def __init__(self) -> None:
+        self._width = 0
+        self._drawn = ("", 0.0)
+        self._told: set[str] = set()
+
+    def __call__(self, doing: str, done: float | None) -> None:
+        if done is None:
+            if doing not in self._told:
+                self._told.add(doing)
+                self.clear()
+                print(f"{doing}...", file=sys.stderr, flush=True)
+            return
+        now = time.monotonic()
+        if sys.stderr.isatty() and (
+            doing != self._drawn[0] or now - self._drawn[1] > _SECONDS_BETWEEN_DRAWS
+        ):
+            line = f"{doing}... {done:.0%}" if done else f"{doing}..."
+            print("\r" + line.ljust(self._width), end="", file=sys.stderr, flush=True)
+            self._width, self._drawn = len(line), (doing, now)
+
+    def clear(self) -> None:
+        if self._width:
+            print("\r" + " " * self._width + "\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+progress = _ProgressLine()
+
+
+def show(*lines: str) -> None:
+    progress.clear()
+    print("\n".join(lines))
+
+
+def show_json(value: object) -> None:
+    show(json.dumps(value))
+
+
+def move_as_json(move: Move) -> dict[str, object]:
+    return {"box": move.box} if move.keep is None else {"keep": list(move.keep)}
+
+
+def columns(rows: Sequence[Sequence[object]], on_the_left: int = 1) -> list[str]:
+    """Aligned lines: so many columns of text on the left, then figures on the right."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            str(cell).ljust(width) if number < on_the_left else str(cell).rjust(width)
+            for number, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def chance_text(chance: float) -> str:
+    return f"{chance:.2e}" if 0 < chance < 0.00001 else f"{chance:.4%}"
