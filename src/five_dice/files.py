@@ -55,12 +55,18 @@ def describe(error: OSError) -> str:
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Write a new file beside `path`, and put it in place only once it is whole."""
+def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
+    """Write a new file beside `path`, and put it in place only once it is whole.
+
+    `durable` waits for the disk, for what cannot be made again after a power cut.
+    """
     partial = path.with_name(f".{path.name}.{os.urandom(6).hex()}{PARTIAL_SUFFIX}")
     try:
         with partial.open("xb") as file:
             yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
     finally:
         with contextlib.suppress(OSError):

@@ -2,13 +2,12 @@
 
 import importlib
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from ..core.errors import FiveDiceError, IllegalMoveError, InputError
 from .arguments import parse
-from .output import progress
+from .output import exit_at_once, progress
 
 _BAD_INPUT, _FAILED, _INTERRUPTED, _PIPE_CLOSED = 2, 1, 130, 141
 
@@ -40,7 +39,5 @@ def run() -> None:
         sys.stdout.reconfigure(errors="replace")
     status = main(sys.argv[1:])
     if status in (_INTERRUPTED, _PIPE_CLOSED):
-        # A thread may still be inside the compiler, which would crash an orderly shutdown.
-        sys.stderr.flush()
-        os._exit(status)
+        exit_at_once(status)
     sys.exit(status)

@@ -1,9 +1,11 @@
 """Results go to standard output; progress goes to standard error."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Sequence
+from typing import NoReturn
 
 from ..core.position import Move
 
@@ -49,6 +51,12 @@ def show(*lines: str) -> None:
 
 def show_json(value: object) -> None:
     show(json.dumps(value))
+
+
+def exit_at_once(status: int) -> NoReturn:
+    """For when a thread may still be inside the compiler, which would crash an orderly exit."""
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def move_as_json(move: Move) -> dict[str, object]:

@@ -1,13 +1,14 @@
 """five-dice play"""
 
 import sys
+import threading
 from argparse import Namespace
 
 from ..core.errors import FiveDiceError
 from ..core.rules import LEVELS
 from ..rulebook import load_rules
 from ..solver.strategy import Strategy
-from .output import progress
+from .output import exit_at_once, progress
 
 
 def run(options: Namespace) -> None:
@@ -20,4 +21,9 @@ def run(options: Namespace) -> None:
         progress.clear()
     from ..terminal.app import TerminalGame
 
-    TerminalGame(rules, targets).run()
+    game = TerminalGame(rules, targets)
+    game.run()
+    if any(thread.daemon for thread in threading.enumerate()):
+        exit_at_once(game.return_code or 0)  # a review is still being solved
+    if game.return_code:
+        sys.exit(game.return_code)

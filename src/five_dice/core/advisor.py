@@ -35,13 +35,16 @@ class Advisor:
 
     def update(self, action: "dict[str, Any]", points: Valuer | None) -> "dict[str, Any]":
         """`points` is None until the table has arrived."""
+        before = self._steps
         if action["do"] == "undo":
             self._steps = self._steps[:-1] or self._steps
         else:
             step = self._after(action)
             if step != self._steps[-1]:
                 self._steps = self._steps[1 - _STEPS_KEPT :] + [step]
-        return self._view(points)
+        view = self._view(points)
+        view["store"] = None if self._steps is before else stored.dump({"steps": self._steps})
+        return view
 
     def _blank(self) -> "list[Any]":
         return [[None] * len(self._rules.boxes), [], self._rules.throws - 1]
@@ -103,7 +106,6 @@ class Advisor:
         view["dice"], view["rolls_left"], view["moves"] = dice, rolls_left, []
         view["can_undo"], view["can_add"] = len(self._steps) > 1, len(dice) < DICE
         view["notice"], self._notice = self._notice, ""
-        view["store"] = stored.dump({"steps": self._steps})
         missing = DICE - len(dice)
         if sheet.full:
             view["prompt"] = f"The sheet is full. Final total: {sheet.total}."

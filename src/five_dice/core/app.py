@@ -12,7 +12,7 @@ from .dice import DICE, spell
 from .errors import FiveDiceError
 from .game import Game
 from .rules import LEVELS, Rules, wins
-from .view import bonus_line, describe, points_text, rolls_text
+from .view import bonus_line, can_roll, describe, points_text, rolls_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,9 +67,9 @@ class App:
             self._level = action["level"]
             event["store"]["level"] = stored.dump({"level": self._level})
             self._deal(event)
-        elif do == "hold" and self._can_hold():
+        elif do == "hold" and self.game.position.rolls_left:
             self._held = tuple(held != (n == action["die"]) for n, held in enumerate(self._held))
-        elif do == "roll" and self._can_roll():
+        elif do == "roll" and can_roll(self.game.position, self._held):
             self.game = self.game.throw(self._held)
             self._tell_throw(event)
         elif do == "take" and action["box"] in self.game.position.pays():
@@ -79,16 +79,9 @@ class App:
         event["store"]["session"] = session
         view = describe(self.game.position, self._held, self._level, self._targets)
         view.update(event)
-        view["can_hold"], view["can_roll"] = self._can_hold(), self._can_roll()
         view["best"], view["new_best"] = self._best, self._new_best
         view["record"] = self.record() if self.game.over else None
         return view
-
-    def _can_hold(self) -> bool:
-        return self.game.position.rolls_left > 0
-
-    def _can_roll(self) -> bool:
-        return self._can_hold() and not all(self._held)
 
     def _read(
         self,

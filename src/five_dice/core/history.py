@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+GAMES_KEPT = 200
 KINDS = {
     "first-keep": "What to keep from the first throw",
     "later-keep": "What to keep from the second throw",
@@ -71,21 +72,26 @@ def read_record(entry: Entry, rules: Rules) -> tuple[Record, int | None]:
     ) else target
 
 
-def import_games(text: str, rules: Rules) -> "list[dict[str, Any]]":
-    """Each game of a file, written anew, so that none of the file's own text is kept."""
-    games = []
-    for entry in split_entries(text):
-        record, target = read_record(entry, rules)
+def import_games(text: str, rules: Rules) -> "dict[str, Any]":
+    """The games of a file, and the fault of each that cannot be read: it costs no other.
+
+    Games are written anew, so that none of the file's own text is kept.
+    """
+    entries = split_entries(text)
+    if len(entries) > GAMES_KEPT:
+        raise InputError(f"it holds {len(entries)} games; the limit is {GAMES_KEPT} at a time")
+    games, faults = [], []
+    for entry in entries:
+        try:
+            record, target = read_record(entry, rules)
+        except FiveDiceError as error:
+            faults.append(str(error))
+            continue
         clean = transcript.header(target, rules.id) + transcript.rounds(record.log, record.pending)
         to_store = stored.dump_game(clean, record.sheet.total, target, True)
-        games.append(
-            {
-                "record": clean,
-                "played": entry.played,
-                "store": to_store if record.sheet.full else None,
-            }
-        )
-    return games
+        store = to_store if record.sheet.full else None
+        games.append({"record": clean, "played": entry.played, "store": store})
+    return {"games": games, "faults": faults}
 
 
 def export_games(games: "list[dict[str, Any]]", rules: Rules) -> str:

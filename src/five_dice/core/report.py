@@ -114,6 +114,8 @@ def card(review: Review, number: int) -> "dict[str, Any]":
     view = _line(review, number)
     view["position"] = describe_position(decision.position)
     view["reason"] = decision.verdict.reason()
+    aim = f"to reach {review.target}" if decision.verdict.by_chance else "for the most points"
+    view["goal"] = f"Total {decision.position.sheet.total}. Play {aim}."
     return view
 
 

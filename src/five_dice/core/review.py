@@ -9,6 +9,7 @@ from .sheet import Sheet
 
 NEAR_TIE_POINTS = 0.1
 NEAR_TIE_CHANCE = 0.001
+_POINTS_PER_WIN = NEAR_TIE_POINTS / NEAR_TIE_CHANCE  # only to put mistakes in one order
 
 
 class Verdict:
@@ -107,17 +108,14 @@ class Review:
         return Verdict(position, move, self._points, chance)
 
     def mistakes(self) -> list[Decision]:
-        """The costliest first. A chance of winning thrown away outranks any points."""
-        costs = [
-            (
-                -d.verdict.chance_lost * d.verdict.threw_chance,
-                d.verdict.spent - d.verdict.points_lost,
-                n,
-            )
-            for n, d in enumerate(self.decisions)
-            if d.mistake
-        ]
-        return [self.decisions[n] for _, _, n in sorted(costs)]
+        """The costliest first."""
+        costs = [(-self._cost(d.verdict), n) for n, d in enumerate(self.decisions) if d.mistake]
+        return [self.decisions[n] for _, n in sorted(costs)]
+
+    def _cost(self, verdict: Verdict) -> float:
+        if self.unit == "chance":
+            return verdict.chance_lost
+        return max(verdict.points_lost - verdict.spent, _POINTS_PER_WIN * verdict.chance_lost)
 
     def __repr__(self) -> str:
         return f"<Review {self.start:.2f} {self.luck:+.2f} - {self.lost:.2f} = {self.end:.2f}>"

@@ -6,6 +6,7 @@ from .sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 
@@ -51,7 +52,7 @@ def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
     return {
         "boxes": boxes,
         "bonus": bonus_line(sheet),
-        "bonus_earned": sheet.bonus_earned,
+        "bonus_points": sheet.rules.bonus if sheet.bonus_earned else None,
         "bonus_percent": min(100, 100 * sheet.upper_total // threshold) if threshold else 0,
         "extra_points": sheet.extra_bonuses * sheet.rules.extra_bonus,
         "total": sheet.total,
@@ -61,19 +62,33 @@ def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
     }
 
 
+def can_roll(position: Position, held: "Sequence[bool]") -> bool:
+    return position.rolls_left > 0 and not all(held)
+
+
+def describe_throw(position: Position, held: "Sequence[bool]") -> "dict[str, Any]":
+    return {
+        "dice": [
+            {"face": face, "held": held[place], "name": f"Die {place + 1}: {face}"}
+            for place, face in enumerate(position.dice)
+        ],
+        "roll": f"Roll ({position.rolls_left} left)",
+        "can_hold": position.rolls_left > 0,
+        "can_roll": can_roll(position, held),
+    }
+
+
+def describe_levels(targets: dict[str, int]) -> "list[dict[str, Any]]":
+    return [{"id": id_, "label": level_label(id_), "target": targets[id_]} for id_ in LEVELS]
+
+
 def describe(
     position: Position, held: tuple[bool, ...], level: str, targets: dict[str, int]
 ) -> "dict[str, Any]":
     sheet = position.sheet
     view = describe_sheet(sheet, position.pays())
-    view["dice"] = [
-        {"face": face, "held": held[place], "name": f"Die {place + 1}: {face}"}
-        for place, face in enumerate(position.dice)
-    ]
-    view["roll"] = f"Roll ({position.rolls_left} left)"
-    view["levels"] = [
-        {"id": id_, "label": level_label(id_), "target": targets[id_]} for id_ in LEVELS
-    ]
+    view.update(describe_throw(position, held))
+    view["levels"] = describe_levels(targets)
     view["level"], view["target"] = level, targets[level]
     view["won"] = sheet.full and wins(sheet.total, targets[level])
     return view

@@ -91,12 +91,11 @@ def make_plan(rules: Rules) -> tuple[Plan, list[Ints]]:
 
 def starts(sizes: Ints) -> Ints:
     """Where each item starts when items of these sizes are laid end to end."""
-    ends: Ints = np.cumsum(sizes)
-    return ends - sizes
+    return np.cumsum(sizes) - sizes
 
 
 def count_states(plan: Plan, sheets: Ints) -> Ints:
-    return plan.lane_counts[sheets & plan.upper_boxes]
+    return plan.lane_counts.take(sheets & plan.upper_boxes)
 
 
 def most_points(plan: Plan, masks: Ints) -> Ints:
