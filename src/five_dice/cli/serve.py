@@ -24,7 +24,8 @@ def run(options: Namespace) -> None:
             f"port {options.port} {cause}. {already} another with --port N"
         ) from None
     with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Five Dice is at {server.address}  (Ctrl-C stops it)", flush=True)
+        print(f"Five Dice is at {server.address}  (Ctrl-C stops it)")
+        print("For a game with real dice, add advisor.html to that address.", flush=True)
         if not options.no_open:
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         server.serve_forever()

@@ -1,0 +1,96 @@
+"""Gathers the site's files, all but the table, which is slow to make.
+
+Scripts, styles and the runtime lie in folders named after their content. So no cache, the
+browser's or a host's, can ever mix two releases.
+"""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from ..core.errors import FiveDiceError
+from ..rulebook import load_rules
+from . import icons, pages, table
+
+Files = dict[str, bytes]
+
+_HERE = Path(__file__).parent
+_CORE = _HERE.parent / "core"
+_WORKER = "service-worker.js"
+_PYTHON_IMPORT = re.compile(r"^from \.(?:(\w+) import| import (.+))", re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^(?:import .*|}) from "\./(.+)";', re.MULTILINE)
+
+
+def site_files() -> Files:
+    runtime = _runtime()
+    runtime_folder = "runtime-" + _digest(runtime)
+    app = _read_folder(_HERE / "static")
+    worker = app.pop(_WORKER)
+    shared = {"rules": json.dumps(load_rules().spec)}
+    app["game.json"] = _json(shared | {"sources": core_sources("page")})
+    app["coach.json"] = _json(shared | {"sources": core_sources("desk"), "table": table.name()})
+    app["python.js"] = app["python.js"].replace(b"RUNTIME_FOLDER", runtime_folder.encode())
+
+    def assemble(app_folder: str) -> Files:
+        return (
+            pages.render(app_folder, runtime_folder, lambda script: _imported(app, script))
+            | {f"{app_folder}/{name}": data for name, data in app.items()}
+            | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
+            | icons.draw()
+        )
+
+    version = "app-" + _digest(assemble("app") | {_WORKER: worker})
+    files = assemble(version)
+    listing = json.dumps(sorted(files)).encode()
+    worker = worker.replace(b'["SITE_FILES"]', listing).replace(b"SITE_VERSION", version.encode())
+    return files | {_WORKER: worker}
+
+
+def core_sources(entry: str) -> dict[str, str]:
+    """The very files that CPython imports: this module, and those that it needs to load."""
+    sources: dict[str, str] = {}
+    waiting = ["__init__", entry]
+    while waiting:
+        name = waiting.pop() + ".py"
+        if name not in sources:
+            sources[name] = (_CORE / name).read_text("utf-8")
+            for module, modules in _PYTHON_IMPORT.findall(sources[name]):
+                waiting += [module] if module else modules.split(", ")
+    return sources
+
+
+def _imported(app: Files, script: str) -> list[str]:
+    """The script and all that it imports, to be fetched at once and not level by level."""
+    found = [script]
+    for name in found:
+        found += sorted(set(_SCRIPT_IMPORT.findall(app[name].decode())) - set(found))
+    return found
+
+
+def _runtime() -> Files:
+    try:
+        return {
+            "micropython.js": (_HERE / "runtime/micropython.mjs").read_bytes(),  # hosts know .js
+            "micropython.wasm": (_HERE / "runtime/micropython.wasm").read_bytes(),
+            "LICENSE.txt": (_HERE / "micropython-licence.txt").read_bytes(),
+        }
+    except FileNotFoundError:
+        raise FiveDiceError(
+            "the browser's Python runtime is missing; install again, with: pip install ."
+        ) from None
+
+
+def _read_folder(folder: Path) -> Files:
+    return {p.name: p.read_bytes() for p in folder.iterdir() if p.suffix in (".js", ".css")}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, sort_keys=True).encode()
+
+
+def _digest(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + b"\0" + files[name])
+    return digest.hexdigest()[:10]

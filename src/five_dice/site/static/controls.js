@@ -1,0 +1,94 @@
+/** Touch, mouse and keys. A key only ever presses or focuses a button, so all three act alike. */
+
+import { findAll, isEnabled } from "./dom.js";
+
+const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_TAP_PIXELS = 24;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+/**
+ * Swallows presses on disabled buttons, and the second half of a double tap: soon after the
+ * first, and on the same spot or button. A die can be tapped as fast as one likes.
+ * @param {HTMLElement} root
+ */
+export function guardTaps(root) {
+  /** @type {{tap: MouseEvent, control: Element} | null} */
+  let last = null;
+  /** @param {MouseEvent} tap */
+  const guard = (tap) => {
+    const control = /** @type {Element} */ (tap.target).closest("button, a");
+    if (!control) return;
+    const byPointer = tap.detail > 0;
+    const double =
+      byPointer &&
+      last !== null &&
+      tap.timeStamp - last.tap.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+      (control === last.control ||
+        Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) <
+          DOUBLE_TAP_PIXELS);
+    if (double || !isEnabled(control)) {
+      tap.preventDefault();
+      tap.stopImmediatePropagation();
+    } else {
+      last = byPointer && !control.matches(".die, #undo") ? { tap, control } : null;
+    }
+  };
+  root.addEventListener("click", guard, { capture: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(data: DOMStringMap) => void} act Gets the data attributes of the button pressed.
+ */
+export function onPress(root, act) {
+  root.addEventListener("click", (event) => {
+    const pressed = /** @type {Element} */ (event.target).closest("button");
+    if (pressed) act(pressed.dataset);
+  });
+}
+
+/**
+ * Gives effect to each `aria-keyshortcuts` in `root`, and to the arrow keys.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} listener Where the keys arrive.
+ */
+export function listenToKeys(root, listener = root) {
+  listener.addEventListener("keydown", (event) => {
+    const dialog = findAll("dialog[open]").at(-1);
+    if (event.ctrlKey || event.metaKey || event.altKey || (dialog && !dialog.contains(root)))
+      return;
+    if (event.target instanceof HTMLSelectElement) return;
+    // By its place too, for keyboards whose top row needs Shift for digits.
+    const key = /^Digit\d$/.test(event.code) ? event.code.slice(-1) : event.key.toUpperCase();
+    const shortcut = findAll("[aria-keyshortcuts]", root).find(
+      (control) => control.getAttribute("aria-keyshortcuts") === key,
+    );
+    const next = event.key in STEPS ? nextFocus(root, event.key) : undefined;
+    if (shortcut || next || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (event.repeat) return;
+    shortcut?.click();
+    next?.focus();
+  });
+}
+
+/**
+ * Up and down go through the open boxes in order; left and right cross to the other section.
+ * @param {HTMLElement} root
+ * @param {string} arrow
+ */
+function nextFocus(root, arrow) {
+  const from = /** @type {HTMLElement} */ (document.activeElement);
+  const choices = from.closest(".choices");
+  const all = choices ? findAll("button", choices) : findAll("button.box", root);
+  const at = all.indexOf(from);
+  if (at >= 0 && !choices && (arrow === "ArrowLeft" || arrow === "ArrowRight")) {
+    /** @param {HTMLElement} box */
+    const distance = (box) => Math.abs(box.offsetTop - from.offsetTop);
+    const across = all.filter((box) => isEnabled(box) && box.parentNode !== from.parentNode);
+    if (across.length) return across.sort((a, b) => distance(a) - distance(b))[0];
+  }
+  const order = STEPS[arrow] > 0 ? all : all.reverse();
+  const after = order.indexOf(from) + 1;
+  return [...order.slice(after), ...order.slice(0, after)].find(isEnabled);
+}

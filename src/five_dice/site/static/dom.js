@@ -1,0 +1,91 @@
+/** Making and finding elements. Text only ever goes in as text. */
+
+/** @typedef {Record<string, string | number | boolean>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} node
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Attributes} attributes
+ */
+export function button(label, act, attributes = {}) {
+  const node = element("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", () => act());
+  return node;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export function find(selector, root = document) {
+  const node = root.querySelector(selector);
+  if (!node) throw new Error(`the page has no ${selector}`);
+  return /** @type {HTMLElement} */ (node);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export function findAll(selector, root = document) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * Unlike `disabled`, this lets a control keep the focus.
+ * @param {Element} node
+ * @param {boolean} enabled
+ */
+export function enable(node, enabled) {
+  node.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** @param {Element} node */
+export function isEnabled(node) {
+  return node.getAttribute("aria-disabled") !== "true";
+}
+
+/**
+ * @param {Element} node
+ * @param {string | number} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== String(text)) node.textContent = String(text);
+}
+
+/** @param {unknown} error */
+export function causeOf(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.trim().split("\n").at(-1) ?? "";
+}
