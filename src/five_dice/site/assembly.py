@@ -19,6 +19,7 @@ _HERE = Path(__file__).parent
 _CORE = _HERE.parent / "core"
 _WORKER = "service-worker.js"
 _PYTHON_IMPORT = re.compile(r"^from \.(?:(\w+) import| import (.+))", re.MULTILINE)
+_BLOCK_COMMENT = re.compile(r"^ */\*.*?\*/\n?", re.MULTILINE | re.DOTALL)
 _SCRIPT_IMPORT = re.compile(r'^(?:import .*|}) from "\./(.+)";', re.MULTILINE)
 
 
@@ -82,7 +83,9 @@ def _runtime() -> Files:
 
 
 def _read_folder(folder: Path) -> Files:
-    return {p.name: p.read_bytes() for p in folder.iterdir() if p.suffix in (".js", ".css")}
+    """Without the block comments, which would be a third of the scripts' download."""
+    paths = [path for path in folder.iterdir() if path.suffix in (".js", ".css")]
+    return {path.name: _BLOCK_COMMENT.sub("", path.read_text("utf-8")).encode() for path in paths}
 
 
 def _json(value: object) -> bytes:

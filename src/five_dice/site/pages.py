@@ -6,6 +6,7 @@ from pathlib import Path
 
 import jinja2
 
+from ..core.dice import FACES
 from ..core.history import GAMES_KEPT
 from ..core.notation import possible_scores, read_dice, read_move, read_sheet
 from ..core.position import Position
@@ -49,7 +50,8 @@ def _templates() -> jinja2.Environment:
     )
     templates.globals.update(
         policy=POLICY,
-        pips=icons.PIPS,
+        faces=FACES,
+        icon_pips=icons.PIPS,
         accent=icons.ACCENT,
         rules=rules,
         levels=describe_levels(rules.named_levels),

@@ -84,7 +84,7 @@ class SiteServer(ThreadingTCPServer):
 
 @functools.cache
 def _compressed(data: bytes) -> bytes:
-    return gzip.compress(data, 6)
+    return gzip.compress(data)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -100,18 +100,20 @@ class _Handler(BaseHTTPRequestHandler):
             return
         tag = f'W/"{zlib.crc32(body):08x}"'
         unchanged = self.headers.get("If-None-Match") == tag
-        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_response_only(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
         if "gzip" in self.headers.get("Accept-Encoding", ""):
             body = _compressed(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
         self.send_header("Content-Length", str(len(body)))
-        # A folder is named after its content.
-        lasting = "max-age=31536000, immutable" if "/" in name else "no-cache"
-        self.send_header("Cache-Control", lasting)
-        self.send_header("ETag", tag)
+        if "/" in name:  # a folder is named after its content
+            self.send_header("Cache-Control", "max-age=31536000")
+        else:
+            self.send_header("Cache-Control", "no-cache")
+            self.send_header("ETag", tag)
         self.send_header("Vary", "Accept-Encoding")
-        self.send_header("Content-Security-Policy", POLICY)
+        if name.endswith((".html", "-worker.js")):  # other files follow their page's policy
+            self.send_header("Content-Security-Policy", POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         if self.command == "GET" and not unchanged:

@@ -1,6 +1,5 @@
 /** The advisor page. It has a stored sheet of its own, and never reads the game in progress. */
 
-import { paintFace } from "./board.js";
 import { startCoach } from "./coach.js";
 import { guardTaps, listenToKeys, onPress } from "./controls.js";
 import { button, causeOf, element, enable, find, findAll, setText } from "./dom.js";
@@ -16,7 +15,7 @@ const prompt = find("#prompt");
 function paint(view) {
   findAll("[data-die]").forEach((die, place) => {
     const face = view.dice[place];
-    paintFace(die, face);
+    die.dataset.face = String(face ?? "");
     die.setAttribute("aria-label", `Die ${place + 1}: ${face ? `${face}, remove` : "not entered"}`);
     enable(die, Boolean(face));
   });
@@ -67,7 +66,7 @@ const start = () => send({ do: "start" }, deviceStore.read("advisor"));
 guardTaps(document.body);
 listenToKeys(root, document.body);
 onPress(root, (data) => {
-  if (data.face) send({ do: "add", face: Number(data.face) });
+  if (data.add) send({ do: "add", face: Number(data.add) });
   else if (data.die) send({ do: "remove", die: Number(data.die) });
   else if (data.left) send({ do: "rolls", left: Number(data.left) });
   else if (data.move) send({ do: "move", move: data.move });

@@ -8,14 +8,6 @@ const THROW = [
   { transform: "none" },
 ];
 
-/**
- * @param {HTMLElement} die
- * @param {number | undefined} face
- */
-export function paintFace(die, face) {
-  find("use", die).setAttribute("href", face ? `#face-${face}` : "");
-}
-
 /** @param {HTMLElement} die */
 export function animateThrow(die) {
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {

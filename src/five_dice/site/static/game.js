@@ -1,6 +1,6 @@
 /** The game page: sends each action to the core, and paints and stores the view that returns. */
 
-import { animateThrow, paintBoxes, paintFace } from "./board.js";
+import { animateThrow, paintBoxes } from "./board.js";
 import { guardTaps, listenToKeys, onPress } from "./controls.js";
 import { causeOf, enable, find, findAll, setText } from "./dom.js";
 import { paintEnding, prepareEnding } from "./ending.js";
@@ -24,7 +24,7 @@ function randomByte() {
 function paint(view) {
   paintBoxes(find("#sheet"), view.boxes);
   findAll("[data-die]").forEach((die, place) => {
-    paintFace(die, view.dice[place].face);
+    die.dataset.face = String(view.dice[place].face);
     die.setAttribute("aria-label", view.dice[place].name);
     die.setAttribute("aria-pressed", String(view.dice[place].held));
     enable(die, view.can_hold);
@@ -41,7 +41,7 @@ function paint(view) {
   setText(find("#best"), view.best ?? "–");
   setText(find("#bonus"), view.bonus);
   setText(find("#bonus-points"), view.bonus_points ?? "");
-  find("#meter").style.width = `${view.bonus_percent}%`;
+  find("#meter").style.scale = `${view.bonus_percent}% 1`;
   if (view.say) setText(find("#say"), view.say);
 }
 

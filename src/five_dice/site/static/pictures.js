@@ -1,19 +1,14 @@
 /** Dice and sheets for the review, which makes its own elements. */
 
 import { paintBoxes } from "./board.js";
-import { element, shape } from "./dom.js";
-
-/** @param {number} face */
-export function pips(face) {
-  return shape("svg", { "aria-hidden": true }, shape("use", { href: `#face-${face}` }));
-}
+import { element } from "./dom.js";
 
 /** @param {number[]} faces */
 export function smallDice(faces) {
   return element(
     "span",
     { class: "small-dice", role: "img", "aria-label": `Dice: ${faces.join(", ")}` },
-    ...faces.map((face) => element("span", { class: "die" }, pips(face))),
+    ...faces.map((face) => element("span", { class: "die", "data-face": face })),
   );
 }
 

@@ -3,7 +3,7 @@
 import { listenToKeys, onPress } from "./controls.js";
 import { button, element, enable, setText } from "./dom.js";
 import { openOverlay } from "./overlay.js";
-import { pips, sheetToPlay } from "./pictures.js";
+import { sheetToPlay } from "./pictures.js";
 
 /** @import { Card, Verdict } from "./views.js" */
 
@@ -65,7 +65,13 @@ function puzzle({ title, position, goal }, choose) {
   const dice = position.dice.map((face, place) => {
     const names = { "aria-label": `Die ${place + 1}: ${face}`, "aria-keyshortcuts": place + 1 };
     const state = { "aria-pressed": false, "aria-disabled": !canRoll, "data-die": place };
-    return element("button", { type: "button", class: "die", ...names, ...state }, pips(face));
+    return element("button", {
+      type: "button",
+      class: "die",
+      "data-face": face,
+      ...names,
+      ...state,
+    });
   });
   const keep = () => choose({ keep: position.dice.filter((_, place) => held[place]) });
   const roll = button(`Roll (${position.rolls_left} left)`, keep, {

@@ -1,0 +1,125 @@
+"""The solver beside PyPI's yatzy-solver, on the same cores. docs/speed.md has the method."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from goals import report
+
+_JOBS = str(Path(__file__).with_name("jobs.py"))
+_PEERS = {"yahtzee-free-joker": "american", "yatzy": "yatzy-scandinavian"}
+_MAX_RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+    figure: float
+    megabytes: float
+
+
+def run(*arguments: str, **environment: str) -> tuple[bytes, float, float]:
+    """Python's output, wall time and peak memory."""
+    started = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | environment,
+    ) as process:
+        output = process.stdout.read() if process.stdout else b""
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: python {' '.join(arguments)}")
+    return output, time.perf_counter() - started, usage.ru_maxrss / _MAX_RSS_PER_MB
+
+
+def job(name: str, rules: str, runs: int, **environment: str) -> Timing:
+    output, _, megabytes = run(_JOBS, name, rules, str(runs), **environment)
+    wall, cpu, figure = json.loads(output)
+    return Timing(wall, cpu, figure, megabytes)
+
+
+def show(what: str, timing: Timing) -> Timing:
+    wall, cpu, figure, megabytes = timing
+    print(f"{what:<36}wall {wall:7.3f} s  CPU {cpu:7.3f} s  {megabytes:5.0f} MB  -> {figure:.4f}")
+    return timing
+
+
+def command(line: str, runs: int = 5) -> float:
+    return statistics.median(run("-m", "five_dice", *line.split())[1] for _ in range(runs))
+
+
+def first_runs() -> None:
+    first, again = command("solve", 1), command("solve --no-cache")
+    report("First `solve`, compile included", first, "s", most=15)
+    report("`solve --no-cache`, compiled, whole command", again, "s")
+    report("  so compiling takes", first - again, "s")
+    for line in ("solve --target hard", "odds", "simulate --games 1000"):
+        report(f"First `{line}`, compile included", command(line, 1), "s")
+    for line in ("advise 12344", "advise 12344 --target hard"):
+        report(f"`{line}`, whole command", command(line), "s", most=0.5)
+
+
+def means(folder: Path) -> float:
+    """Returns the peer's time for the American rules."""
+    ours = show("five-dice", job("solve", "five-dice", 15))
+    report("Peak memory, five-dice", ours.megabytes, "MB", most=250)
+    peer_seconds = {}
+    for rules, variant in _PEERS.items():
+        ours = show(rules, job("solve", rules, 15))
+        peer = show(f"peer, {variant}", job("peer_solve", variant, 3))
+        peer_seconds[rules] = peer.wall
+        report(f"Faster than the peer, {rules}, wall", peer.wall / ours.wall, "times", least=20)
+        report(f"Faster than the peer, {rules}, CPU", peer.cpu / ours.cpu, "times", least=20)
+    report("Peak memory, 15 boxes", ours.megabytes, "MB", most=400)
+    for rules in ("five-dice", *_PEERS):
+        one, two = (job("solve", rules, 15, NUMBA_NUM_THREADS=n).wall for n in "12")
+        report(f"Two threads against one, {rules}", one / two, "times", least=1.7)
+
+    before = job("solve", "five-dice", 15).wall
+    text = 'base = "five-dice"\n'
+    for boxes, pattern in enumerate(("groups 2", "groups 2+2", "among 1 3 5", "sum 5 to 12"), 14):
+        text += f'[boxes.box-{boxes}]\npattern = "{pattern}"\npay = "all dice"\n'
+        (folder / "house.toml").write_text(text)
+        seconds = job("solve", str(folder / "house.toml"), 5).wall
+        report(f"{boxes} boxes ({seconds:.2f} s) against one fewer", seconds / before, "times")
+        before = seconds
+    advice = job("advise", "five-dice", 3)
+    report("Advice from Python, a call", 1000 * advice.wall / advice.figure, "ms", most=2)
+    return peer_seconds["yahtzee-free-joker"]
+
+
+def chances(peer_seconds: float) -> None:
+    ours = show("all targets, five-dice", job("targets", "five-dice", 1))
+    report("All targets against the peer's mean-only solve", ours.wall / peer_seconds, "times", most=2)
+    report("Peak memory, all targets, five-dice", ours.megabytes, "MB", most=1000)
+    for rules in _PEERS:
+        ours = show(f"all targets, {rules}", job("targets", rules, 1))
+        report(f"Peak memory, all targets, {rules}", ours.megabytes, "MB", most=3000)
+    report("Exact distribution, five-dice", job("odds", "five-dice", 3).wall, "s", most=1)
+    peer = job("peer_simulate", _PEERS["yahtzee-free-joker"], 3)
+    report("Simulation by the peer, yahtzee-free-joker", peer.figure / peer.wall, "games/s")
+    for rules in ("five-dice", "yahtzee-free-joker"):
+        ours = job("simulate", rules, 3)
+        report(f"Simulation, {rules}", ours.figure / ours.wall, "games/s")
+    ratio = ours.figure / ours.wall / (peer.figure / peer.wall)
+    report("Simulation against the peer, yahtzee-free-joker", ratio, "times", least=100)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(XDG_CACHE_HOME=folder, NUMBA_CACHE_DIR=folder)
+        print(f"{os.cpu_count()} cores")
+        first_runs()
+        chances(means(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

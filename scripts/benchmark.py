@@ -1,0 +1,12 @@
+"""Sets up what is missing, then runs the benchmarks that are named: solver, page, or both."""
+
+import sys
+
+import environment
+
+if __name__ == "__main__":
+    environment.install_project()
+    environment.install_group("benchmark")
+    environment.install_browser()
+    names = sys.argv[1:] or ["solver", "page"]
+    sys.exit(max(environment.call("python", f"benchmarks/{name}.py") for name in names))
