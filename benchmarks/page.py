@@ -168,7 +168,8 @@ def playing(browser: Browser, address: str) -> None:
                 page.evaluate("watch.until('#advice:not([hidden])')")
             page.tap(f'[data-add="{choices.randint(1, 6)}"]')
         advice.append(waited(page))
-        page.locator("[data-move]:not([data-move^=keep])").first.dispatch_event("click")
+        for control in ("#more", "[data-move]:not([data-move^=keep])", "#more"):
+            page.locator(control).first.dispatch_event("click")
         page.wait_for_selector("#advice", state="hidden")
     report("Advice, median", statistics.median(advice), "ms", most=150)
     report("Advice, slowest", max(advice), "ms", most=150)

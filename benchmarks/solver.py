@@ -98,7 +98,9 @@ def means(folder: Path) -> float:
 
 def chances(peer_seconds: float) -> None:
     ours = show("all targets, five-dice", job("targets", "five-dice", 1))
-    report("All targets against the peer's mean-only solve", ours.wall / peer_seconds, "times", most=2)
+    report(
+        "All targets against the peer's mean-only solve", ours.wall / peer_seconds, "times", most=2
+    )
     report("Peak memory, all targets, five-dice", ours.megabytes, "MB", most=1000)
     for rules in _PEERS:
         ours = show(f"all targets, {rules}", job("targets", rules, 1))

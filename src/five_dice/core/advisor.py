@@ -112,6 +112,8 @@ class Advisor:
         elif missing:
             more = "the five dice" if missing == DICE else f"{missing} more"
             view["prompt"] = f"Round {sheet.round}: tap in {more}."
+            if points is not None:
+                points.round(sheet).before_throwing()  # now, while the dice are being tapped in
         elif points is None:
             view["prompt"] = "Advice is not ready yet: its table is still loading."
         else:

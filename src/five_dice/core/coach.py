@@ -19,7 +19,7 @@ class Advice(Move):
     def __init__(
         self, move: Move, value: float, loss: float, expected_total: float, in_chance: bool
     ) -> None:
-        super().__init__(move.keep, move.box)
+        self.keep, self.box = move.keep, move.box
         self.value = value
         self.loss = loss
         self.expected_total = expected_total

@@ -46,12 +46,7 @@ class Position:
 
     def keeps(self) -> list[tuple[int, ...]]:
         """Each different set of dice that may be kept, fewest first."""
-        if not self.rolls_left:
-            return []
-        found: set[tuple[int, ...]] = {()}
-        for face in sorted(self.dice):
-            found |= {keep + (face,) for keep in found}
-        return sorted([keep for keep in found if len(keep) < DICE], key=lambda k: (len(k), k))
+        return list(_keeps_of(tuple(sorted(self.dice)))) if self.rolls_left else []
 
     def moves(self) -> list[Move]:
         """Every legal move: the boxes, then the keeps. Keeping all five is not a move."""
@@ -88,3 +83,16 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {self}>"
+
+
+_keeps: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
+
+
+def _keeps_of(roll: tuple[int, ...]) -> list[tuple[int, ...]]:
+    if roll not in _keeps:
+        found: set[tuple[int, ...]] = {()}
+        for face in roll:
+            found |= {keep + (face,) for keep in found}
+        # Without key=, which MicroPython calls anew for every comparison.
+        _keeps[roll] = [k for _, k in sorted([(len(k), k) for k in found if len(k) < DICE])]
+    return _keeps[roll]

@@ -19,6 +19,7 @@ from .transcript import RECORD_FORMAT
 LARGEST_RECORD = 1000000  # bytes
 TOO_LARGE = "the file is larger than 1 MB, the limit for game records"
 _LONGEST_LINE = 1000
+_MOST_LINES = 100
 _TIME_SHAPE = [4, 2, 2, 2, 2, 2, 3]
 _FORMAT_LINES = ("fivedicerecordformat", "fivedicerecord", "format", "version")
 
@@ -88,6 +89,10 @@ def _file_line(entries: list[Entry], number: int, line: str) -> None:
         entry.rules_id = "-".join(words[1:])
     elif not line.lstrip("\ufeff \t").startswith("#"):
         entry.lines.append((number, line))  # a title or a faulty round: the boxes tell which
+    if len(entry.lines) > _MOST_LINES:
+        raise InputError(
+            f"a game has {_MOST_LINES} lines at most; start each further game with 'format 1'"
+        )
 
 
 def _holds_dice(words: list[str]) -> bool:

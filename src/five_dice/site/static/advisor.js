@@ -7,9 +7,14 @@ import { sayOnce } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { deviceStore } from "./storage.js";
 
+const MOVES_SHOWN = 5;
+
 const coach = startCoach();
 const root = find("#advisor");
 const prompt = find("#prompt");
+/** @type {import("./views.js").AdvisorView["moves"]} */
+let moves = [];
+let showAll = false;
 
 /** @param {import("./views.js").AdvisorView} view */
 function paint(view) {
@@ -33,7 +38,15 @@ function paint(view) {
   setText(prompt, view.prompt);
   if (find("#advice").contains(document.activeElement)) prompt.focus();
   find("#advice").hidden = !view.moves.length;
-  find("#moves").replaceChildren(...view.moves.map(moveRow));
+  moves = view.moves;
+  paintMoves();
+}
+
+function paintMoves() {
+  find("#moves").replaceChildren(...(showAll ? moves : moves.slice(0, MOVES_SHOWN)).map(moveRow));
+  find("#more").hidden = moves.length <= MOVES_SHOWN;
+  find("#more").setAttribute("aria-expanded", String(showAll));
+  setText(find("#more"), showAll ? "Show fewer moves" : "Show all moves");
 }
 
 /**
@@ -80,9 +93,8 @@ addEventListener("keydown", (event) => {
   if (event.key === "Backspace" && !event.repeat) send({ do: "remove" });
 });
 find("#more").addEventListener("click", () => {
-  const all = find("#moves").classList.toggle("all");
-  find("#more").setAttribute("aria-expanded", String(all));
-  setText(find("#more"), all ? "Show fewer moves" : "Show all moves");
+  showAll = !showAll;
+  paintMoves();
 });
 addEventListener("storage", (event) => {
   if (event.key?.endsWith(":advisor")) start();
