@@ -32,9 +32,10 @@ class FiveDiceEnv(gymnasium.Env[Observation, np.int64]):
     nothing and sets `info["illegal"]`.
     """
 
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012  (Gymnasium's form)
+
     def __init__(self, rules: RulesLike = DEFAULT, render_mode: str | None = None) -> None:
         self.rules = load_rules(rules)
-        self.metadata = {"render_modes": ["ansi"], "render_fps": 1}
         self.render_mode = render_mode
         boxes = len(self.rules.boxes)
         self.action_space = spaces.Discrete(_KEEP_ACTIONS + boxes)

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.games import fair_game, record_text
+
+TEXT = "12344 keep 44, 44256 keep 44, 44413 fours\n23456 large run\n"
+
+
+@pytest.fixture
+def review(command, tmp_path):
+    def run(data, *flags):
+        (tmp_path / "game.txt").write_bytes(data if isinstance(data, bytes) else data.encode())
+        return command("review", tmp_path / "game.txt", *flags)
+
+    return run
+
+
+@pytest.mark.parametrize("flags", [(), ("--target", "hard")])
+@pytest.mark.parametrize(("more", "decisions"), [("", 4), ("66612", 4), ("66612 keep 6", 5)])
+def test_an_unfinished_game_adds_up(review, flags, more, decisions):
+    result = review(TEXT + more, "--json", *flags).json
+    assert result["start"] == pytest.approx(0.535722 if flags else 245.9047, abs=1e-4)
+    assert result["end"] == pytest.approx(result["start"] + result["luck"] - result["lost"])
+    assert result["lost"] == pytest.approx(sum(d["lost"] for d in result["decisions"]))
+    assert (result["total"], len(result["decisions"])) == (52, decisions)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_encodings_read_alike(review, encoding):
+    saved = ("Café\r\n" + TEXT.replace("\n", "\r\n")).encode(encoding)
+    assert review(saved, "--json").json == review(TEXT, "--json").json
+
+
+def test_a_whole_game_in_words(review, strategy):
+    game = fair_game(strategy, 2)
+    words = " ".join(review(record_text(game, 210), "--all").out.split())
+    assert words.startswith("Best play averages 245.9.")
+    assert f"so you scored {game.total}." in words
+    assert "Mistakes, costliest first" in words
+    assert "Rounds 1 to 11 are measured in points given up" in words
+
+
+def test_other_rules(review):
+    assert review("rules: Yatzy\n33666 two pairs", "--json").json["total"] == 18
+    assert review("33666 two pairs", "--json", "--rules", "yatzy").json["total"] == 18
+    house = 'rule: base = "yacht"\nrule: boxes.chance.factor = 2\n12345 choice'
+    assert review(house, "--json").json["total"] == 30
+    assert "played under Yatzy" in review("rules: yatzy\n" + TEXT, "--rules", "yacht").refusal
+
+
+def test_several_games(review):
+    both = TEXT + "format 1\n11111 ones"
+    assert "--game N" in review(both).refusal
+    assert review(both, "--game", 2, "--json").json["total"] == 5
+
+
+def test_refusals(review):
+    assert "line 3: Fours is already filled" in review(TEXT + "44444 fours").refusal
+    assert "1 MB" in review(TEXT + " " * 1_100_000).refusal
+    assert "not a text file" in review(b"PK\3\4\0\0\0").refusal

@@ -1,0 +1,94 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import five_dice
+from five_dice.core import history, transcript
+from five_dice.core.record import read_rounds, split_entries
+from five_dice.rulebook import BUILT_IN
+from tests.games import random_game, record_text
+
+CLEAN = "12344 keep 44, 44256 keep 44, 44413 fours\n23456 large run\n"
+
+
+def read(text, rules="five-dice"):
+    record = read_rounds(split_entries(text)[0], five_dice.load_rules(rules))
+    return transcript.rounds(record.log, record.pending)
+
+
+@given(st.integers(0, 10**6), st.sampled_from(BUILT_IN))
+def test_a_written_game_reads_back(seed, rules):
+    game = random_game(seed, rules)
+    assert read(record_text(game, 200), rules) == transcript.rounds(game.log, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.upper(),
+        "\ufeff" + CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.replace("\n", "\r"),
+        "Game 2, Sunday 25.12.2026\n# a comment\n" + CLEAN,
+        CLEAN.replace(",", ""),
+        CLEAN.replace(" ", "\t").replace(",", ";"),
+        "1 2 3 4 4 keep 4 4 4 4 2 5 6 keep 4 4 4 4 4 1 3 Fours\n2-3-4-5-6: large-run",
+        "1. 12344 hold 44 -> 44256 hold 44 -> 44413 = Fours (12)\nRound 2: 23456 Large straight 40",
+        '"1,2,3,4,4","keep 4,4","4,4,2,5,6","keep 4,4","4,4,4,1,3",fours\n23456,large run,,,\n,,,',
+        CLEAN + "Total: 52",
+    ],
+)
+def test_typed_forms_read_alike(text):
+    assert read(text) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text", ["12344\n", "12344 keep 44, ", "12344 keep none, 66612\n", "12344 keep 12344, 12344\n"]
+)
+def test_unfinished_rounds(text):
+    assert read(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("12344 keep 44, 41256 fours", "line 1: 4 4 was kept"),
+        ("12344 keep 55, 55123 fives", "line 1: cannot keep 5 5"),
+        ("12344 keep 4, 41111 keep 4, 42222 keep 4, 43333 fours", "line 1: no throw is left"),
+        ("12344 fours\n\n12344 fours", "line 3: Fours is already filled"),
+        ("12344 fuors", "line 1: .*nearest is Fours"),
+        ("1234 fours\n23456 large run", "line 1: a throw is five dice"),
+        ("12347 fours", "line 1: '7' is not a face"),
+        ("12344 44256 fours", "line 1: two throws in a row"),
+        ("12344\n23456 large run", "line 1: the round has no box"),
+        ("12344 fours 9", "line 1: 1 2 3 4 4 pays 8"),
+        ("My game 12344\n23456 large run", "line 1: "),
+        ("format 2\n" + CLEAN, "line 1: .*upgrade"),
+        ("title only", "no round found"),
+        ("words\n" * 500, "line 101: a game has 100 lines at most"),
+        (record_text(random_game(1)) + "12344 ones", "line 16: the game ended"),
+    ],
+)
+def test_impossible_games_name_the_line_and_cause(text, message):
+    with pytest.raises(five_dice.InputError, match=message):
+        read(text)
+
+
+WORDS = ["12344", "44", "4", "keep", "none", "all", "fours", "\n", ",", "total", "round", "1"]
+WORDS += ["target", "rules", "rule:", "format", "points", "²", "é", "#", "played", "0"]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(WORDS), max_size=12))
+def test_any_text_is_read_or_refused(words):
+    with contextlib.suppress(five_dice.InputError):
+        clean = read(" ".join(words))
+        assert read(clean) == clean
+
+
+def test_one_faulty_game_costs_no_other():
+    texts = [record_text(random_game(1)), "format 1\n12344 fuors\n", record_text(random_game(2))]
+    result = history.import_games("".join(texts), five_dice.load_rules())
+    assert [game["record"] for game in result["games"]] == texts[::2]
+    assert [fault[:8] for fault in result["faults"]] == ["line 17:"]
