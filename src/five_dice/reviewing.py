@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from .core.entries import Entry, split_entries
 from .core.errors import InputError
 from .core.game import Game
-from .core.record import Entry, Record, read_rounds, split_entries
+from .core.record import Record, read_rounds
 from .core.review import Review
 from .core.rules import Rules
 from .rulebook import DEFAULT, RulesLike, built_in, fingerprint, from_text, load_rules

@@ -86,7 +86,9 @@ def test_advise(command):
     assert (moves[0]["keep"], round(moves[0]["value"], 3)) == ([4, 4], 244.088)
     assert len(moves) == 13 + 23
     assert "Keep 1 2 3 4 243.327 0.761" in " ".join(command("advise", "12344").out.split())
-    chances = [m["value"] for m in command("advise", "12344", "--target", 250, "--json").json["moves"]]
+    chances = [
+        m["value"] for m in command("advise", "12344", "--target", 250, "--json").json["moves"]
+    ]
     assert 1 > chances[0] == max(chances) > min(chances) > 0
 
 

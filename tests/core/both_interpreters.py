@@ -44,7 +44,11 @@ def play(rules):
 
 
 for spec in given["rules"]:
-    print(json.dumps([[box.pays(roll) for box in Rules(json.loads(spec)).boxes] for roll in ROLLS[::5]]))
+    print(
+        json.dumps(
+            [[box.pays(roll) for box in Rules(json.loads(spec)).boxes] for roll in ROLLS[::5]]
+        )
+    )
     play(spec)
 
 stored = [ask(ask="costs", stored=play(given["rules"][0])["store"]["game"]) for _ in range(2)]

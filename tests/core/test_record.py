@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import five_dice
 from five_dice.core import history, transcript
-from five_dice.core.record import read_rounds, split_entries
+from five_dice.core.entries import split_entries
+from five_dice.core.record import read_rounds
 from five_dice.rulebook import BUILT_IN
 from tests.games import random_game, record_text
 

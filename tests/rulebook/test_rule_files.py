@@ -8,7 +8,9 @@ BASE = 'base = "five-dice"\n'
 HOUSE = BASE + 'throws = 4\n[boxes.full-house]\npay = "all dice"\n'
 
 
-@pytest.mark.parametrize("rules", [*map(five_dice.load_rules, BUILT_IN), *map(small_rules, range(6))])
+@pytest.mark.parametrize(
+    "rules", [*map(five_dice.load_rules, BUILT_IN), *map(small_rules, range(6))]
+)
 def test_a_printed_rule_set_reads_back(rules):
     assert from_text(to_text(rules)).spec == rules.spec | {"id": "house"}
 
@@ -25,7 +27,9 @@ def test_a_printed_rule_set_reads_back(rules):
 )
 def test_saved_forms_read_alike(data, tmp_path):
     (tmp_path / "house.toml").write_bytes(data)
-    assert fingerprint(five_dice.load_rules(tmp_path / "house.toml")) == fingerprint(from_text(HOUSE))
+    assert fingerprint(five_dice.load_rules(tmp_path / "house.toml")) == fingerprint(
+        from_text(HOUSE)
+    )
 
 
 @pytest.mark.parametrize(

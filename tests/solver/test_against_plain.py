@@ -46,6 +46,8 @@ def test_the_three_methods_agree(solvers):
     assert odds.mean == pytest.approx(exact[0], abs=1e-4)
     assert fast.odds(target).chance(target) == pytest.approx(exact[target], abs=1e-5)
     games = 100_000
-    assert fast.simulate(games, seed=1).mean == pytest.approx(exact[0], abs=4 * odds.sd / games**0.5)
+    assert fast.simulate(games, seed=1).mean == pytest.approx(
+        exact[0], abs=4 * odds.sd / games**0.5
+    )
     rate = fast.simulate(games, "target", target, seed=1).win_rate(target).value
     assert rate == pytest.approx(exact[target], abs=4 * 0.5 / games**0.5)

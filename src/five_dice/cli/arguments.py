@@ -46,6 +46,12 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty; give a path")
+    return Path(text).expanduser()
+
+
 def _target(text: str) -> int | str:
     try:
         return read_target(text)
@@ -57,7 +63,8 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="five-dice",
         description="A dice game for the browser and the terminal, and its exact solver.",
-        epilog="Without a command it runs 'serve'. Each command has its own --help.",
+        epilog="Without a command it runs 'serve', and takes --port N and --no-open."
+        " Each command has its own --help.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"five-dice {__version__}")
@@ -76,12 +83,12 @@ def _parser() -> _Parser:
     port_help = f"default {DEFAULT_PORT}; the best score belongs to the address"
     add("serve", "--port", type=_whole(0, 65535), default=DEFAULT_PORT, metavar="N", help=port_help)
     add("serve", "--no-open", action="store_true", help="do not open the browser")
-    add("build", "folder", type=Path, metavar="DIR", help="a new folder, or one built before")
+    add("build", "folder", type=_path, metavar="DIR", help="a new folder, or one built before")
     add(
         "score advise", "dice", nargs="+", metavar="DICE", help="five dice, like 55521 or 5 5 5 2 1"
     )
     add("rules", "name", nargs="?", metavar="ID", help="the rule set, or rule file, to print")
-    add("review", "file", type=Path, metavar="FILE", help="a game record, one round a line")
+    add("review", "file", type=_path, metavar="FILE", help="a game record, one round a line")
     add(
         "review",
         "--game",
@@ -94,7 +101,7 @@ def _parser() -> _Parser:
     add("advise", "--rolls-left", type=_whole(0, 99), metavar="N", help="default: the most allowed")
     sheet_help = 'the filled boxes, like "ones=3, full house=25, extra bonuses=1"'
     add("advise odds", "--sheet", action="append", default=[], help=sheet_help)
-    add("odds", "--plot", type=Path, metavar="FILE", help="write the histogram as .svg or .png")
+    add("odds", "--plot", type=_path, metavar="FILE", help="write the histogram as .svg or .png")
     add(
         "simulate",
         "--games",
@@ -107,7 +114,7 @@ def _parser() -> _Parser:
     add("simulate", "--strategy", default="best", metavar="NAME", help=strategy_help)
     seed_help = "the same seed gives the same games"
     add("simulate", "--seed", type=_whole(-(2**64), 2**64), metavar="S", help=seed_help)
-    add("simulate", "--csv", type=Path, metavar="FILE", help="write a row for each game")
+    add("simulate", "--csv", type=_path, metavar="FILE", help="write a row for each game")
     target_help = "a total, or easy, normal or hard"
     add(
         "solve advise odds simulate review", "--target", type=_target, metavar="N", help=target_help
@@ -128,11 +135,11 @@ def _parser() -> _Parser:
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     first = arguments[0] if arguments else ""
     if not arguments or first.split("=")[0] in ("--port", "--no-open"):
-        arguments = ["serve", *arguments]
+        arguments = ["serve", *(word for word in arguments if word != "serve")]
     elif first.lower() in _COMMANDS:
         arguments = [first.lower(), *arguments[1:]]
     elif not first.startswith("-"):
-        guess = nearest(first, _COMMANDS)
+        guess = "score" if first[:1].isdigit() else nearest(first, _COMMANDS)
         raise InputError(f"there is no command {quote(first)}; the nearest is {guess} (see --help)")
     elif first not in ("-h", "--help", "--version"):
         raise InputError(

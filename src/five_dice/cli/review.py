@@ -3,10 +3,11 @@
 import shutil
 import textwrap
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import Any
 
+from ..core.entries import LARGEST_RECORD, TOO_LARGE, Entry, split_entries
 from ..core.errors import InputError
-from ..core.record import LARGEST_RECORD, TOO_LARGE, Entry, split_entries
 from ..core.report import EXPLAINED_AT_ONCE, card_lines, decision_line, report
 from ..core.review import Decision, Review
 from ..files import read_text
@@ -79,18 +80,22 @@ def _as_lines(review: Review, everything: bool) -> list[str]:
             text.replace("\u2212", "-"), width, initial_indent=first, subsequent_indent=others
         )
 
+    def cards(views: list[dict[str, Any]]) -> Iterator[str]:
+        for title, *details in map(card_lines, views):
+            yield from ("", wrap(title), *(wrap(detail, "  ", "    ") for detail in details))
+
     lines = [wrap(view["headline"]["text"]), wrap(view["method"]), ""]
     lines += [wrap(line) for line in view["chart"]["text"]]
-    lines += ["", "Mistakes, costliest first:" if view["cards"] else "No mistakes."]
-    for card in view["cards"]:
-        title, *details = card_lines(card)
-        lines += ["", wrap(title), *(wrap(detail, "  ", "    ") for detail in details)]
+    heading = f"Mistakes, costliest first. {view['terms']}" if view["cards"] else "No mistakes."
+    lines += ["", wrap(heading), *cards(view["cards"])]
+    if more := len(view["mistakes"]) - len(view["cards"]):
+        lines += ["", f"And {more} smaller. --all lists every decision."]
+    if view["spent"]:
+        lines += ["", "Points well spent on the target:", *cards(view["spent"])]
     if everything:
         lines += [
             "",
             "All decisions:",
             *(wrap(decision_line(d), "  ", "    ") for d in view["decisions"]),
         ]
-    elif more := len(view["mistakes"]) - len(view["cards"]):
-        lines += ["", f"And {more} smaller. --all lists every decision."]
     return lines

@@ -119,7 +119,9 @@ class Advisor:
         else:
             position = Position(sheet, tuple(dice), rolls_left)
             ranked = rank(position, points)
-            view["prompt"] = "Best: " + explain(position, ranked[0], points, None)
+            view["prompt"] = f"Best: {move_text(position, ranked[0])}."
+            if ranked[0].keep is not None:
+                view["prompt"] += " " + explain(position, ranked[0], points, None)
             view["moves"] = [
                 {
                     "move": str(Move(a.keep, a.box)),

@@ -8,7 +8,7 @@ An action that is not possible now changes nothing.
 """
 
 from . import stored, transcript
-from .dice import DICE, spell
+from .dice import DICE
 from .errors import FiveDiceError
 from .game import Game
 from .rules import LEVELS, Rules, wins
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 _NONE_HELD = (False,) * DICE
 _DAMAGED = {
-    "best": "The saved best score could not be read. The next finished game sets a new one.",
+    "best": "The saved best score could not be read.",
     "level": "The saved level could not be read.",
-    "session": "The game in progress could not be read, so this is a new one.",
+    "session": "The saved game could not be read.",
 }
 
 
@@ -53,7 +53,7 @@ class App:
 
     def update(self, action: "dict[str, Any]") -> "dict[str, Any]":
         texts = action.get("stored", {})
-        event: dict[str, Any] = {"say": "", "thrown": [], "store": {}, "notice": ""}
+        event: dict[str, Any] = {"say": "", "thrown": [], "store": {}, "notices": []}
         stored_best = self._read("best", stored.read_best, texts, event)
         if stored_best is not None:
             self._best = max(stored_best, self._best or 0)
@@ -69,6 +69,7 @@ class App:
             self._deal(event)
         elif do == "hold" and self.game.position.rolls_left:
             self._held = tuple(held != (n == action["die"]) for n, held in enumerate(self._held))
+            event["say"] = self._holding(action["die"])
         elif do == "roll" and can_roll(self.game.position, self._held):
             self.game = self.game.throw(self._held)
             self._tell_throw(event)
@@ -95,7 +96,7 @@ class App:
         except FiveDiceError:
             if key not in self._reported:
                 self._reported.append(key)
-                event["notice"] = (event["notice"] + " " + _DAMAGED[key]).strip()
+                event["notices"].append(_DAMAGED[key])
             return None
 
     def _start(self, texts: "dict[str, Any]", event: "dict[str, Any]") -> None:
@@ -145,10 +146,16 @@ class App:
     def _round(self) -> str:
         return f"Round {self.game.sheet.round} of {len(self._rules.boxes)}. "
 
+    def _holding(self, place: int) -> str:
+        state = "held" if self._held[place] else "released"
+        stuck = " All five are held, so there is nothing to roll." if all(self._held) else ""
+        return f"Die {place + 1}: {self.game.position.dice[place]}, {state}.{stuck}"
+
     def _dice(self) -> str:
         left = self.game.position.rolls_left
         rolls = rolls_text(left) if left else "No roll left: take a box"
-        return f"Dice: {spell(self.game.position.dice, ', ')}. {rolls}."
+        dice = [str(f) + " held" * self._held[n] for n, f in enumerate(self.game.position.dice)]
+        return f"Dice: {', '.join(dice)}. {rolls}."
 
     def _ending(self) -> str:
         total = self.game.total

@@ -5,10 +5,10 @@ import json
 from . import history
 from .advisor import Advisor
 from .coach import Valuer
+from .entries import split_entries
 from .errors import FiveDiceError
-from .lattice import box_outcomes
+from .pattern_odds import all_odds
 from .position import Move
-from .record import split_entries
 from .report import card, describe_verdict, report
 from .review import Review
 from .rules import Rules
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Desk:
     def __init__(self, rules_json: str) -> None:
         self._rules = Rules(json.loads(rules_json))
-        box_outcomes(self._rules)  # now, while nobody is waiting
+        all_odds(self._rules)  # now, while nobody is waiting
         self._table: SmallTable | None = None
         self._points: Valuer | None = None
         self._advisor: Advisor | None = None

@@ -1,9 +1,10 @@
 """The finished games that a device keeps: what they add up to, and their way in and out."""
 
 from . import stored, transcript
+from .entries import Entry, split_entries
 from .errors import FiveDiceError, InputError
 from .notation import quote, squeeze
-from .record import Entry, Record, read_rounds, split_entries
+from .record import Record, read_rounds
 from .review import Review, Verdict
 from .rules import LEVELS, Rules, wins
 from .view import level_label

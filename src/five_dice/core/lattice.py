@@ -7,6 +7,13 @@ matrix of chances. A handful of five is a roll; a smaller one is a keep.
 from .dice import DICE, FACES, count_faces
 from .rules import Rules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    _Result = TypeVar("_Result")
+
 
 def _handfuls() -> list[list[tuple[int, ...]]]:
     sizes: list[list[tuple[int, ...]]] = [[()]]
@@ -29,22 +36,30 @@ FIVE_ALIKE = [PLACE[(face,) * DICE] for face in FACES]
 
 _COUNTS = [count_faces(roll) for roll in ROLLS]
 _RULE_SETS_REMEMBERED = 16
-_outcomes: dict[Rules, list[list[tuple[int, list[int]]]]] = {}
 
 
+def once_per_rules(work_out: "Callable[[Rules], _Result]") -> "Callable[[Rules], _Result]":
+    results: dict[Rules, _Result] = {}
+
+    def remembered(rules: Rules) -> "_Result":
+        if rules not in results:
+            if len(results) >= _RULE_SETS_REMEMBERED:
+                results.clear()
+            results[rules] = work_out(rules)
+        return results[rules]
+
+    return remembered
+
+
+@once_per_rules
 def box_outcomes(rules: Rules) -> list[list[tuple[int, list[int]]]]:
     """For each box, what it can pay, lowest first, as (points, the rolls that pay them)."""
-    outcomes = _outcomes.get(rules)
-    if outcomes is None:
-        outcomes = []
-        for box in rules.boxes:
-            rolls: dict[int, list[int]] = {}
-            for place, points in enumerate(map(box.pays_counts, _COUNTS)):
-                rolls.setdefault(points, []).append(place)
-            outcomes.append(sorted(rolls.items()))
-        if len(_outcomes) >= _RULE_SETS_REMEMBERED:
-            _outcomes.clear()
-        _outcomes[rules] = outcomes
+    outcomes = []
+    for box in rules.boxes:
+        rolls: dict[int, list[int]] = {}
+        for place, points in enumerate(map(box.pays_counts, _COUNTS)):
+            rolls.setdefault(points, []).append(place)
+        outcomes.append(sorted(rolls.items()))
     return outcomes
 
 

@@ -27,8 +27,9 @@ _OTHER_NAMES = {
     "three-of-a-kind": "3ofakind",
     "four-of-a-kind": "4ofakind",
     "five-of-a-kind": "5ofakind yahtzee yatzy yacht",
-    "small-run": "smallstraight",
-    "large-run": "largestraight",
+    "full-house": "fh",
+    "small-run": "smallstraight smstraight",
+    "large-run": "largestraight lgstraight",
     "chance": "choice",
 }
 
@@ -40,12 +41,20 @@ def _is_letter(char: str) -> bool:
     return (char < "\u2000" and char not in "\u00d7\u00f7") or "\u3040" <= char < "\ufe00"
 
 
+def _plain(char: str) -> str:
+    """Pictures of dice become digits, and full-width forms the usual ones."""
+    if "\u2680" <= char <= "\u2685":
+        return str(ord(char) - 0x267F)
+    return chr(ord(char) - 0xFEE0) if "\uff01" <= char <= "\uff5e" else char
+
+
 def split_words(text: str) -> tuple[list[str], list[str]]:
     """The runs of letters and of digits, in lower case, and the punctuation after each."""
     words: list[str] = []
     gaps: list[str] = []
     kind = ""
-    for char in text.lower():
+    for typed in text.lower():
+        char = typed if typed < "\u2680" else _plain(typed)
         previous, kind = kind, "digit" if "0" <= char <= "9" else "letter" * _is_letter(char)
         if kind and kind == previous:
             words[-1] += char

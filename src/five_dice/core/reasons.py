@@ -3,12 +3,20 @@
 from .coach import Valuer
 from .dice import DICE, spell
 from .lattice import ROLLS, box_outcomes
+from .pattern_odds import odds_of, pace_points
 from .position import Move, Position
 from .round_values import RoundValues
 from .sheet import Sheet
+from .view import points_text
 
-_PACE = 3  # of each face
-_WORTH_A_MENTION = 0.08
+_WORTH_A_MENTION = 0.15  # of what the main aim brings
+_ROUNDING = 1e-9
+
+
+def tenths(value: float) -> str:
+    """To one decimal, without a sign. The interpreters' own formats round halves differently."""
+    count = int(10 * abs(value) + 0.5 + _ROUNDING)
+    return f"{count // 10}.{count % 10}"
 
 
 def percent(chance: float) -> str:
@@ -17,7 +25,7 @@ def percent(chance: float) -> str:
         return "under 0.1%"
     if 0.9995 <= chance < 1 - 1e-6:
         return "over 99.9%"
-    text = f"{100 * chance:.1f}"
+    text = tenths(100 * chance)
     return (text[:-2] if text.endswith(".0") else text) + "%"
 
 
@@ -38,7 +46,7 @@ def explain(position: Position, move: Move, points: Valuer, chance: Valuer | Non
         text = "Keeping all five spends a throw and leaves the dice as they are."
     else:
         values = (chance or points).round(position.sheet)
-        text = _explain_keep(move.keep, position.rolls_left, values)
+        text = _explain_keep(move.keep, position.rolls_left, values, chance is not None)
     if chance is not None:
         wins = chance.round(position.sheet).of_move(position, move)
         text += f" The chance of winning is then {percent(wins)}."
@@ -50,14 +58,13 @@ def _explain_box(position: Position, box_id: str, points: Valuer) -> str:
     number = sheet.rules.number_of[box_id]
     box, score = sheet.rules.boxes[number], after.scores[number] or 0
     text = f"{box.label} scores {score} now"
-    pace = 0
+    pace, extras = 0, sheet.extras_for(position.dice)
+    if extras:
+        text += f" (and the extra bonus, {sheet.rules.extra_bonus})"
     if box.upper and _bonus_in_play(sheet):
-        if box.face:
-            other = box.face % 6 + 1
-            pace = box.pays((box.face,) * _PACE + (other,) * (DICE - _PACE))
-        effect = (
-            points.of_sheet(after) - score - points.of_sheet(sheet.written(number, pace)) + pace
-        )
+        pace = pace_points(sheet.rules, number)
+        on_pace = sheet.written(number, pace, extras)
+        effect = points.of_sheet(after) - score - points.of_sheet(on_pace) + pace
         text += _bonus_effect(after, score - pace, effect)
     if position.rolls_left:
         text += ", with " + ("a throw" if position.rolls_left == 1 else "throws") + " unused"
@@ -67,7 +74,7 @@ def _explain_box(position: Position, box_id: str, points: Valuer) -> str:
     later = points.of_sheet(sheet) - points.of_sheet(sheet.written(number, pace)) + pace
     if later < 0.05:
         return text + "; left open, the box would add next to nothing."
-    return text + f"; left open, the box is worth {later:.1f} later."
+    return text + f"; left open, the box is worth {tenths(later)} later."
 
 
 def _bonus_effect(after: Sheet, ahead: int, worth: float) -> str:
@@ -80,7 +87,7 @@ def _bonus_effect(after: Sheet, ahead: int, worth: float) -> str:
     pace = f", {abs(ahead)} {'over' if ahead > 0 else 'under'} the pace for the bonus"
     if abs(worth) < 0.05:
         return pace
-    return pace + f" (which {'gains' if worth > 0 else 'costs'} {abs(worth):.1f} more)"
+    return pace + f" (which {'gains' if worth > 0 else 'costs'} {tenths(worth)} more)"
 
 
 def _bonus_in_play(sheet: Sheet) -> bool:
@@ -89,26 +96,39 @@ def _bonus_in_play(sheet: Sheet) -> bool:
     return sheet.upper_total < rules.threshold <= sheet.upper_total + most
 
 
-def _explain_keep(keep: tuple[int, ...], rolls_left: int, values: RoundValues) -> str:
+def _explain_keep(keep: tuple[int, ...], rolls_left: int, values: RoundValues, to_win: bool) -> str:
+    """Names the boxes that bring the most, in points or in wins, as best play goes on."""
     sheet, boxes = values.sheet, values.sheet.rules.boxes
-    outcomes = box_outcomes(sheet.rules)
-    hits, earned = [0.0] * len(boxes), [0.0] * len(boxes)
-    for number, roll, chance in values.endings(keep, rolls_left):
+    hits, earned, wins = [0.0] * len(boxes), [0.0] * len(boxes), [0.0] * len(boxes)
+    for number, roll, chance, worth in values.endings(keep, rolls_left):
         if sheet.filled & sheet.rules.five_alike_box:
             score = dict(sheet.options(ROLLS[roll])).get(number, 0)
         else:
             score = boxes[number].pays(ROLLS[roll])
-        if score:
+        if score and worth:
             hits[number] += chance
             earned[number] += chance * score
-    aims = sorted([(-earned[n], n) for n in range(len(boxes)) if hits[n]])[:2]
+            wins[number] += chance * worth
+    brought = wins if to_win else earned
+    aims = sorted([(-round(brought[n], 9), n) for n in range(len(boxes)) if hits[n]])[:2]
     opening = "Keeping " + spell(keep) if keep else "Throwing all five"
     if not aims:
         return opening + " leads to no score that helps."
-    parts: list[str] = []
-    for _, n in aims:
-        if not parts or hits[n] >= _WORTH_A_MENTION:
-            mean = earned[n] / hits[n]
-            pay = f"about {mean:.0f}" if len(outcomes[n]) > 2 else f"{mean:.0f}"
-            parts.append(f"{boxes[n].label} ({percent(hits[n])} of the time, for {pay})")
+    parts = [
+        _aim(sheet, n, odds_of(sheet.rules, n, keep, rolls_left), earned[n] / hits[n])
+        for _, n in aims
+        if brought[n] >= _WORTH_A_MENTION * brought[aims[0][1]]
+    ]
     return f"{opening} plays for {' or '.join(parts)}."
+
+
+def _aim(sheet: Sheet, number: int, odds: float, mean: float) -> str:
+    box, outcomes = sheet.rules.boxes[number], box_outcomes(sheet.rules)[number]
+    pay = ("about " if len(outcomes) > 2 else "") + points_text(int(mean + 0.5 + _ROUNDING))
+    if box.face and box.upper and _bonus_in_play(sheet):
+        return f"{box.label} ({percent(odds)} for three or more, the pace for the bonus)"
+    if box.face or outcomes[0][0] or not odds:
+        return f"{box.label} ({pay})"
+    if odds > 1 - _ROUNDING:
+        return f"{box.label} (in hand, {pay})"
+    return f"{box.label} ({percent(odds)} to make it, {pay})"

@@ -1,6 +1,7 @@
-"""Reads game records: text that a person can type. docs/records.md has the grammar."""
+"""Reads the rounds of a game record. docs/records.md has the grammar."""
 
 from .dice import DICE, contains, spell
+from .entries import Entry, at_line, digit_runs, holds_dice
 from .errors import FiveDiceError, InputError
 from .notation import (
     KEEP_WORDS,
@@ -12,27 +13,34 @@ from .notation import (
     unknown_box,
 )
 from .position import Move, Position
-from .rules import LEVELS, Rules
+from .rules import Rules
 from .sheet import Sheet
-from .transcript import RECORD_FORMAT
 
-LARGEST_RECORD = 1000000  # bytes
-TOO_LARGE = "the file is larger than 1 MB, the limit for game records"
-_LONGEST_LINE = 1000
-_MOST_LINES = 100
-_TIME_SHAPE = [4, 2, 2, 2, 2, 2, 3]
-_FORMAT_LINES = ("fivedicerecordformat", "fivedicerecord", "format", "version")
-
-
-class Entry:
-    """One game of a file: its header read, its rounds still text, as (line number, line)."""
-
-    def __init__(self) -> None:
-        self.rules_id: str | None = None
-        self.rule_file = ""
-        self.target: int | str | None = None
-        self.played = ""
-        self.lines: list[tuple[int, str]] = []
+_EXAMPLE = "12344 keep 44, 44413 fours"
+_POINT_WORDS = ("points", "point", "pts", "p")
+_IDLE_WORDS = [
+    "and",
+    "as",
+    "for",
+    "got",
+    "in",
+    "into",
+    "on",
+    "reroll",
+    "rerolled",
+    "roll",
+    "rolled",
+    "score",
+    "scored",
+    "scratch",
+    "scratched",
+    "take",
+    "then",
+    "threw",
+    "throw",
+    "to",
+    "took",
+]
 
 
 class Record:
@@ -46,79 +54,17 @@ class Record:
         self.sheet = sheet
 
 
-def split_entries(text: str) -> list[Entry]:
-    """The games in a file. A format line after some rounds starts the next game."""
-    if len(text) > LARGEST_RECORD:
-        raise InputError(TOO_LARGE)
-    entries = [Entry()]
-    for at, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
-        try:
-            _file_line(entries, at + 1, line)
-        except FiveDiceError as error:
-            raise _at_line(at + 1, error)  # noqa: B904  (MicroPython warns on `from`)
-    return entries
-
-
-def _at_line(number: int, error: Exception) -> InputError:
-    return InputError(f"line {number}: {error}")
-
-
-def _file_line(entries: list[Entry], number: int, line: str) -> None:
-    if len(line) > _LONGEST_LINE:
-        raise InputError(f"the line is longer than {_LONGEST_LINE} characters")
-    words = split_words(line)[0] if line else []
-    if not words:
-        return
-    entry, key, value = entries[-1], words[0], "".join(words[1:])
-    if key == "rule" and ":" in line:
-        entry.rule_file += line.split(":", 1)[1].strip() + "\n"
-    elif "".join(words[:-1]) in _FORMAT_LINES and words[-1].isdigit() and len(words[-1]) < DICE:
-        if int(words[-1]) != RECORD_FORMAT:
-            raise InputError(f"this release reads format {RECORD_FORMAT}, not {words[-1]}; upgrade")
-        if entry.lines:
-            entries.append(Entry())
-    elif key == "played" and [len(word) for word in words[1:]] == _TIME_SHAPE:
-        entry.played = "{}-{}-{} {}:{}:{} UTC".format(*words[1:7])
-    elif _holds_dice(words):
-        entry.lines.append((number, line))
-    elif key in ("target", "level") and (len(words) <= 2 or words[1] in LEVELS):
-        if not (words[-1] in LEVELS or (words[-1].isdigit() and len(words[-1]) < DICE)):
-            raise InputError("the target is a number up to 9999, or easy, normal or hard")
-        entry.target = words[-1] if words[-1] in LEVELS else int(words[-1])
-    elif key == "rules" and value:
-        entry.rules_id = "-".join(words[1:])
-    elif not line.lstrip("\ufeff \t").startswith("#"):
-        entry.lines.append((number, line))  # a title or a faulty round: the boxes tell which
-    if len(entry.lines) > _MOST_LINES:
-        raise InputError(
-            f"a game has {_MOST_LINES} lines at most; start each further game with 'format 1'"
-        )
-
-
-def _holds_dice(words: list[str]) -> bool:
-    """Whether some word, or some unbroken run of words, is five faces."""
-    run = 0
-    for word in words + ["end"]:
-        if word.isdigit() and not word.strip("123456"):
-            if len(word) == DICE:
-                return True
-            run += len(word)
-        elif run == DICE:
-            return True
-        else:
-            run = 0
-    return False
-
-
 def read_rounds(entry: Entry, rules: Rules) -> Record:
+    if entry.fault:
+        raise InputError(entry.fault)
     reader = _RoundReader(rules)
     for number, line in entry.lines:
         try:
             reader.read(line, number)
         except FiveDiceError as error:
-            raise _at_line(reader.line_at_fault, error)  # noqa: B904
+            raise at_line(reader.line_at_fault, error)  # noqa: B904  (MicroPython warns on `from`)
     if not reader.log and reader.pending is None:
-        raise InputError("no round found; write one a line, like: 12344 keep 44, 44413 fours")
+        raise InputError(f"no round found; write one a line, like: {_EXAMPLE}")
     return Record(reader.log, reader.pending, reader.sheet)
 
 
@@ -137,6 +83,8 @@ class _RoundReader:
             raise InputError("the round has no box; only the last round may be unfinished")
         self.line_at_fault = number
         words, gaps = split_words(line)
+        if len(words) > 1 and words[-1] in _POINT_WORDS and words[-2].isdigit():
+            words.pop()
         throws, box, points = self._split_off_box(words)
         if not self.log and self._is_title(words, throws, box):
             return
@@ -146,7 +94,8 @@ class _RoundReader:
             return
         if self.sheet.full:
             raise InputError(f"the game ended after round {len(self.rules.boxes)}; this is extra")
-        self._throws(self._without_round_number(throws, gaps))
+        throws = self._without_round_number(throws, gaps)
+        self._throws([word for word in throws if word not in _IDLE_WORDS], box is not None)
         if box is None:
             self._unfinished = True
         else:
@@ -154,10 +103,9 @@ class _RoundReader:
 
     def _split_off_box(self, words: list[str]) -> tuple[list[str], int | None, int | None]:
         """A round ends with its box, which the points may follow."""
-        last = len(words) - (words[-1] in ("points", "point", "pts", "p"))
         ends: list[tuple[int, int | None]] = [(len(words), None)]
-        if last > 1 and words[last - 1].isdigit():
-            ends.append((last - 1, int(words[last - 1])))
+        if len(words) > 1 and words[-1].isdigit():
+            ends.append((len(words) - 1 - (words[-2] == "for"), int(words[-1])))
         for end, points in ends:
             for start in range(max(0, end - 12), end):
                 name = "".join(words[start:end])
@@ -167,39 +115,42 @@ class _RoundReader:
 
     @staticmethod
     def _is_title(words: list[str], throws: list[str], box: int | None) -> bool:
-        numbers = [word for word in throws if word.isdigit()]
-        if not numbers:
-            return True
-        if _holds_dice(words) or any(len(number) == DICE for number in numbers):
+        if holds_dice(words) or any(_nearly_dice(run) for run in digit_runs(words)):
             return False
-        # Faulty dice beside a keep or a box are a mistake to report, not a title.
-        starts_with_dice = words[0].isdigit() or words[0] in ("round", "r")
+        # Any digits before a keep or a box are faulty dice too.
+        starts_with_dice = bool(throws) and (words[0].isdigit() or words[0] in ("round", "r"))
         return not (starts_with_dice and (box is not None or any(w in KEEP_WORDS for w in words)))
 
     def _without_round_number(self, words: list[str], gaps: list[str]) -> list[str]:
-        number = str(self.sheet.round)
-        if len(words) > 1 and words[0] in ("round", "r") and words[1].lstrip("0") == number:
+        if len(words) > 1 and words[0] in ("round", "r") and words[1].isdigit():
+            self._check_round(words[1])
             return words[2:]
-        digits = 0
-        for word in words[1:]:
-            if not word.isdigit():
-                break
-            digits += len(word)
-        if digits == DICE and words[0].lstrip("0") == number:
-            return words[1:] if len(words[1]) == DICE or gaps[0] != gaps[1] else words
-        return words
+        if len(words) < 2 or not (words[0].isdigit() and len(words[0]) <= 2):
+            return words
+        set_apart = len(words[1]) > 1 or gaps[0] != gaps[1]
+        if set_apart and any(mark in gaps[0] for mark in ".):"):
+            self._check_round(words[0])
+            return words[1:]
+        one_over = len("".join(digit_runs(words)[0][1:])) == DICE
+        return words[1:] if set_apart and one_over and int(words[0]) == self.sheet.round else words
 
-    def _throws(self, words: list[str]) -> None:
+    def _check_round(self, number: str) -> None:
+        if int(number) != self.sheet.round:
+            raise InputError(f"this is round {self.sheet.round}, not round {number}")
+
+    def _throws(self, words: list[str], has_box: bool) -> None:
         parts: list[list[str]] = [[]]
         for at, word in enumerate(words):
             if word in KEEP_WORDS:
                 parts.append([])
             elif word.isdigit() or (len(parts) > 1 and not parts[-1] and _is_amount(word)):
                 parts[-1].append(word)
-            elif parts[0]:
-                raise unknown_box(self.rules, " ".join(words[at:]))
+            elif not parts[0]:
+                raise InputError(f"a round starts with five dice in digits, not {quote(word)}")
+            elif has_box or holds_dice(words[at:]):
+                raise InputError(f"{quote(word)} has no place here; write a round like: {_EXAMPLE}")
             else:
-                raise InputError(f"a round starts with five dice, not {quote(word)}")
+                raise unknown_box(self.rules, " ".join(words[at:]))
         self.pending = Position(self.sheet, _five(parts[0]), self.rules.throws - 1)
         for part in parts[1:]:
             if self.pending is None:
@@ -229,6 +180,14 @@ class _RoundReader:
             )
         self.log.append((self.pending, Move(box=box.id)))
         self.pending = None
+
+
+def _nearly_dice(run: list[str]) -> bool:
+    """Whether these numbers look like a mistyped throw, and not like a date or a year."""
+    digits = "".join(run)
+    plain = len(run) in (1, len(digits)) and not (len(digits) == 4 and digits[:2] in ("19", "20"))
+    strays = len([digit for digit in digits if digit not in "123456"])
+    return plain and (len(digits) == DICE or (abs(len(digits) - DICE) == 1 and not strays))
 
 
 def _is_amount(word: str) -> bool:

@@ -3,7 +3,7 @@
 from .dice import spell
 from .endgame import ENDGAME_ROUNDS
 from .position import Position
-from .reasons import move_text, percent
+from .reasons import move_text, percent, tenths
 from .review import NEAR_TIE_POINTS, Decision, Review, Verdict
 from .rules import wins
 from .view import describe_sheet, rolls_text
@@ -13,14 +13,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 EXPLAINED_AT_ONCE = 5
+TERMS = (
+    "A pattern's odds are for going all out for it. A box's worth later includes its use as a"
+    " place for a bad throw."
+)
 
 
 def _tenths(count: int) -> str:
-    return f"{abs(count) // 10}.{abs(count) % 10}"
+    return tenths(count / 10)
 
 
-def _signed(count: int) -> str:
-    return ("\u2212" if count < 0 else "+") + _tenths(count)
+def _signed(value: float) -> str:
+    text = tenths(value)
+    return text if text == "0.0" else ("\u2212" if value < 0 else "+") + text
 
 
 def headline(review: Review) -> "dict[str, Any]":
@@ -47,12 +52,12 @@ def headline(review: Review) -> "dict[str, Any]":
     text += f" your choices cost {_tenths(lost)},"
     parts = [
         ["Best play", _tenths(start) + unit],
-        ["The dice", _signed(luck)],
-        ["Your choices", "\u2212" + _tenths(lost)],
+        ["The dice", _signed(luck / 10)],
+        ["Your choices", _signed(-lost / 10)],
     ]
     if spent:
         text += f" you spent {_tenths(spent)} on the target,"
-        parts.append(["Spent on the target", _signed(-spent)])
+        parts.append(["Spent on the target", _signed(-spent / 10)])
     return {"text": f"{text} and so {closing}.", "parts": parts + [[label, result]]}
 
 
@@ -73,12 +78,12 @@ def cost_text(verdict: Verdict, in_points: bool = True) -> str:
     wasted = verdict.points_lost - verdict.spent
     if verdict.threw_chance:
         best, yours = percent(verdict.best_chance), percent(verdict.chance)
-        points = f", and {wasted:.1f} points lost" if in_points and wasted >= 0.05 else ""
+        points = f", and {tenths(wasted)} points lost" if in_points and wasted >= 0.05 else ""
         return f"Chance of winning down from {best} to {yours}{points}"
     if in_points and verdict.mistake:
-        return f"{wasted:.1f} points lost"
+        return f"{tenths(wasted)} points lost"
     if in_points and verdict.spent >= NEAR_TIE_POINTS:
-        return f"Right: {verdict.spent:.1f} points spent on the target"
+        return f"Right: {tenths(verdict.spent)} points spent on the target"
     is_best = verdict.move == verdict.best or (wasted < 0.0001 and verdict.chance_lost < 1e-6)
     return "Best move" if is_best else "As good as the best"
 
@@ -128,12 +133,10 @@ def _rounds(review: Review) -> list[str]:
     lines = []
     for number, decisions in enumerate(by_round):
         if decisions:
-            luck = _signed(round(10 * scale * sum([d.luck for d in decisions])))
-            lost = scale * sum([d.lost for d in decisions])
-            value = f"{scale * decisions[-1].value:.1f}" + ("" if scale == 1 else "%")
-            lines.append(
-                f"Round {number + 1}: dice {luck}, choices \u2212{lost:.1f}, {measure} {value}."
-            )
+            luck = _signed(scale * sum([d.luck for d in decisions]))
+            lost = _signed(-scale * sum([d.lost for d in decisions]))
+            value = tenths(scale * decisions[-1].value) + ("" if scale == 1 else "%")
+            lines.append(f"Round {number + 1}: dice {luck}, choices {lost}, {measure} {value}.")
     return lines
 
 
@@ -147,6 +150,11 @@ def report(review: Review, explained: int = EXPLAINED_AT_ONCE) -> "dict[str, Any
             "mistake": decision.mistake,
         }
         for decision in review.decisions
+    ]
+    spent = [
+        number
+        for number, d in enumerate(review.decisions)
+        if review.unit == "points" and d.verdict.spent >= NEAR_TIE_POINTS and not d.mistake
     ]
     outcome = ""
     if review.target is not None and review.sheet.full:
@@ -165,18 +173,20 @@ def report(review: Review, explained: int = EXPLAINED_AT_ONCE) -> "dict[str, Any
         },
         "mistakes": mistakes,
         "cards": [card(review, number) for number in mistakes[:explained]],
+        "spent": [card(review, number) for number in spent],
+        "terms": TERMS,
         "decisions": [_line(review, number) for number in range(len(review.decisions))],
     }
 
 
 def card_lines(view: "dict[str, Any]") -> list[str]:
     """A card as plain text."""
-    return [
+    lines = [
         f"{view['title']}, dice {spell(view['dice'])}: {view['cost']}",
         "Sheet: " + sheet_text(view["position"]),
         f"You: {view['yours']}. {view['reason'][0]}",
-        f"Best: {view['best']}. {view['reason'][-1]}",
     ]
+    return lines + [f"Best: {view['best']}. {reason}" for reason in view["reason"][1:]]
 
 
 def sheet_text(position: "dict[str, Any]") -> str:
@@ -184,6 +194,9 @@ def sheet_text(position: "dict[str, Any]") -> str:
     open_ = [box["label"] for box in position["boxes"] if not box["filled"]]
     if not filled:
         return "empty"
+    for name, key in (("bonus", "bonus_points"), ("extra bonuses", "extra_points")):
+        if position[key]:
+            filled.append(f"{name} {position[key]}")
     return f"{', '.join(filled)}; total {position['total']}; open: {', '.join(open_)}"
 
 

@@ -45,11 +45,10 @@ class RoundValues:
         ]
         return values + [self._of_keep(keep, position.rolls_left) for keep in position.keeps()]
 
-    def endings(self, keep: tuple[int, ...], rolls_left: int) -> list[tuple[int, int, float]]:
-        """How the round ends after this keep and best play: (box number, roll, chance).
-
-        Endings that are worth nothing at all, such as a sure loss, are left out.
-        """
+    def endings(
+        self, keep: tuple[int, ...], rolls_left: int
+    ) -> list[tuple[int, int, float, float]]:
+        """How the round ends after this keep and best play: (box number, roll, chance, worth)."""
         self._roll_values(rolls_left - 1)
         keeps, ended = {keep: 1.0}, [0.0] * len(ROLLS)
         for left in range(rolls_left - 1, -1, -1):
@@ -60,9 +59,9 @@ class RoundValues:
                 elif rolls[roll]:
                     keeps[chosen] = keeps.get(chosen, 0.0) + rolls[roll]
         return [
-            (self._best_box[roll], roll, chance)
+            (self._best_box[roll], roll, chance, self._rolls[0][roll])
             for roll, chance in enumerate(ended)
-            if chance and self._rolls[0][roll]
+            if chance
         ]
 
     def _of_keep(self, keep: tuple[int, ...], rolls_left: int) -> float:

@@ -7,11 +7,11 @@ from pathlib import Path
 import jinja2
 
 from ..core.dice import FACES
+from ..core.entries import LARGEST_RECORD, TOO_LARGE
 from ..core.history import GAMES_KEPT
 from ..core.notation import possible_scores, read_dice, read_move, read_sheet
 from ..core.position import Position
 from ..core.reasons import move_text
-from ..core.record import LARGEST_RECORD, TOO_LARGE
 from ..core.sheet import Sheet
 from ..core.view import describe_levels, describe_sheet, rolls_text
 from ..rulebook import load_rules

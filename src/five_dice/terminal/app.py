@@ -74,7 +74,7 @@ class GameScreen(Screen[None]):
         self._act({"do": "start"})
 
     def on_chosen(self, message: Chosen) -> None:
-        self._guard.offer(message.action)
+        self._guard.offer(message.action, message.clicked)
 
     # By message, so that these keep their turn among the board's.
     def action_do(self, what: str) -> None:
@@ -102,7 +102,7 @@ class GameScreen(Screen[None]):
 
     def _send(self, action: Action) -> None:
         view = self._state.update(action | {"stored": self._saves.read()})
-        notice = view["notice"]
+        notice = " ".join(view["notices"])
         try:
             self._saves.write(view["store"])
         except OSError as error:
@@ -110,6 +110,8 @@ class GameScreen(Screen[None]):
                 notice = f"Cannot keep the best score or level: {describe(error)}."
                 notice += f" The folder is {self._saves.folder}"
             self._cannot_keep_said = True
+        if view["round"] == 1 and action["do"] in ("new", "level"):
+            self._board.drop_cursor()
         self._board.paint(view)
         for control in self._levels:
             control.set_class(control.action["level"] == view["level"], "chosen")
@@ -133,6 +135,11 @@ class TerminalGame(TextualApp[None]):
     ) -> None:
         super().__init__()
         self._new_screen = partial(GameScreen, rules, targets, die)
+
+    def on_resize(self) -> None:
+        self.clear_notifications()
+        if self.size.width < 80 or self.size.height < 24:
+            self.notify("The game needs a window of 80 by 24.", severity="warning")
 
     def get_default_screen(self) -> GameScreen:
         return self._new_screen()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -27,9 +26,9 @@ _FACES = {
 
 
 class Chosen(Message):
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, clicked: bool = False) -> None:
         super().__init__()
-        self.action = action
+        self.action, self.clicked = action, clicked
 
 
 class Control(Static):
@@ -41,9 +40,8 @@ class Control(Static):
         super().__init__(text, markup=False, classes=classes)
         self.action = action
 
-    def on_click(self, event: events.Click) -> None:
-        if event.chain == 1 or self.action["do"] == "hold":  # a double click counts once
-            self.post_message(Chosen(self.action))
+    def on_click(self) -> None:
+        self.post_message(Chosen(self.action, clicked=True))
 
 
 class Board(Vertical, can_focus=True):
@@ -95,6 +93,9 @@ class Board(Vertical, can_focus=True):
             widget.set_class(number == self._cursor, "cursor")
         extra = f"   Extra bonuses: {view['extra_points']}" if view["extra_points"] else ""
         self._bonus.update(view["bonus"] + extra)
+
+    def drop_cursor(self) -> None:
+        self._cursor = None
 
     def action_hold(self, place: int) -> None:
         self.post_message(Chosen(self._dice[place].action))

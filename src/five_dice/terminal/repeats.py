@@ -1,4 +1,4 @@
-"""Tells a held-down key from presses, which a terminal does not."""
+"""Tells a held-down key from presses, which a terminal does not, and drops double clicks."""
 
 import time
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from textual.timer import Timer
 from .board import Action
 
 _SECONDS_BETWEEN_REPEATS = 0.1
+_SECONDS_FOR_A_DOUBLE_CLICK = 0.4
 _SECONDS_BEFORE_REPEATING = 0.8
 
 
@@ -21,9 +22,12 @@ class RepeatGuard:
         self._waiting: Timer | None = None
         self._held_down = False
 
-    def offer(self, action: Action) -> None:
+    def offer(self, action: Action, clicked: bool) -> None:
         (last, then), now = self._last, time.monotonic()
-        if action != last or now - then > _SECONDS_BEFORE_REPEATING:
+        double_click = clicked and action == last and now - then < _SECONDS_FOR_A_DOUBLE_CLICK
+        if double_click and action["do"] != "hold":
+            return
+        if clicked or action != last or now - then > _SECONDS_BEFORE_REPEATING:
             self._release()
             self._held_down = False
             self._act(action)

@@ -73,7 +73,7 @@ class ReviewScreen(Screen[None]):
         self._headline.update(view["headline"]["text"])
         self._all.update("\n".join(["All decisions", *map(decision_line, view["decisions"])]))
         self._all.display = False
-        title = "Your mistakes, costliest first. Click one to retry it."
+        title = f"Your mistakes, costliest first. Click one to retry it. {view['terms']}"
         texts = [
             f"{view['outcome']}. {view['method']}",
             "\n".join(chart_lines(view["chart"])),
@@ -84,7 +84,10 @@ class ReviewScreen(Screen[None]):
             for at, card in enumerate(view["cards"])
         ]
         parts = [Static(text, markup=False, classes="part") for text in texts]
-        self._scroll.mount(*parts, *cards, self._all)
+        spent = [
+            Static("\n".join(card_lines(c)), markup=False, classes="part") for c in view["spent"]
+        ]
+        self._scroll.mount(*parts, *cards, *spent, self._all)
 
     def action_do(self, what: str) -> None:
         self.post_message(Chosen({"do": what, "at": 0}))

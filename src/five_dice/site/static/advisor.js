@@ -63,9 +63,9 @@ function moveRow({ move, text, value, loss }, rank) {
 async function send(action, stored = /** @type {string | null} */ (null)) {
   try {
     const view = await coach.ask({ ask: "advisor", action, stored });
-    sayOnce(view.notice);
+    sayOnce([view.notice]);
     if (view.store !== null && !deviceStore.write("advisor", view.store)) {
-      sayOnce("Storage is blocked or full, so this sheet will not survive a reload.");
+      sayOnce(["Storage is blocked or full, so this sheet will not survive a reload."]);
     }
     paint(view);
   } catch (error) {

@@ -3,13 +3,26 @@
 import { findAll, isEnabled } from "./dom.js";
 
 const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 24;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /**
- * Swallows presses on disabled buttons, and the second half of a double tap: soon after the
- * first, and on the same spot or button. A die can be tapped as fast as one likes.
+ * Soon after the first, and on the same button or spot. A die can be tapped at any speed.
+ * @param {MouseEvent} tap
+ * @param {Element} control
+ * @param {{tap: MouseEvent, control: Element}} first
+ */
+function isSecondHalf(tap, control, first) {
+  const limit = tap.detail > 1 ? DOUBLE_CLICK_MILLISECONDS : DOUBLE_TAP_MILLISECONDS;
+  const moved = Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY);
+  const near = control === first.control || moved < DOUBLE_TAP_PIXELS;
+  return near && tap.timeStamp - first.tap.timeStamp < limit && !control.matches(".die");
+}
+
+/**
+ * Swallows presses on disabled buttons, and the second half of a double tap.
  * @param {HTMLElement} root
  */
 export function guardTaps(root) {
@@ -20,13 +33,7 @@ export function guardTaps(root) {
     const control = /** @type {Element} */ (tap.target).closest("button, a");
     if (!control) return;
     const byPointer = tap.detail > 0;
-    const double =
-      byPointer &&
-      last !== null &&
-      tap.timeStamp - last.tap.timeStamp < DOUBLE_TAP_MILLISECONDS &&
-      (control === last.control ||
-        Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) <
-          DOUBLE_TAP_PIXELS);
+    const double = byPointer && last !== null && isSecondHalf(tap, control, last);
     if (double || !isEnabled(control)) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
@@ -67,22 +74,26 @@ export function listenToKeys(root, listener = root) {
     const next = event.key in STEPS ? nextFocus(root, event.key) : undefined;
     if (shortcut || next || (event.repeat && event.key === "Enter")) event.preventDefault();
     if (event.repeat) return;
+    // Play has gone on, so a later Enter must not choose a level or start again.
+    if (document.activeElement?.closest(".choices, .bar :is(a, button)")) shortcut?.focus();
     shortcut?.click();
     next?.focus();
   });
 }
 
 /**
- * Up and down go through the open boxes in order; left and right cross to the other section.
+ * Up and down go through the open boxes in order; left and right cross to the other section,
+ * or move through a row of choices.
  * @param {HTMLElement} root
  * @param {string} arrow
  */
 function nextFocus(root, arrow) {
   const from = /** @type {HTMLElement} */ (document.activeElement);
-  const choices = from.closest(".choices");
+  const sideways = arrow === "ArrowLeft" || arrow === "ArrowRight";
+  const choices = sideways && from.closest(".choices");
   const all = choices ? findAll("button", choices) : findAll("button.box", root);
   const at = all.indexOf(from);
-  if (at >= 0 && !choices && (arrow === "ArrowLeft" || arrow === "ArrowRight")) {
+  if (at >= 0 && !choices && sideways) {
     /** @param {HTMLElement} box */
     const distance = (box) => Math.abs(box.offsetTop - from.offsetTop);
     const across = all.filter((box) => isEnabled(box) && box.parentNode !== from.parentNode);

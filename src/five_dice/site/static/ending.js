@@ -1,8 +1,8 @@
 /** The end of a game. Until then nothing of it, or of the review, is in the page. */
 
-import { button, causeOf, element, find } from "./dom.js";
+import { button, element, find } from "./dom.js";
 import { addCosts } from "./games.js";
-import { sayOnce } from "./notices.js";
+import { say } from "./notices.js";
 
 /** @type {ReturnType<typeof loadReview> | undefined} */
 let reviewing;
@@ -54,22 +54,27 @@ function endPanel(view, record) {
     try {
       const { coach, openReview } = await (reviewing ??= loadReview());
       await openReview(coach, record);
-    } catch (error) {
-      const text = "The review could not load. Reload the page: the game will still be here.";
-      sayOnce(text, [`${Date.now()} ${causeOf(error)}`]);
+    } catch {
+      say("The review could not load. Reload the page: the game will still be here.");
     }
   }
 
-  const figures = element("p", {}, `Total ${view.total}, target ${view.target}`);
+  const figures = element(
+    "p",
+    {},
+    element("span", { class: "unseen" }, `Total ${view.total}. `),
+    `Target ${view.target}`,
+  );
   if (view.new_best) figures.append(" ", element("strong", { class: "badge" }, "New best"));
   return element(
     "section",
     { class: `ending ${view.won ? "won" : "lost"}`, "aria-label": "Game over" },
     element(
       "div",
-      {},
+      { class: "verdict" },
       element("h2", { tabindex: -1 }, view.won ? "You won!" : "You lost"),
       figures,
+      element("p", { class: "final", "aria-hidden": true }, String(view.total)),
     ),
     element(
       "div",

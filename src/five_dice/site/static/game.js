@@ -60,7 +60,10 @@ function keep({ session, best, level, game }, deviceWorks) {
   const levelKept = !level || deviceStore.write("level", level);
   const key = game ? keepGame(game) : null;
   if (!deviceWorks || !bestKept || !levelKept || (game && !key)) lost.unshift(KEPT_ON_DEVICE);
-  sayOnce(`Storage is blocked or full, so this page cannot keep ${lost.join(", nor ")}.`, lost);
+  sayOnce(
+    lost,
+    (what) => `Storage is blocked or full, so this page cannot keep ${what.join(", nor ")}.`,
+  );
   return key;
 }
 
@@ -80,7 +83,7 @@ async function start() {
     };
     /** @type {GameView} */
     const view = JSON.parse(update(JSON.stringify({ ...action, stored })));
-    sayOnce(view.notice);
+    sayOnce(view.notices);
     const key = keep(view.store, !starting || deviceStore.works());
     paint(view);
     paintEnding(view, key);

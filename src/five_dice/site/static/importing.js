@@ -59,17 +59,24 @@ export async function importGames(coach, text, known) {
   const pushedOut = gameKeys().length + fresh.length - GAMES_KEPT;
   const question = `Only the last ${GAMES_KEPT} games are kept. Drop the oldest ${gamesText(pushedOut)}?`;
   const wanted = pushedOut > 0 && !confirm(question) ? [] : fresh;
-  const kept = wanted.filter(({ store, played }, at) => {
+  const keys = wanted.map(({ store, played }, at) => {
     // The place in the file orders games of the same second.
     const time = Date.parse(played.replace(" UTC", "Z").replace(" ", "T")) + at;
     return keepGame(String(store), time >= 0 && time < Date.now() + 1000 ? time : undefined);
   });
 
+  const kept = gameKeys().filter((key) => keys.includes(key));
+  const refused = keys.filter((key) => !key).length;
+  const only = games.length === 1 && !faults.length ? games[0].record : null;
+  if (only && !finished.length)
+    return { said: "An unfinished game is reviewed, but not kept.", only };
+
   /** @type {[number, string][]} */
   const leftOut = [
     [finished.length - fresh.length, "already here"],
     [games.length - finished.length, "unfinished"],
-    [wanted.length - kept.length, "storage is blocked or full"],
+    [refused, "storage is blocked or full"],
+    [fresh.length - kept.length - refused, `only the last ${GAMES_KEPT} are kept`],
     [faults.length, faults[0]],
   ];
   const notes = leftOut.map(([count, why]) =>
@@ -77,6 +84,6 @@ export async function importGames(coach, text, known) {
   );
   return {
     said: `Imported ${gamesText(kept.length)}.${notes.join("")}`,
-    only: games.length === 1 && !faults.length ? games[0].record : null,
+    only,
   };
 }

@@ -2,6 +2,7 @@
 
 import { element, find } from "./dom.js";
 import { tabStore } from "./storage.js";
+import { claimTab } from "./tab.js";
 
 function gameIsOn() {
   try {
@@ -11,9 +12,7 @@ function gameIsOn() {
   }
 }
 
-export function linkToAdvisor() {
-  const link = element("a", { href: "advisor.html" }, "Advisor");
-  const update = () => (gameIsOn() ? link.remove() : find(".site-nav").append(link));
-  addEventListener("pageshow", update);
-  update();
+export async function linkToAdvisor() {
+  await claimTab();
+  if (!gameIsOn()) find(".site-nav").append(element("a", { href: "advisor.html" }, "Advisor"));
 }

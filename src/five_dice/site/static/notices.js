@@ -6,13 +6,19 @@ import { tabStore } from "./storage.js";
 const said = new Set(tabStore.read("said")?.split("\n"));
 
 /**
- * @param {string} text
- * @param {string[]} topics It is not said if all of these have been spoken of.
+ * @param {string[]} topics Those that have been spoken of are left out.
+ * @param {(topics: string[]) => string} inWords
  */
-export function sayOnce(text, topics = [text]) {
-  if (!text || topics.every((topic) => said.has(topic))) return;
-  for (const topic of topics) said.add(topic);
+export function sayOnce(topics, inWords = (fresh) => fresh.join(" ")) {
+  const fresh = topics.filter((topic) => topic && !said.has(topic));
+  if (!fresh.length) return;
+  for (const topic of fresh) said.add(topic);
   tabStore.write("said", [...said].join("\n"));
+  say(inWords(fresh));
+}
+
+/** @param {string} text */
+export function say(text) {
   const notice = element("p", { class: "notice" }, element("span", {}, text));
   notice.append(
     button("OK", () => {

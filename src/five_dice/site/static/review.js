@@ -78,12 +78,16 @@ function reportParts(report, coach, record) {
   const sum = report.headline.parts.map(([label, value]) =>
     element("div", {}, element("dt", {}, label), element("dd", {}, value)),
   );
-  const cards = mistakes.map((number, at) => {
-    const card = report.cards[at];
-    if (!card) return folded(report.decisions[number]);
-    const heading = element("h4", {}, ...brief(card, false));
-    return element("li", { class: "card" }, heading, ...explained(card));
-  });
+  /** @param {Card} card */
+  const unfolded = (card) =>
+    element("li", { class: "card" }, element("h4", {}, ...brief(card, false)), ...explained(card));
+  const cards = mistakes.map((number, at) =>
+    report.cards[at] ? unfolded(report.cards[at]) : folded(report.decisions[number]),
+  );
+  const spent = [
+    element("h3", {}, "Points well spent on the target"),
+    element("ol", { class: "cards" }, ...report.spent.map(unfolded)),
+  ];
   const all = element("details", { class: "all" }, element("summary", {}, "All decisions"));
   all.append(element("ol", { class: "cards" }));
   all.addEventListener("toggle", () => find("ol", all).append(...report.decisions.map(folded)), {
@@ -102,6 +106,8 @@ function reportParts(report, coach, record) {
     gameChart(report.chart),
     element("h3", {}, mistakes.length ? "Your mistakes, costliest first" : "No mistakes"),
     mistakes.length ? element("ol", { class: "cards mistakes" }, ...cards) : "",
+    ...(report.spent.length ? spent : []),
+    element("p", { class: "quiet" }, report.terms),
     all,
   ];
 }

@@ -1,7 +1,7 @@
 /**
  * Keeps a game in one tab. Duplicating a tab copies its session storage, so a game there comes
- * with a ticket that works once: it is spent, and a new one issued, whenever the page opens or
- * closes. While the page is open, it also holds a lock of the ticket's name.
+ * with a ticket that works once: it is spent, and a new one issued, whenever a page opens or
+ * closes. While a page is open, it also holds a lock of the ticket's name.
  */
 
 import { deviceStore, tabStore, uniqueName } from "./storage.js";

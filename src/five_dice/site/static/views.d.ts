@@ -33,7 +33,7 @@ export interface GameView extends SheetView {
   won: boolean;
   record: string | null;
   say: string;
-  notice: string;
+  notices: string[];
   store: { session: string; level?: string; best?: string; game?: string };
 }
 
@@ -84,6 +84,8 @@ export interface Report {
   chart: Chart;
   mistakes: number[];
   cards: Card[];
+  spent: Card[];
+  terms: string;
   decisions: Decision[];
 }
 
