@@ -54,7 +54,10 @@ _STOPWATCH = """
           if (data.id >= 0 && --asked === 0) worked += performance.now() - since;
         });
       }
-      postMessage(message) { if (asked++ === 0) since = performance.now(); super.postMessage(message); }
+      postMessage(message) {
+        if (asked++ === 0) since = performance.now();
+        super.postMessage(message);
+      }
     };
     window.watch = { firstDice: shown("#throw:not([hidden])"), taps: [] };
     window.watch.until = (selector) => {
@@ -115,7 +118,8 @@ def loading(browser: Browser, address: str) -> None:
         first.append(first_dice(page, address))
         sizes.append(
             page.evaluate(
-                "(end) => performance.getEntries().filter((e) => e.transferSize && e.startTime < end)"
+                "(end) => performance.getEntries()"
+                ".filter((e) => e.transferSize && e.startTime < end)"
                 ".reduce((sum, e) => sum + e.transferSize, 0)",
                 first[-1] * 1000,
             )

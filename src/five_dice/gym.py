@@ -58,7 +58,7 @@ class FiveDiceEnv(gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed, options=options)
-        self._game = Game.start(self.rules, lambda: int(self.np_random.integers(1, 7)))
+        self._game = Game.start(self.rules, self._die)
         return self._observe(illegal=False)
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -84,6 +84,10 @@ class FiveDiceEnv(gymnasium.Env[Observation, np.int64]):
 
     def render(self) -> Any:
         return str(self.position) if self.render_mode == "ansi" else None
+
+    def _die(self) -> int:
+        """A method, so that a copy of the environment throws its own dice."""
+        return int(self.np_random.integers(1, 7))
 
     def _started(self) -> Game:
         if self._game is None:

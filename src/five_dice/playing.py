@@ -1,13 +1,14 @@
 """Scoring and playing from Python, under any rules. Neither needs the solver."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import overload
 
 from .core.dice import fair_die
 from .core.errors import InputError
 from .core.game import Game
-from .core.notation import read_box, read_dice
+from .core.notation import faces_of, read_box, read_dice, squeeze
 from .rulebook import DEFAULT, RulesLike, load_rules
 
 Dice = str | int | Iterable[int]
@@ -30,17 +31,17 @@ def system_die() -> int:
 
 
 def new_game(
-    rules: RulesLike = DEFAULT, dice: Callable[[], int] | Iterable[int] = system_die
+    rules: RulesLike = DEFAULT, dice: Callable[[], int] | Iterable[int] | str = system_die
 ) -> Game:
     """Start a game. `dice` gives one face at a time: a function, or faces in order."""
     if callable(dice):
         return Game.start(load_rules(rules), dice)
-    faces = iter(dice)
+    faces = faces_of(squeeze(dice)) if isinstance(dice, str) else dice
+    return Game.start(load_rules(rules), partial(_next_face, iter(faces)))
 
-    def die() -> int:
-        face = next(faces, None)
-        if face is None:
-            raise InputError("the dice source has run out; give more faces")
-        return face
 
-    return Game.start(load_rules(rules), die)
+def _next_face(faces: Iterator[int]) -> int:
+    face = next(faces, None)
+    if face is None:
+        raise InputError("the dice source has run out; give more faces")
+    return face

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import gymnasium
@@ -45,3 +47,23 @@ def test_the_mask_is_the_legal_moves():
             assert env.position is before
         _, reward, over, _, info = env.step(env.action_space.sample(mask=mask))
         assert reward == env.position.sheet.total - before.sheet.total
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_of_the_environment_throws_its_own_dice(clone):
+    env = FiveDiceEnv()
+    env.reset(seed=1)
+    twin = clone(env)
+    twin.step(0)
+    env.step(0)
+    assert env.position == twin.position
+    assert len({env.position, twin.position}) == 1
+
+
+def test_results_know_the_levels_and_travel_between_processes(strategy):
+    grade = pickle.loads(
+        pickle.dumps(five_dice.grade(lambda at: strategy.advise(at)[0], 5, seed=1))
+    )
+    assert grade.win_rate("hard") == grade.win_rate(250)
+    assert strategy.simulate(100, seed=1).win_rate("easy").value > 0.8
+    assert strategy.odds().chance("hard") == pytest.approx(0.478274, abs=1e-5)

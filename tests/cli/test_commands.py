@@ -51,6 +51,18 @@ def test_score_reads_dice_quoted_or_not(command, dice):
         (["advise", "12344", "--sheet", "fivs=5"], "nearest is Fives"),
         (["advise", "12344", "--sheet", FULL], "all boxes are full"),
         (["advise", "12344", "--sheet", "extra bonuses=1"], "no extra bonus"),
+        (["advise", "12344", "--sheet", "bonus=35"], "worked out"),
+        *[
+            (
+                ["advise", "12344", "--rules", "yahtzee", "--sheet", sheet],
+                "Extra bonuses cannot be 1",
+            )
+            for sheet in (
+                "yahtzee=50, large run=40, extras=1",
+                "yahtzee=50, fours=0, yahtzee bonus=1",
+            )
+        ],
+        (["build", ""], "give a path"),
         (["odds", "--plot", "odds.gif"], "SVG or PNG"),
         (["simulate", "--games", "0"], "--games"),
         (["simulate", "--games", "1", "--strategy", "target"], "needs a target"),

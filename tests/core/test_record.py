@@ -37,7 +37,12 @@ def test_a_written_game_reads_back(seed, rules):
         "1 2 3 4 4 keep 4 4 4 4 2 5 6 keep 4 4 4 4 4 1 3 Fours\n2-3-4-5-6: large-run",
         "1. 12344 hold 44 -> 44256 hold 44 -> 44413 = Fours (12)\nRound 2: 23456 Large straight 40",
         '"1,2,3,4,4","keep 4,4","4,4,2,5,6","keep 4,4","4,4,4,1,3",fours\n23456,large run,,,\n,,,',
-        CLEAN + "Total: 52",
+        CLEAN + "Total: 52 points",
+        "Target practice, 2026\nFive Dice record, format 1\n" + CLEAN,
+        "\uff08\u65e5\u66dc\u65e5\uff09\n"
+        + CLEAN.replace("44413", "\u2683\u2683\u2683\u2680\u2682"),
+        "1) 12344 keep 44 roll 44256 keep 44 then 44413 in fours for 12 # lucky\n"
+        "#2 23456 large run",
     ],
 )
 def test_typed_forms_read_alike(text):
@@ -66,6 +71,16 @@ def test_unfinished_rounds(text):
         ("12344 fours 9", "line 1: 1 2 3 4 4 pays 8"),
         ("My game 12344\n23456 large run", "line 1: "),
         ("format 2\n" + CLEAN, "line 1: .*upgrade"),
+        ("1) 2344 chance", "line 1: a throw is five dice, not 4"),
+        ("1. 2 3 4 5 chance", "line 1: a throw is five dice, not 4"),
+        ("1) 12344 fours\n3) 12344 ones", "line 2: this is round 2"),
+        ("12344 keep 4s, 44256 fours", "line 1: 's' has no place here"),
+        ("Target: high\n" + CLEAN, "line 1: the target is a number"),
+        *[
+            (first + "\n23456 large run", "line 1: ")
+            for first in ("1 2 3 4 7 chanse", "1234 forus", "Rolled 1234 fours", "fours 4441")
+        ],
+        ("four four four one three fours\n23456 large run", "line 1: .*in digits"),
         ("title only", "no round found"),
         ("words\n" * 500, "line 101: a game has 100 lines at most"),
         (record_text(random_game(1)) + "12344 ones", "line 16: the game ended"),
@@ -74,6 +89,21 @@ def test_unfinished_rounds(text):
 def test_impossible_games_name_the_line_and_cause(text, message):
     with pytest.raises(five_dice.InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Target: 250 points\nRuleset: yatzy",
+        "Target 250 (hard)\nRule set: Yatzy",
+        "Target score: 250\nrules yatzy",
+        "format: 1; target: 250, rules: yatzy",
+        "Sunday's game, target 250\nRULES = yatzy",
+    ],
+)
+def test_a_header_in_natural_words(header):
+    (entry,) = split_entries(header + "\n" + CLEAN)
+    assert (entry.target, entry.rules_id, entry.fault) == (250, "yatzy", "")
 
 
 WORDS = ["12344", "44", "4", "keep", "none", "all", "fours", "\n", ",", "total", "round", "1"]
@@ -88,8 +118,9 @@ def test_any_text_is_read_or_refused(words):
         assert read(clean) == clean
 
 
-def test_one_faulty_game_costs_no_other():
-    texts = [record_text(random_game(1)), "format 1\n12344 fuors\n", record_text(random_game(2))]
-    result = history.import_games("".join(texts), five_dice.load_rules())
+@pytest.mark.parametrize("faulty", ["12344 fuors", "target: 99999\n12344 fours"])
+def test_one_faulty_game_costs_no_other(faulty):
+    texts = [record_text(random_game(1)), f"format 1\n{faulty}\n", record_text(random_game(2))]
+    result = history.import_games("A title\n".join(texts), five_dice.load_rules())
     assert [game["record"] for game in result["games"]] == texts[::2]
-    assert [fault[:8] for fault in result["faults"]] == ["line 17:"]
+    assert [fault[:8] for fault in result["faults"]] == ["line 18:"]

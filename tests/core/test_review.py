@@ -68,7 +68,7 @@ def test_the_endgame_agrees_with_the_solvers_chances(seed):
 
 
 def last_decision(text):
-    review = five_dice.review("target: 250\n" + ELEVEN_ROUNDS + "22213 keep 222, 22256 " + text)
+    review = five_dice.review("target: 250\n" + ELEVEN_ROUNDS + "22213 keep 222, 22266 " + text)
     return review, review.decisions[-1]
 
 
@@ -76,18 +76,20 @@ def test_points_given_up_for_the_target_are_no_mistake():
     review, decision = last_decision("keep 222")
     assert not decision.mistake
     assert decision.verdict.spent == pytest.approx(decision.lost) == review.spent
-    assert decision.lost > 0.05
+    assert decision.lost > 0.1
+    assert [card["yours"] for card in report(review)["spent"]] == ["Keep 2 2 2"]
+    assert "Five of a kind (2.8% to make it, 50 points)" in decision.reason()
     assert "on the target" in report(review)["headline"]["text"]
 
 
 def test_throwing_away_the_chance_is_a_mistake_whatever_it_scores():
-    review, decision = last_decision("keep 56")
+    review, decision = last_decision("keep 66")
     assert (decision.lost, decision.mistake, decision.best.keep) == (0, True, (2, 2, 2))
     assert decision in review.mistakes()
 
 
 def test_a_sliver_of_chance_does_not_outrank_a_large_loss():
-    review, decision = last_decision("keep 56")
+    review, decision = last_decision("keep 66")
     first = review.mistakes()[0]
     assert first is not decision
     assert first.lost > 100 * decision.verdict.chance_lost
@@ -101,7 +103,10 @@ def test_a_near_tie_is_no_mistake():
 def test_reasons_hold_the_odds_of_the_pattern():
     rounds = ELEVEN_ROUNDS.replace("12345 large run", "12345 chance\n12345 five of a kind")
     reason = five_dice.review(rounds + "23455 keep 2345").decisions[-1].reason()
-    assert "Large run (55.6% of the time, for 40)" in reason
+    assert "Large run (55.6% to make it, 40 points)" in reason
+    reason = five_dice.review("22335 keep 2233").decisions[0].reason()
+    assert "Full house (55.6% to make it, 25 points)" in reason
+    assert "for three or more, the pace for the bonus" in reason
 
 
 def test_reasons_for_two_boxes_account_for_the_loss():

@@ -2,7 +2,8 @@ import pytest
 
 import five_dice
 from five_dice.rulebook import BUILT_IN, fingerprint, from_text, to_text
-from tests.games import small_rules
+from five_dice.rulebook.patterns import read_pattern
+from tests.games import TINY, small_rules
 
 BASE = 'base = "five-dice"\n'
 HOUSE = BASE + 'throws = 4\n[boxes.full-house]\npay = "all dice"\n'
@@ -50,6 +51,44 @@ def test_a_box_is_built_from_parts(pattern, pay, hit, points, miss):
     assert [five_dice.score(dice, "own", rules) for dice in (hit, miss)] == [points, 0]
 
 
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        *[(f"among {text}", "among 1 2 3") for text in ("1 to 3", "1-3", "1..3", "1, 2 and 3")],
+        *[(f"faces {text}", "faces 1 2 3 4 5") for text in ("1-5", "1-2-3-4-5", "12345")],
+        *[
+            (f"sum {text}", "sum 22 to 30")
+            for text in (">= 22", "> 21", "22+", "22 or more", "from 22")
+        ],
+        *[
+            (f"sum {text}", "sum 5 to 10")
+            for text in ("<= 10", "< 11", "to 10", "at most 10", "5-10")
+        ],
+        ("Groups of 2 + 3", "groups 3+2"),
+    ],
+)
+def test_signs_and_ranges_in_a_pattern_are_understood(typed, plain):
+    assert read_pattern(typed, "") == read_pattern(plain, "")
+
+
+@pytest.mark.parametrize(
+    "typed", ["sum != 7", "sum 7 11", "face > 3", "among 3-1", "run 4+", "faces !1"]
+)
+def test_no_sign_in_a_pattern_is_dropped(typed):
+    with pytest.raises(five_dice.InputError, match="takes"):
+        read_pattern(typed, "")
+
+
+def test_a_base_box_answers_to_its_usual_names():
+    rules = from_text(BASE + 'remove = ["3 of a kind"]\nboxes.yahtzee.pay = 100')
+    assert (len(rules.boxes), five_dice.score("11111", "five-of-a-kind", rules)) == (12, 100)
+
+
+def test_levels_that_are_worked_out_never_cross_named_ones():
+    levels = five_dice.solve(from_text(TINY + "[levels]\nnormal = 5")).levels
+    assert levels["easy"] == levels["normal"] == 5 < levels["hard"]
+
+
 MANY = "".join(f'boxes.b{n} = {{ pattern = "anything", pay = 1 }}\n' for n in range(6))
 
 
@@ -70,6 +109,10 @@ MANY = "".join(f'boxes.b{n} = {{ pattern = "anything", pay = 1 }}\n' for n in ra
         ("throws = 0", "throws must be a whole number from 1 to 6"),
         ("throws = true", "throws must be a whole number"),
         ("levels = { easy = 300, hard = 100 }", "levels must rise"),
+        ("[bonus]\nthrows = 4", "move it above the first"),
+        ("threshold = 60", "nearest valid key is bonus.threshold"),
+        ("dice = 6", "five six-sided dice"),
+        ('boxes.chance.pattern = "sum 7 or 11"', "sum 7 or sum 11"),
         ("format = 2", "upgrade"),
         ("throws = ", "not valid TOML.*line 2"),
         (MANY, "limit is 18"),

@@ -88,3 +88,17 @@ def test_scoring_and_cached_advice_load_no_numba(strategy):
             assert five_dice.cli.main(line.split()) == 0
         sys.exit("numba" in sys.modules or "numpy" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_damaged_compiled_code_is_compiled_again(tmp_path):
+    def solve():
+        command = [sys.executable, "-m", "five_dice", "solve", "--no-cache"]
+        environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        assert "245.90" in done.stdout, done.stderr
+        return "Compiling" in done.stderr
+
+    assert solve()
+    for path in tmp_path.rglob("*.nbc"):
+        path.write_bytes(path.read_bytes()[:100])
+    assert [solve(), solve()] == [True, False]

@@ -21,8 +21,8 @@ def grade(bot: Bot, games: int = 200, rules: RulesLike = DEFAULT, seed: int | No
     The points lost leave out the luck of the dice, so they settle in far fewer games than the
     score does.
     """
-    check_games(games)
-    return grade_against(solve(rules), bot, games, seed, None)
+    best, games = solve(rules), check_games(games)
+    return grade_against(best, bot, games, seed, None)
 
 
 def grade_against(
@@ -48,16 +48,15 @@ def grade_against(
             rows([[*(score or 0 for score in game.sheet.scores), game.total]])
     mean = lost_sum / games
     sd = math.sqrt(max(0.0, lost_squares - games * mean * mean) / max(1, games - 1))
-    return Grade(seed, dict(sorted(totals.items())), Estimate.of_mean(mean, sd, games))
+    counts = dict(sorted(totals.items()))
+    return Grade(seed, counts, Estimate.of_mean(mean, sd, games), _total=best._level_total)
 
 
 def _play(bot: Bot, best: Strategy, dice: random.Random) -> Game:
     game = Game.start(best.rules, lambda: dice.randrange(6) + 1)
     while not game.over:
-        move: object = bot(game.position)
+        move = bot(game.position)
         try:
-            if not isinstance(move, Move | str):
-                raise IllegalMoveError('a move is a Move, or text such as "keep 4 4" or "fours"')
             game = game.play(move)
         except FiveDiceError as error:
             raise IllegalMoveError(f"the bot played {move!r} at {game.position}: {error}") from None

@@ -47,8 +47,8 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _path(text: str) -> Path:
-    if not text:
-        raise argparse.ArgumentTypeError("the name is empty; give a path")
+    if text in ("", "-"):
+        raise argparse.ArgumentTypeError(f"{quote(text)} names nothing; give a path")
     return Path(text).expanduser()
 
 

@@ -1,6 +1,7 @@
 """Draws a distribution, in the terminal or to a picture file."""
 
 import sys
+import warnings
 from collections import Counter
 from pathlib import Path
 
@@ -78,5 +79,6 @@ def plot(odds: Odds, title: str, target: int | None, path: Path) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
-    with output_file(path) as file:
+    # A name in a script that the font lacks is not worth a warning for each letter.
+    with output_file(path) as file, warnings.catch_warnings(action="ignore"):
         figure.savefig(file, format=path.suffix.lower()[1:])

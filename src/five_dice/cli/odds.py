@@ -50,6 +50,9 @@ def run(options: Namespace) -> None:
         (b.label, f"{odds.boxes[b.id].mean:.3f}", f"{odds.boxes[b.id].zeros:.2%}")
         for b in rules.boxes
     ]
+    if rules.extra_bonus:
+        others = sum(box.mean for box in odds.boxes.values()) + rules.bonus * odds.bonus
+        boxes.append(("Extra bonuses", f"{abs(odds.mean - others):.3f}", ""))
     show(
         f"{title}: mean {odds.mean:.3f}, sd {odds.sd:.3f}, median {odds.median}",
         "",

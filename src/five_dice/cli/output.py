@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from typing import NoReturn
 
+from ..core.coach import CHANCE_TIE
 from ..core.position import Move
 
 _SECONDS_BETWEEN_DRAWS = 0.1
@@ -76,4 +77,4 @@ def columns(rows: Sequence[Sequence[object]], on_the_left: int = 1) -> list[str]
 
 
 def chance_text(chance: float) -> str:
-    return f"{chance:.2e}" if 0 < chance < 0.00001 else f"{chance:.4%}"
+    return "under 0.0001%" if 0 < chance < CHANCE_TIE else f"{chance:.4%}"

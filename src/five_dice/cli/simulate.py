@@ -67,12 +67,16 @@ def _as_lines(result: Simulation, title: str, targets: dict[str, int]) -> list[s
     if isinstance(result, Grade):
         figures.append(("Points lost per game", result.points_lost, ".2f"))
     figures += [
-        (f"{level_label(name)} {t}", result.win_rate(t), ".2%") for name, t in targets.items()
+        (f"{level_label(name)} {t}", result.win_rate(t), ".2%")
+        for name, t in targets.items()
+        if name != "target" or list(targets.values()).count(t) == 1
     ]
     rows = [
         (name, f"{e.value:{form}}", f"{e.low:{form}} to {e.high:{form}}")
         for name, e, form in figures
     ]
+    if result.games == 1:  # one game says nothing of the spread
+        rows = [(name, value, "") for name, value, _ in rows]
     rows.insert(1, ("Standard deviation", f"{result.sd:.2f}", ""))
     games = "1 game" if result.games == 1 else f"{result.games:,} games"
     return [
@@ -130,7 +134,7 @@ def _describe(error: Exception) -> str:
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)[1:]
-        if "importlib" not in frame.filename
+        if not any(part in frame.filename for part in ("importlib", "site-packages", "five_dice"))
     ]
-    place = f" ({Path(frames[0].filename).name}, line {frames[0].lineno})" if frames else ""
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{place}"

@@ -71,18 +71,13 @@ def digit_runs(words: list[str]) -> list[list[str]]:
 
 def holds_dice(words: list[str]) -> bool:
     """Whether some word, or some unbroken run of words, is five faces."""
-    run = 0
+    run = spelt = 0
     for word in words + ["end"]:
-        if word in _FACE_WORDS:
-            run += 1
-        elif word.isdigit() and not word.strip("123456"):
-            if len(word) == DICE:
-                return True
-            run += len(word)
-        elif run == DICE:
+        faces = len(word) if word.isdigit() and not word.strip("123456") else 0
+        spelt = spelt + 1 if word in _FACE_WORDS else 0
+        if DICE in (faces, spelt) or (run == DICE and not faces):
             return True
-        else:
-            run = 0
+        run = run + faces if faces else 0
     return False
 
 

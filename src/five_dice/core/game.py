@@ -45,6 +45,8 @@ class Game:
             from .notation import read_move  # the page never types a move: spare it the parser
 
             move = read_move(self.sheet.rules, move)
+        if not isinstance(move, Move):
+            raise IllegalMoveError('a move is a Move, or text such as "keep 4 4" or "fours"')
         if move.keep is None:
             return self.take(str(move.box))
         self._check_not_over()

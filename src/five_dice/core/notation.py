@@ -13,9 +13,16 @@ if TYPE_CHECKING:
 
 KEEP_WORDS = ("keep", "keeps", "kept", "hold", "held")
 NO_DICE_WORDS = ("none", "nothing")
-_EXTRA_BONUS_NAMES = ("extrabonus", "extrabonuses", "extra", "extras", "yahtzeebonuses")
+_EXTRA_BONUS_NAMES = (
+    "extrabonus",
+    "extrabonuses",
+    "extra",
+    "extras",
+    "yahtzeebonus",
+    "yahtzeebonuses",
+)
 _LONGEST_TEXT = 2000
-_OTHER_NAMES = {
+OTHER_NAMES = {
     "ones": "aces 1s",
     "twos": "2s",
     "threes": "3s",
@@ -88,7 +95,10 @@ def read_dice(dice: "str | int | Iterable[int]") -> tuple[int, ...]:
     if isinstance(dice, (str, int)):
         faces = faces_of(squeeze(_bounded(str(dice))))
     else:
-        faces = tuple(dice)
+        try:
+            faces = tuple(dice)
+        except TypeError:
+            raise InputError(f"{dice!r} is not five dice; write them like 55521")  # noqa: B904
         for face in faces:
             if face not in FACES:
                 raise InputError(f"{face!r} is not a face; dice show 1 to 6")
@@ -101,7 +111,7 @@ def box_names(rules: Rules) -> dict[str, int]:
     """Every squeezed name that a box answers to, and the box's number."""
     names = {}
     for number, box in enumerate(rules.boxes):
-        for name in _OTHER_NAMES.get(box.id, "").split():
+        for name in OTHER_NAMES.get(box.id, "").split():
             names[name] = number
     for number, box in enumerate(rules.boxes):
         names[squeeze(box.label)] = names[squeeze(box.id)] = number
@@ -150,6 +160,10 @@ def read_sheet(rules: Rules, text: str) -> Sheet:
     at = 0
     while at < len(words):
         ends = [end for end in range(at + 1, len(words) + 1) if "".join(words[at:end]) in names]
+        if not ends and words[at] in ("bonus", "total"):
+            raise InputError(
+                f"the {words[at]} is worked out from the boxes; leave it off the sheet"
+            )
         if not ends:
             stop = at + 1
             while stop < len(words) and not words[stop].isdigit():
@@ -192,9 +206,7 @@ def checked_sheet(rules: Rules, entries: dict[int, int], extras: int = 0) -> She
         possible = possible_scores(rules, number, joker)
         if points not in possible:
             raise InputError(f"{box.label} cannot hold {points}; it pays {_listed(possible)}")
-        from_five_alike = [box.pays((face,) * DICE) for face in FACES]
-        from_five_alike += [box.pays_joker(face) for face in FACES if joker]
-        earns = 1 << number != rules.five_alike_box and points in from_five_alike
+        earns = extras > 0 and _could_earn_extra(rules, entries, number)
         if earns:
             could_be_extra.append(number)
         sheet = sheet.written(number, points, 1 if earns and len(could_be_extra) <= extras else 0)
@@ -204,8 +216,25 @@ def checked_sheet(rules: Rules, entries: dict[int, int], extras: int = 0) -> She
         raise InputError("an extra bonus needs points in Five of a kind; add that box")
     if extras > len(could_be_extra):
         most = len(could_be_extra)
-        raise InputError(f"Extra bonuses cannot be {extras}: the filled boxes allow {most} at most")
+        raise InputError(
+            f"Extra bonuses cannot be {extras}: it is a count, and the filled boxes allow {most}"
+        )
     return sheet
+
+
+def _could_earn_extra(rules: Rules, entries: dict[int, int], number: int) -> bool:
+    """Whether five alike can have filled this box after Five of a kind: next, or last of all."""
+    soonest = latest = Sheet.empty(rules)
+    for other in entries:
+        if other != number:
+            latest = latest.written(other, entries[other])
+            if 1 << other == rules.five_alike_box:
+                soonest = soonest.written(other, entries[other])
+    return soonest.earns_extra and any(
+        (number, entries[number]) in sheet.options((face,) * DICE)
+        for sheet in (soonest, latest)
+        for face in FACES
+    )
 
 
 def _listed(scores: list[int]) -> str:

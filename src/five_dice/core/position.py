@@ -13,8 +13,8 @@ class Move:
     """Either `keep` these dice and throw the others, or take the `box` with this id."""
 
     def __init__(self, keep: "Iterable[int] | None" = None, box: str | None = None) -> None:
-        if (keep is None) == (box is None):
-            raise InputError("a move is either Move(keep=dice) or Move(box=id)")
+        if (keep is None) == (box is None) or isinstance(keep, (str, int)):
+            raise InputError('a move is like Move(keep=[4, 4]) or Move(box="full-house")')
         self.keep = None if keep is None else tuple(sorted(keep))
         self.box = box
 
@@ -65,7 +65,7 @@ class Position:
         """The sheet with the dice written in the box that has this id."""
         sheet, rules = self.sheet, self.sheet.rules
         if box not in rules.number_of:
-            raise IllegalMoveError(f"{rules.name} has no box {box!r}")
+            raise IllegalMoveError(f"{rules.name} has no box with the id {box!r}")
         options = sheet.options(self.dice)
         wanted = rules.number_of[box]
         for number, points in options:
@@ -76,6 +76,15 @@ class Position:
             raise IllegalMoveError(f"{label} is already filled; take an open box")
         allowed = " or ".join([rules.boxes[number].label for number, _ in options])
         raise IllegalMoveError(f"this joker must go in {allowed}, not {label}")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def _parts(self) -> tuple[Sheet, tuple[int, ...], int]:
+        return self.sheet, self.dice, self.rolls_left
 
     def __str__(self) -> str:
         sheet = str(self.sheet) or "empty"

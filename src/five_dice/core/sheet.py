@@ -92,6 +92,14 @@ class Sheet:
             or (bit == rules.five_alike_box and points > 0 and rules.extra_bonus > 0),
         )
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Sheet) or (self.scores, self.total) != (other.scores, other.total):
+            return False
+        return self.rules is other.rules or self.rules.spec == other.rules.spec
+
+    def __hash__(self) -> int:
+        return hash((self.scores, self.total))
+
     def __str__(self) -> str:
         parts = [
             f"{box.id}={self.scores[number]}"

@@ -44,7 +44,7 @@ def built_in(name: str) -> Rules:
             return _built_in(rules_id)
     raise InputError(
         f"no rule set is called {quote(name)}; the nearest is {nearest(name, BUILT_IN)}"
-        " (see 'five-dice rules')"
+        " (see 'five-dice rules'); a rule file needs its whole name"
     )
 
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ..core.errors import InputError
-from ..core.notation import KEEP_WORDS, nearest, quote, squeeze
+from ..core.notation import KEEP_WORDS, OTHER_NAMES, nearest, quote, squeeze
 from . import values
 from .patterns import read_pattern
 
@@ -21,7 +21,7 @@ BoxSpec = dict[str, Any]
 def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxSpec]:
     boxes = list(base)
     for typed in remove if isinstance(remove, list) else [remove]:
-        found = _find(boxes, str(typed))
+        found = _find(boxes, base, str(typed))
         if found is None:
             raise InputError(f"remove: there is no box {quote(str(typed))}{_hint(boxes, typed)}")
         del boxes[found]
@@ -30,7 +30,7 @@ def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxS
     _check_count(len(tables))
     seen = set()
     for typed, table in tables.items():
-        found = _find(boxes, typed)
+        found = _find(boxes, base, typed)
         box = _read_box(typed, table, None if found is None else boxes[found], base)
         if box["id"] in seen:
             raise InputError(f"boxes.{box['id']} is given twice; keep one")
@@ -43,11 +43,15 @@ def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxS
     return sorted(boxes, key=lambda box: box["section"] != "upper")
 
 
-def _find(boxes: list[BoxSpec], typed: str) -> int | None:
+def _find(boxes: list[BoxSpec], base: list[BoxSpec], typed: str) -> int | None:
     for key in ("id", "label"):
         for number, box in enumerate(boxes):
             if squeeze(box[key]) == squeeze(typed):
                 return number
+    for number, box in enumerate(boxes):
+        inherited = any(box["id"] == old["id"] for old in base)
+        if inherited and squeeze(typed) in OTHER_NAMES.get(box["id"], "").split():
+            return number
     return None
 
 
@@ -93,7 +97,7 @@ def usual_section(box: BoxSpec) -> str:
 
 def _read_pay(value: object, where: str) -> int | str:
     if isinstance(value, str) and not value.strip().isdecimal():
-        return values.choice(value, where, _PAYS)
+        return values.choice(value, where, _PAYS, ", or a number without quotes")
     return values.whole(value, where, 0, MOST_POINTS)
 
 

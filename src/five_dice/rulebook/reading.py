@@ -17,10 +17,6 @@ PLAY_KEYS = ("throws", "bonus", "threshold", "extra_bonus", "joker")
 MOST_THROWS = 6
 HIGHEST_THRESHOLD = 200
 HIGHEST_LEVEL = 9999
-_KEYS = (
-    *("format", "name", "base", "throws", "extra-bonus", "joker", "remove"),
-    *("bonus", "levels", "boxes"),
-)
 
 Spec = dict[str, Any]
 
@@ -36,7 +32,7 @@ _BLANK: Spec = {
 
 
 def read_spec(text: str, rules_id: str, name: str, base_named: Callable[[str], Spec]) -> Spec:
-    given = values.table(_parse(text), "", _KEYS)
+    given = values.table(_parse(text), "", values.TOP_KEYS)
     if values.whole(given.get("format", FORMAT), "format", 1, 999) != FORMAT:
         raise InputError(f"format: this release reads format {FORMAT}; upgrade five-dice")
     base = _BLANK

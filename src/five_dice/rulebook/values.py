@@ -5,6 +5,12 @@ from typing import Any
 
 from ..core.errors import InputError
 from ..core.notation import nearest, quote, squeeze
+from ..core.rules import LEVELS
+
+TOP_KEYS = (
+    *("format", "name", "base", "throws", "extra-bonus", "joker", "remove"),
+    *("bonus", "levels", "boxes"),
+)
 
 
 def table(value: object, where: str, keys: Sequence[str]) -> dict[str, Any]:
@@ -17,14 +23,21 @@ def table(value: object, where: str, keys: Sequence[str]) -> dict[str, Any]:
     for typed, item in value.items():
         key = proper.get(squeeze(typed))
         if key is None:
-            guess = prefix + nearest(typed, keys)
-            raise InputError(
-                f"unknown key {quote(prefix + typed)}; the nearest valid key is {guess}"
-            )
+            raise InputError(f"unknown key {quote(prefix + typed)}; {_hint(typed, prefix, keys)}")
         if key in checked:
             raise InputError(f"{prefix}{key} is given twice; keep one")
         checked[key] = item
     return checked
+
+
+def _hint(typed: str, prefix: str, keys: Sequence[str]) -> str:
+    if squeeze(typed) in ("dice", "sides"):
+        return "every rule set has five six-sided dice, so leave it out"
+    if prefix and squeeze(typed) in map(squeeze, TOP_KEYS):
+        return f"if you mean the key {typed}, move it above the first [table]"
+    in_tables = () if prefix else ("bonus.threshold", *(f"levels.{level}" for level in LEVELS))
+    guess = prefix + nearest(typed, [*keys, *in_tables])
+    return f"the nearest valid key is {guess} (choose from: {', '.join(keys)})"
 
 
 def whole(value: object, where: str, low: int, high: int) -> int:
@@ -38,18 +51,20 @@ def whole(value: object, where: str, low: int, high: int) -> int:
     return value
 
 
-def choice(value: object, where: str, choices: Sequence[str]) -> str:
+def choice(value: object, where: str, choices: Sequence[str], or_else: str = "") -> str:
+    if value is False and "none" in choices:
+        return "none"
     for option in choices:
         if isinstance(value, str) and squeeze(value) == squeeze(option):
             return option
     raise InputError(
         f"{where} cannot be {quote(str(value))}; the nearest valid value is"
-        f' "{nearest(str(value), choices)}" (choose from: {", ".join(choices)})'
+        f' "{nearest(str(value), choices)}" (choose from: {", ".join(choices)}{or_else})'
     )
 
 
 def name(value: object, where: str, longest: int) -> str:
     text = " ".join(value.split()) if isinstance(value, str) else ""
-    if not (text and text.isprintable() and len(text) <= longest):
+    if not (text and text.replace("\u200d", "").isprintable() and len(text) <= longest):
         raise InputError(f"{where} must be text in quotes, of 1 to {longest} characters")
     return text

@@ -31,6 +31,7 @@ def zeros(count: int, kind: type[_Number], what: str) -> NDArray[_Number]:
         with contextlib.suppress(MemoryError):
             return np.zeros(count, kind)
     raise FiveDiceError(
-        f"{what} needs {needed / 1e9:.2f} GB of memory, which is more than is free here;"
+        f"{what} needs {needed / 1e9:.2f} GB of memory,"
+        f" and {available_bytes() / 1e9:.2f} GB is free;"
         " close other programs, or use rules with fewer boxes or smaller pays"
     )

@@ -1,7 +1,7 @@
 """What the solver's questions return."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -41,12 +41,21 @@ class BoxOdds:
 
 
 @dataclass(frozen=True)
-class Odds:
+class _Totals:
+    # Turns the name of a level into its total.
+    _total: Callable[[int | str], int] = field(default=int, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Odds(_Totals):
     """The exact distribution of the final total."""
 
-    distribution: Mapping[int, float] = field(repr=False)
+    distribution: Mapping[int, float]
     bonus: float
-    boxes: Mapping[str, BoxOdds] = field(repr=False)
+    boxes: Mapping[str, BoxOdds]
+
+    def __repr__(self) -> str:
+        return f"<Odds: mean {self.mean:.2f}, sd {self.sd:.2f}, median {self.median}>"
 
     @property
     def mean(self) -> float:
@@ -62,19 +71,23 @@ class Odds:
         so_far = accumulate(self.distribution.values())
         return next(total for total, p in zip(self.distribution, so_far, strict=True) if p >= 0.5)
 
-    def chance(self, target: int) -> float:
+    def chance(self, target: int | str) -> float:
         """The chance that the total reaches the target."""
+        target = self._total(target)
         return min(
             1.0, math.fsum(p for total, p in self.distribution.items() if wins(total, target))
         )
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(_Totals):
     """Sampled games. `counts` maps each total to the number of games that ended on it."""
 
     seed: int
-    counts: Mapping[int, int] = field(repr=False)
+    counts: Mapping[int, int]
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.games} games: mean {self.mean:.2f}, sd {self.sd:.2f}>"
 
     @property
     def games(self) -> int:
@@ -94,7 +107,8 @@ class Simulation:
     def mean_interval(self) -> Estimate:
         return Estimate.of_mean(self.mean, self.sd, self.games)
 
-    def win_rate(self, target: int) -> Estimate:
+    def win_rate(self, target: int | str) -> Estimate:
+        target = self._total(target)
         won = sum(count for total, count in self.counts.items() if wins(total, target))
         return Estimate.of_share(won, self.games)
 
@@ -104,3 +118,7 @@ class Grade(Simulation):
     """A bot's games. `points_lost` is per game, against best play for the mean."""
 
     points_lost: Estimate
+
+    def __repr__(self) -> str:
+        lost = self.points_lost.value
+        return f"<Grade of {self.games} games: mean {self.mean:.2f}, points lost {lost:.2f}>"

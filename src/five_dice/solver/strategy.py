@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from numbers import Integral
 
 from ..core.coach import Advice, Valuer, rank
 from ..core.errors import InputError
@@ -16,7 +18,7 @@ from .progress import Progress, quiet
 from .results import Odds, Simulation
 from .targets import check_target, highest_target
 
-SheetLike = str | Mapping[str, int | None] | Sheet
+SheetLike = str | Mapping[str, int | None] | Sheet | None
 Target = int | str
 
 STRATEGIES = ("best", "target", "greedy", "random")
@@ -37,6 +39,10 @@ class Strategy:
         self._points = Valuer(self._tables.expected_total)
         self._chance: tuple[int, Valuer] | None = None
 
+    def __reduce__(self) -> tuple[type["Strategy"], tuple[Rules, bool]]:
+        """Another process loads the tables for itself."""
+        return Strategy, (self.rules, self._tables.use_cache)
+
     def __repr__(self) -> str:
         return f"<Strategy for {self.rules.name}: {self.expected_total:.2f}>"
 
@@ -55,7 +61,12 @@ class Strategy:
         named = self.rules.named_levels
         if len(named) == len(LEVELS):
             return dict(named)
-        return self._tables.table(tables.LEVELS).facts | named
+        levels = self._tables.table(tables.LEVELS).facts | named
+        for at, level in enumerate(LEVELS):  # those worked out must not cross those named
+            below = [named[other] for other in LEVELS[: at + 1] if other in named]
+            above = [named[other] for other in LEVELS[at:] if other in named]
+            levels[level] = min([max([levels[level], *below]), *above])
+        return levels
 
     @property
     def highest_target(self) -> int:
@@ -83,7 +94,7 @@ class Strategy:
         self._tables.progress("Loading the solver", 0.0)
         from .distribution import exact_odds
 
-        return exact_odds(self._tables, start, total)
+        return replace(exact_odds(self._tables, start, total), _total=self._level_total)
 
     def simulate(
         self,
@@ -103,20 +114,26 @@ class Strategy:
         seed: int | None,
         rows: Callable[[Iterable[list[int]]], None] | None,
     ) -> Simulation:
-        check_games(games)
+        games = check_games(games)
         strategy = check_strategy(strategy, target)
         total = self._total(target) if strategy == "target" and target is not None else None
         self._tables.progress("Loading the solver", 0.0)
         from .simulation import simulate
 
-        return simulate(self._tables, games, strategy, total, seed_or_random(seed), rows)
+        played = simulate(self._tables, games, strategy, total, seed_or_random(seed), rows)
+        return replace(played, _total=self._level_total)
 
-    def _total(self, target: Target) -> int:
+    def _level_total(self, target: Target) -> int:
         target = read_target(target)
         if isinstance(target, str):
-            target = self.rules.named_levels.get(target) or self.levels[target]
-        check_target(self.rules, target)
+            return self.rules.named_levels.get(target) or self.levels[target]
         return target
+
+    def _total(self, target: Target) -> int:
+        """A target that the table of chances serves."""
+        total = self._level_total(target)
+        check_target(self.rules, total)
+        return total
 
     def _chances(self, target: Target) -> Valuer:
         total = self._total(target)
@@ -140,16 +157,18 @@ def check_strategy(strategy: str, target: Target | None) -> str:
     if name not in STRATEGIES:
         raise InputError(
             f"there is no strategy {quote(name)}; the nearest is {nearest(name, STRATEGIES)}"
-            f" (choose from: {', '.join(STRATEGIES)})"
+            f" (choose from: {', '.join(STRATEGIES)}; for a bot, give the command"
+            " module:function, or call five_dice.grade)"
         )
     if name == "target" and target is None:
         raise InputError("the strategy 'target' needs a target, such as --target hard")
     return name
 
 
-def check_games(games: int) -> None:
-    if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
+def check_games(games: object) -> int:
+    if not isinstance(games, Integral) or not 1 <= int(games) <= MOST_GAMES:
         raise InputError(f"the number of games is a whole number from 1 to {MOST_GAMES:,}")
+    return int(games)
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -164,7 +183,8 @@ def as_sheet(rules: Rules, sheet: SheetLike) -> Sheet:
             )
         return sheet
     if not isinstance(sheet, str):
-        sheet = ", ".join(f"{box}={points}" for box, points in sheet.items() if points is not None)
+        entries = (sheet or {}).items()
+        sheet = ", ".join(f"{box}={points}" for box, points in entries if points is not None)
     return read_sheet(rules, sheet)
 
 

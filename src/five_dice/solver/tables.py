@@ -18,7 +18,7 @@ class Tables:
     def __init__(self, rules: Rules, use_cache: bool, progress: Progress) -> None:
         self.rules = rules
         self.progress = progress
-        self._use_cache = use_cache
+        self.use_cache = use_cache
         self._tables: dict[str, Table] = {}
         self.means, self._first_state, self._lane_of = self._read(
             MEANS, lambda table: [table.whole(name) for name in ("means", "first_state", "lane_of")]
@@ -26,7 +26,7 @@ class Tables:
 
     def table(self, kind: str) -> Table:
         if kind not in self._tables:
-            cached = cache.load(self.rules, kind) if self._use_cache else None
+            cached = cache.load(self.rules, kind) if self.use_cache else None
             self._tables[kind] = cached or self._make(kind)
         return self._tables[kind]
 
@@ -77,6 +77,6 @@ class Tables:
             from .solving import make_chances, make_means
 
             table = (make_means if kind == MEANS else make_chances)(self.rules, self.progress)
-        if self._use_cache:
+        if self.use_cache:
             cache.save(self.rules, kind, table)
         return table

@@ -4,6 +4,7 @@ Each operation is one LLVM vector instruction, which LLVM fits to the processor 
 both quicker to compile and surer to vectorise than loops left to the optimiser.
 """
 
+import contextlib
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, TypeVar, cast
 import numba
 from llvmlite import ir
 from numba.core import types
+from numba.core.caching import FunctionCache
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, models, register_model
 
@@ -29,13 +31,29 @@ _DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdi
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A damaged file, or a full disk, means only that the kernel is compiled again."""
+
+    def load_overload(self, *given: Any) -> Any:
+        try:
+            return super().load_overload(*given)
+        except Exception:  # unpickling can raise anything
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *given: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(*given)
+
+
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep the result on disk where possible."""
     function.__qualname__ += "_" + _DIGEST
-    try:
-        return cast("_Function", numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # no folder is writable
-        return cast("_Function", numba.njit(**_OPTIONS)(function))
+    compiled = numba.njit(**_OPTIONS)(function)
+    with contextlib.suppress(RuntimeError):  # no folder is writable
+        compiled._cache = _ForgivingCache(function)  # what cache=True does, but for the class
+    return cast("_Function", compiled)
 
 
 def step(function: _Function) -> _Function:
