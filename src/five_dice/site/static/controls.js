@@ -42,6 +42,7 @@ export function guardTaps(root) {
     }
   };
   root.addEventListener("click", guard, { capture: true });
+  root.addEventListener("change", () => (last = null));
 }
 
 /**

@@ -23,7 +23,7 @@ function randomByte() {
 /** @param {GameView} view */
 function paint(view) {
   paintBoxes(find("#sheet"), view.boxes);
-  findAll("[data-die]").forEach((die, place) => {
+  findAll("#throw [data-die]").forEach((die, place) => {
     die.dataset.face = String(view.dice[place].face);
     die.setAttribute("aria-label", view.dice[place].name);
     die.setAttribute("aria-pressed", String(view.dice[place].held));
