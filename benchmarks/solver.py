@@ -80,15 +80,16 @@ def means(folder: Path) -> float:
         report(f"Faster than the peer, {rules}, CPU", peer.cpu / ours.cpu, "times", least=20)
     report("Peak memory, 15 boxes", ours.megabytes, "MB", most=400)
     for rules in ("five-dice", *_PEERS):
-        one, two = (job("solve", rules, 15, NUMBA_NUM_THREADS=n).wall for n in "12")
-        report(f"Two threads against one, {rules}", one / two, "times", least=1.7)
+        pairs = [[job("solve", rules, 9, NUMBA_NUM_THREADS=n).wall for n in "12"] for _ in range(5)]
+        ratio = statistics.median(one / two for one, two in pairs)
+        report(f"Two threads against one, {rules}", ratio, "times", least=1.7)
 
     before = job("solve", "five-dice", 15).wall
     text = 'base = "five-dice"\n'
     for boxes, pattern in enumerate(("groups 2", "groups 2+2", "among 1 3 5", "sum 5 to 12"), 14):
         text += f'[boxes.box-{boxes}]\npattern = "{pattern}"\npay = "all dice"\n'
         (folder / "house.toml").write_text(text)
-        seconds = job("solve", str(folder / "house.toml"), 5).wall
+        seconds = job("solve", str(folder / "house.toml"), 9).wall
         report(f"{boxes} boxes ({seconds:.2f} s) against one fewer", seconds / before, "times")
         before = seconds
     advice = job("advise", "five-dice", 3)
