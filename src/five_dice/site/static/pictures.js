@@ -50,6 +50,6 @@ export function smallSheet(view) {
     "div",
     { class: "small-sheet" },
     element("ul", { "aria-label": "Sheet" }, ...boxes),
-    element("p", {}, `Total ${view.total}. ${view.bonus}.`),
+    element("p", {}, `${view.bonus}. Total ${view.total}.`),
   );
 }
