@@ -22,6 +22,7 @@ from five_dice.site.server import SiteServer
 
 _RUNS = 5
 _SLOWDOWN = 4
+_SECONDS_BETWEEN_TAPS = 0.25
 _NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 0}
 _RUNTIME = next(name for name in site_files() if name.endswith(".wasm")).split("/")[0]
 _BARE = {
@@ -103,6 +104,17 @@ def settle(page: Page) -> None:
     time.sleep(1.5)
 
 
+def tap(page: Page, selector: str) -> None:
+    """At a brisk player's pace, and without Playwright's own checks on the slowed thread."""
+    x, y = page.evaluate(
+        "(s) => { const r = document.querySelector(s).getBoundingClientRect();"
+        " return [r.x + r.width / 2, r.y + r.height / 2] }",
+        selector,
+    )
+    time.sleep(_SECONDS_BETWEEN_TAPS)
+    page.touchscreen.tap(x, y)
+
+
 def waited(page: Page) -> float:
     milliseconds, in_worker = page.evaluate("watch.next")
     return float(milliseconds + (_SLOWDOWN - 1) * in_worker)
@@ -147,15 +159,15 @@ def playing(browser: Browser, address: str) -> None:
             boxes.sort(key=lambda box: box in ("chance", "three-of-a-kind"))
         for box in boxes:
             for _ in range(2):
-                page.tap(f'[data-die="{choices.randrange(5)}"]')
-                page.tap("#roll")
+                tap(page, f'[data-die="{choices.randrange(5)}"]')
+                tap(page, "#roll")
             if box == boxes[-1]:
                 page.evaluate("watch.until('.sum')")
-            page.tap(f'[data-box="{box}"]')
+            tap(page, f'[data-box="{box}"]')
         page.get_by_role("button", name="Review").dispatch_event("click")
         reviews[wide_ending].append(waited(page) / 1000)
         page.keyboard.press("Escape")
-        page.tap("#new")
+        tap(page, "#new")
     taps = page.evaluate("watch.taps")
     report("A tap painted, median", statistics.median(taps), "ms", most=50)
     report("A tap painted, 95th percentile", statistics.quantiles(taps, n=20)[-1], "ms", most=50)
@@ -168,13 +180,14 @@ def playing(browser: Browser, address: str) -> None:
     for _ in range(13):
         for die in range(5):
             if die == 4:
-                time.sleep(0.3)
+                time.sleep(_SECONDS_BETWEEN_TAPS)
                 page.evaluate("watch.until('#advice:not([hidden])')")
-            page.tap(f'[data-add="{choices.randint(1, 6)}"]')
+            tap(page, f'[data-add="{choices.randint(1, 6)}"]')
         advice.append(waited(page))
         for control in ("#more", "[data-move]:not([data-move^=keep])", "#more"):
             page.locator(control).first.dispatch_event("click")
         page.wait_for_selector("#advice", state="hidden")
+        page.evaluate("scrollTo(0, 0)")
     report("Advice, median", statistics.median(advice), "ms", most=150)
     report("Advice, slowest", max(advice), "ms", most=150)
 

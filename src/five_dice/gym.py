@@ -78,7 +78,7 @@ class FiveDiceEnv(gymnasium.Env[Observation, np.int64]):
         position = self.position
         mask = np.zeros(_KEEP_ACTIONS + len(self.rules.boxes), np.int8)
         mask[:_KEEP_ACTIONS] = position.rolls_left > 0
-        for number, _ in position.sheet.options(position.dice):
+        for number, _ in position.options():
             mask[_KEEP_ACTIONS + number] = 1
         return mask
 

@@ -64,6 +64,7 @@ def test_a_hold_shows_without_colour_and_motion_can_be_reduced(new_player):
     assert marks == ['"HELD"', "none"]
     pips = player.die(2).evaluate("(die) => getComputedStyle(die).backgroundImage")
     assert pips.count("radial-gradient") == int(player.dice[1])
+    player.roll()
     assert player.page.evaluate("moves") == 0
     player.page.emulate_media(reduced_motion="no-preference")
     player.roll()

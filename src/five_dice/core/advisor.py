@@ -8,7 +8,7 @@ from . import stored
 from .coach import Valuer, rank
 from .dice import DICE, FACES
 from .errors import FiveDiceError, InputError
-from .notation import checked_sheet, possible_scores, read_move
+from .notation import possible_scores, read_move
 from .position import Move, Position
 from .reasons import explain, move_text
 from .rules import Rules
@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_STEPS_KEPT = 250
+_STEPS_KEPT = 100
 
 
 class Advisor:
@@ -69,8 +69,11 @@ class Advisor:
         return [[list(scores), list(dice), int(left)] for scores, dice, left in steps or []]
 
     def _sheet(self, scores: list[int | None]) -> Sheet:
-        entries = {number: score for number, score in enumerate(scores) if score is not None}
-        return checked_sheet(self._rules, entries)
+        sheet = Sheet.empty(self._rules)
+        for number, score in enumerate(scores):
+            if score is not None:
+                sheet = sheet.written(number, score)
+        return sheet
 
     def _after(self, action: "dict[str, Any]") -> "list[Any]":
         scores, dice, rolls_left = self._steps[-1]
@@ -87,8 +90,9 @@ class Advisor:
         elif do == "rolls":
             rolls_left = action["left"]
         elif do == "write":
-            scores = list(scores)
-            scores[self._rules.number_of[action["box"]]] = action["points"]
+            number, points = self._rules.number_of[action["box"]], action["points"]
+            if points is None or points in possible_scores(self._rules, number):
+                scores = scores[:number] + [points] + scores[number + 1 :]
         elif do == "move" and len(dice) == DICE:
             position = Position(self._sheet(scores), tuple(dice), rolls_left)
             move = read_move(self._rules, action["move"])

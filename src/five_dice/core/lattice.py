@@ -52,12 +52,18 @@ def once_per_rules(work_out: "Callable[[Rules], _Result]") -> "Callable[[Rules],
 
 
 @once_per_rules
+def box_pays(rules: Rules) -> list[list[int]]:
+    """By box and roll."""
+    return [list(map(box.pays_counts, _COUNTS)) for box in rules.boxes]
+
+
+@once_per_rules
 def box_outcomes(rules: Rules) -> list[list[tuple[int, list[int]]]]:
     """For each box, what it can pay, lowest first, as (points, the rolls that pay them)."""
     outcomes = []
-    for box in rules.boxes:
+    for pays in box_pays(rules):
         rolls: dict[int, list[int]] = {}
-        for place, points in enumerate(map(box.pays_counts, _COUNTS)):
+        for place, points in enumerate(pays):
             rolls.setdefault(points, []).append(place)
         outcomes.append(sorted(rolls.items()))
     return outcomes

@@ -185,7 +185,7 @@ def read_sheet(rules: Rules, text: str) -> Sheet:
         entries[number] = int(words[end])
         at = end + 1
     extras = entries.pop(-1, 0)
-    return checked_sheet(rules, entries, extras)
+    return _checked_sheet(rules, entries, extras)
 
 
 def possible_scores(rules: Rules, number: int, joker: bool = False) -> list[int]:
@@ -195,7 +195,7 @@ def possible_scores(rules: Rules, number: int, joker: bool = False) -> list[int]
     return sorted(scores)
 
 
-def checked_sheet(rules: Rules, entries: dict[int, int], extras: int = 0) -> Sheet:
+def _checked_sheet(rules: Rules, entries: dict[int, int], extras: int = 0) -> Sheet:
     """The sheet with these points under these box numbers, if a game can lead to it."""
     five_alike_filled = any(1 << number == rules.five_alike_box for number in entries)
     joker = five_alike_filled and rules.joker != "none"

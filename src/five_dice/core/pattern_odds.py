@@ -1,7 +1,7 @@
 """The odds of making each box's pattern, for a player who goes all out for it."""
 
 from .dice import DICE
-from .lattice import PLACE, ROLLS, average, best_keeps, box_outcomes, once_per_rules
+from .lattice import PLACE, average, best_keeps, box_pays, once_per_rules
 from .rules import Rules
 
 PACE = 3  # of each face earn the usual bonus
@@ -17,11 +17,9 @@ def pace_points(rules: Rules, number: int) -> int:
 def all_odds(rules: Rules) -> list[list[list[list[float]]]]:
     """By box, rolls left, size of the keep and its place. A face's pattern is the pace."""
     by_box = []
-    for number, outcomes in enumerate(box_outcomes(rules)):
-        made, least = [0.0] * len(ROLLS), max(1, pace_points(rules, number))
-        for points, rolls in outcomes:
-            for roll in rolls if points >= least else []:
-                made[roll] = 1.0
+    for number, pays in enumerate(box_pays(rules)):
+        least = max(1, pace_points(rules, number))
+        made = [float(points >= least) for points in pays]
         keeps = [average(made)]
         for _ in range(rules.throws - 2):
             keeps.append(average(best_keeps(keeps[-1], made)[0]))

@@ -38,11 +38,18 @@ class Position:
         self.sheet = sheet
         self.dice = dice
         self.rolls_left = rolls_left
+        self._options: list[tuple[int, int]] | None = None
+
+    def options(self) -> list[tuple[int, int]]:
+        """`Sheet.options` for these dice, scored once."""
+        if self._options is None:
+            self._options = self.sheet.options(self.dice)
+        return self._options
 
     def pays(self) -> dict[str, int]:
         """Box id to points, for each box that may be taken now."""
         boxes = self.sheet.rules.boxes
-        return {boxes[number].id: points for number, points in self.sheet.options(self.dice)}
+        return {boxes[number].id: points for number, points in self.options()}
 
     def keeps(self) -> list[tuple[int, ...]]:
         """Each different set of dice that may be kept, fewest first."""
@@ -51,7 +58,7 @@ class Position:
     def moves(self) -> list[Move]:
         """Every legal move: the boxes, then the keeps. Keeping all five is not a move."""
         boxes = self.sheet.rules.boxes
-        takes = [Move(box=boxes[number].id) for number, _ in self.sheet.options(self.dice)]
+        takes = [Move(box=boxes[number].id) for number, _ in self.options()]
         return takes + [Move(keep=keep) for keep in self.keeps()]
 
     def check_keep(self, keep: tuple[int, ...]) -> None:
@@ -66,7 +73,7 @@ class Position:
         sheet, rules = self.sheet, self.sheet.rules
         if box not in rules.number_of:
             raise IllegalMoveError(f"{rules.name} has no box with the id {box!r}")
-        options = sheet.options(self.dice)
+        options = self.options()
         wanted = rules.number_of[box]
         for number, points in options:
             if number == wanted:

@@ -2,7 +2,7 @@
 
 from .coach import Valuer
 from .dice import DICE, spell
-from .lattice import ROLLS, box_outcomes
+from .lattice import FIVE_ALIKE, ROLLS, box_outcomes, box_pays
 from .pattern_odds import odds_of, pace_points
 from .position import Move, Position
 from .round_values import RoundValues
@@ -32,8 +32,8 @@ def percent(chance: float) -> str:
 def move_text(position: Position, move: Move) -> str:
     if move.keep is None:
         rules = position.sheet.rules
-        box = rules.boxes[rules.number_of[str(move.box)]]
-        return f"{box.label} for {position.pays()[box.id]}"
+        number = rules.number_of[str(move.box)]
+        return f"{rules.boxes[number].label} for {dict(position.options())[number]}"
     if len(move.keep) == DICE:
         return "Keep all five"
     return "Keep " + spell(move.keep) if move.keep else "Throw all five"
@@ -99,12 +99,12 @@ def _bonus_in_play(sheet: Sheet) -> bool:
 def _explain_keep(keep: tuple[int, ...], rolls_left: int, values: RoundValues, to_win: bool) -> str:
     """Names the boxes that bring the most, in points or in wins, as best play goes on."""
     sheet, boxes = values.sheet, values.sheet.rules.boxes
+    pays = box_pays(sheet.rules)
     hits, earned, wins = [0.0] * len(boxes), [0.0] * len(boxes), [0.0] * len(boxes)
     for number, roll, chance, worth in values.endings(keep, rolls_left):
-        if sheet.filled & sheet.rules.five_alike_box:
-            score = dict(sheet.options(ROLLS[roll])).get(number, 0)
-        else:
-            score = boxes[number].pays(ROLLS[roll])
+        score = pays[number][roll]
+        if sheet.filled & sheet.rules.five_alike_box and roll in FIVE_ALIKE:
+            score = dict(sheet.options(ROLLS[roll]))[number]
         if score and worth:
             hits[number] += chance
             earned[number] += chance * score

@@ -41,7 +41,7 @@ class RoundValues:
         sheet, extras = self.sheet, self.sheet.extras_for(position.dice)
         values = [
             self._worth(sheet.written(number, points, extras))
-            for number, points in sheet.options(position.dice)
+            for number, points in position.options()
         ]
         return values + [self._of_keep(keep, position.rolls_left) for keep in position.keeps()]
 

@@ -20,15 +20,18 @@ function randomByte() {
   return crypto.getRandomValues(new Uint8Array(1))[0];
 }
 
-/** @param {GameView} view */
-function paint(view) {
+/**
+ * @param {GameView} view
+ * @param {boolean} moving Not for the first dice, which should just be there.
+ */
+function paint(view, moving) {
   paintBoxes(find("#sheet"), view.boxes);
   findAll("#throw [data-die]").forEach((die, place) => {
     die.dataset.face = String(view.dice[place].face);
     die.setAttribute("aria-label", view.dice[place].name);
     die.setAttribute("aria-pressed", String(view.dice[place].held));
     enable(die, view.can_hold);
-    if (view.thrown.includes(place)) animateThrow(die);
+    if (moving && view.thrown.includes(place)) animateThrow(die);
   });
   for (const level of findAll("[data-level]")) {
     level.setAttribute("aria-pressed", String(level.dataset.level === view.level));
@@ -85,7 +88,7 @@ async function start() {
     const view = JSON.parse(update(JSON.stringify({ ...action, stored })));
     sayOnce(view.notices);
     const key = keep(view.store, !starting || deviceStore.works());
-    paint(view);
+    paint(view, !starting);
     paintEnding(view, key);
   }
 
