@@ -20,7 +20,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from five_dice.site.assembly import site_files
 from five_dice.site.server import SiteServer
 
-_RUNS = 5
+_VISITS, _GAMES = 9, 10
 _SLOWDOWN = 4
 _SECONDS_BETWEEN_TAPS = 0.25
 _NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 0}
@@ -89,6 +89,7 @@ def phone(browser: Browser) -> Page:
 
 
 def first_dice(page: Page, address: str) -> float:
+    time.sleep(0.5)  # the browser is still closing the last page
     page.goto(address, wait_until="commit")
     return float(page.evaluate("watch.firstDice")) / 1000
 
@@ -122,7 +123,7 @@ def waited(page: Page) -> float:
 
 def loading(browser: Browser, address: str) -> None:
     bare, first, again, sizes = [], [], [], []
-    for _ in range(_RUNS):
+    for _ in range(_VISITS):
         page = phone(browser)
         bare.append(first_dice(page, address + "bare.html"))
         page.context.close()
@@ -151,7 +152,7 @@ def playing(browser: Browser, address: str) -> None:
     first_dice(page, address)
     settle(page)
     reviews: dict[bool, list[float]] = {False: [], True: []}
-    for game in range(2 * _RUNS):
+    for game in range(_GAMES):
         boxes = re.findall(r'data-box="([a-z-]+)"', page.content())
         choices.shuffle(boxes)
         wide_ending = game % 2 == 1
