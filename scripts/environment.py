@@ -18,10 +18,18 @@ def program(name: str) -> str | None:
     return shutil.which(name, path=_search_path())
 
 
-def call(name: str, *arguments: str, folder: Path = ROOT) -> int:
+def call(name: str, *arguments: str) -> int:
     """Run a program, preferring the one in .venv, and return its exit status."""
     command = [program(name) or name, *arguments]
-    return subprocess.call(command, cwd=folder, env=os.environ | {"PATH": _search_path()})
+    return subprocess.call(command, cwd=ROOT, env=os.environ | {"PATH": _search_path()})
+
+
+def become(name: str, *arguments: str) -> None:
+    """Hand this process over to a program, so that signals reach it."""
+    command = [program(name) or name, *arguments]
+    if os.name == "nt":  # there, exec would return to the prompt at once
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
 
 
 def install_project() -> None:
