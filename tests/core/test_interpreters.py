@@ -26,6 +26,7 @@ def test_both_interpreters_give_equal_views(tmp_path, strategy, small_table):
     games = [fair_game(strategy, seed) for seed in range(8)]
     records = [record_text(game, game.total + 1) for game in games]
     records += ["\ufeffÉté \u2013 partie\r\n1 2 3 4 4 \u2192 KEEP 44; 44256 Fours", "12344 fuörs"]
+    records += ["Date: 3/11/25\n#1: 1 2 3 4 4 fours # not 12345"]
     records += ["rules: yatzy\n12344 one pair", "12344 keep 55, 55123 fives"]
     specs = [json.dumps(five_dice.load_rules(name).spec) for name in BUILT_IN]
     (tmp_path / "input.json").write_text(json.dumps({"rules": specs, "records": records}))

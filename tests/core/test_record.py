@@ -38,6 +38,19 @@ def test_a_written_game_reads_back(seed, rules):
         "1. 12344 hold 44 -> 44256 hold 44 -> 44413 = Fours (12)\nRound 2: 23456 Large straight 40",
         '"1,2,3,4,4","keep 4,4","4,4,2,5,6","keep 4,4","4,4,4,1,3",fours\n23456,large run,,,\n,,,',
         CLEAN + "Total: 52 points",
+        CLEAN + "Final score: 52",
+        *[
+            f"{title}\nformat 1\n{CLEAN}"
+            for title in (
+                "Date: 3/11/25",
+                "Game 2, 11:45",
+                "1.12.26",
+                "2026-12-25 Yatzy",
+                "Record 2",
+            )
+        ],
+        "25 Dec Yahtzee\nRound 1\n" + CLEAN.replace("\n2", " # hoped for 44444\nRound 2\n2"),
+        "Turn 1: 12344 keep 44, 44256 keep 44, 44413 fours\n#2: 2 3 4 5 6 large run",
         "Target practice, 2026\nFive Dice record, format 1\n" + CLEAN,
         "\uff08\u65e5\u66dc\u65e5\uff09\n"
         + CLEAN.replace("44413", "\u2683\u2683\u2683\u2680\u2682"),
@@ -75,7 +88,9 @@ def test_unfinished_rounds(text):
         ("1. 2 3 4 5 chance", "line 1: a throw is five dice, not 4"),
         ("1) 12344 fours\n3) 12344 ones", "line 2: this is round 2"),
         ("12344 keep 4s, 44256 fours", "line 1: 's' has no place here"),
-        ("Target: high\n" + CLEAN, "line 1: the target is a number"),
+        ("Target: high\n" + CLEAN, "line 1: the target is a plain number"),
+        ("Target: 1,000\n" + CLEAN, "line 1: the target is a plain number"),
+        ("1,1,2,3,4,4,fours", "line 1: a throw is five dice, not 6"),
         *[
             (first + "\n23456 large run", "line 1: ")
             for first in ("1 2 3 4 7 chanse", "1234 forus", "Rolled 1234 fours", "fours 4441")
@@ -104,6 +119,13 @@ def test_impossible_games_name_the_line_and_cause(text, message):
 def test_a_header_in_natural_words(header):
     (entry,) = split_entries(header + "\n" + CLEAN)
     assert (entry.target, entry.rules_id, entry.fault) == (250, "yatzy", "")
+
+
+def test_what_is_not_a_header_or_a_date():
+    assert split_entries("Level 2\n" + CLEAN)[0].target is None
+    assert read("12-3-44 fours") == read("1.2.3.4.4 fours") == "12344 fours\n"
+    first, _ = split_entries("1. 1 2 3 4 4 fours\nformat 1\n" + CLEAN)
+    assert len(first.lines) == 1
 
 
 WORDS = ["12344", "44", "4", "keep", "none", "all", "fours", "\n", ",", "total", "round", "1"]

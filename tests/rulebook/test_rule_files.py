@@ -64,6 +64,9 @@ def test_a_box_is_built_from_parts(pattern, pay, hit, points, miss):
             (f"sum {text}", "sum 5 to 10")
             for text in ("<= 10", "< 11", "to 10", "at most 10", "5-10")
         ],
+        ("sum between 10 and 15", "sum 10 to 15"),
+        ("sum more than 20 or sum 6 or lower", "sum 21 to 30 or sum 5 to 6"),
+        ("faces 6-6", "faces 6 6"),
         ("Groups of 2 + 3", "groups 3+2"),
     ],
 )
@@ -72,7 +75,17 @@ def test_signs_and_ranges_in_a_pattern_are_understood(typed, plain):
 
 
 @pytest.mark.parametrize(
-    "typed", ["sum != 7", "sum 7 11", "face > 3", "among 3-1", "run 4+", "faces !1"]
+    "typed",
+    [
+        "sum != 7",
+        "sum 7 11",
+        "face > 3",
+        "among 3-1",
+        "run 4+",
+        "faces !1",
+        "among 1-3, 6",
+        "faces 1-3 5-6",
+    ],
 )
 def test_no_sign_in_a_pattern_is_dropped(typed):
     with pytest.raises(five_dice.InputError, match="takes"):

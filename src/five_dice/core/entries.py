@@ -14,9 +14,8 @@ _TIME_SHAPE = [4, 2, 2, 2, 2, 2, 3]
 _KEYS = {
     "format": "format",
     "version": "format",
-    "record": "format",
     "target": "target",
-    "level": "target",
+    "level": "level",
     "rules": "rules",
     "ruleset": "rules",
 }
@@ -71,14 +70,33 @@ def digit_runs(words: list[str]) -> list[list[str]]:
 
 def holds_dice(words: list[str]) -> bool:
     """Whether some word, or some unbroken run of words, is five faces."""
-    run = spelt = 0
+    run = single = spelt = 0
     for word in words + ["end"]:
         faces = len(word) if word.isdigit() and not word.strip("123456") else 0
+        single = single + 1 if faces == 1 else 0
         spelt = spelt + 1 if word in _FACE_WORDS else 0
-        if DICE in (faces, spelt) or (run == DICE and not faces):
+        if DICE in (faces, single, spelt) or (run == DICE and not faces):
             return True
         run = run + faces if faces else 0
     return False
+
+
+def without_dates(words: list[str], gaps: list[str]) -> list[str]:
+    """Leaves out the likes of 3/11/25, 2026-12-25 and 11:45."""
+    skipped: list[int] = []
+    for run in range(len(words)):
+        if not words[run].isdigit() or (
+            run and words[run - 1].isdigit() and " " not in gaps[run - 1]
+        ):
+            continue
+        end, mark = run + 1, gaps[run]
+        while end < len(words) and words[end].isdigit() and gaps[end - 1] == mark:
+            end += 1
+        sizes = [len(word) for word in words[run:end]]
+        is_date = mark in ("/", ".", "-") and len(sizes) == 3 and max(sizes) in (2, 4)
+        if is_date or (mark == ":" and sizes in ([1, 2], [2, 2])):
+            skipped += range(run, end)
+    return [word for at, word in enumerate(words) if at not in skipped]
 
 
 def _file_line(entries: list[Entry], number: int, line: str) -> None:
@@ -88,7 +106,8 @@ def _file_line(entries: list[Entry], number: int, line: str) -> None:
         return
     if "#" in line:
         before, comment = line.split("#", 1)
-        if not holds_dice(split_words(comment)[0]):
+        # In "#2 12344 fours" it is no comment.
+        if holds_dice(split_words(before)[0]) or not holds_dice(split_words(comment)[0]):
             line = before
             words, gaps = split_words(line)
     if not words:
@@ -96,7 +115,11 @@ def _file_line(entries: list[Entry], number: int, line: str) -> None:
     entry = entries[-1]
     if words[0] == "played" and [len(word) for word in words[1:]] == _TIME_SHAPE:
         entry.played = "{}-{}-{} {}:{}:{} UTC".format(*words[1:7])
-    elif words[0] == "total" or holds_dice(words):
+    elif (
+        words[0] == "total"
+        or words[:2] == ["final", "score"]
+        or holds_dice(without_dates(words, gaps))
+    ):
         entry.lines.append((number, line))
         entry.rounds_end = len(entry.lines)
     elif not any([_read_field(entries, *field) for field in _fields(words, gaps)]):  # noqa: C419
@@ -121,13 +144,15 @@ def _fields(words: list[str], gaps: list[str]) -> list[tuple[str, list[str], boo
 def _read_field(entries: list[Entry], key: str, value: list[str], marked: bool) -> bool:
     """Whether this was a header field, and not just a word in a title."""
     first = value[0] if value else ""
+    is_total = key == "target" and first.isdigit()
+    in_thousands = len(value) > 1 and value[1].isdigit() and len(value[1]) == 3  # as in 1,000
     if key == "format" and len(value) == 1 and first.isdigit() and len(first) < 3:
         _start_game(entries)
         if int(first) != RECORD_FORMAT:
             raise InputError(f"this release reads format {RECORD_FORMAT}, not {first}; upgrade")
-    elif key == "target" and (marked or first.isdigit() or first in LEVELS):
-        if not (first in LEVELS or (first.isdigit() and len(first) < DICE)):
-            raise InputError("the target is a number up to 9999, or easy, normal or hard")
+    elif key in ("target", "level") and (marked or first in LEVELS or is_total):
+        if not (first in LEVELS or (is_total and len(first) < DICE and not in_thousands)):
+            raise InputError("the target is a plain number up to 9999, or easy, normal or hard")
         entries[-1].target = first if first in LEVELS else int(first)
     elif key == "rules" and marked and value:
         entries[-1].rules_id = "-".join(value)

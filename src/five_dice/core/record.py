@@ -1,7 +1,7 @@
 """Reads the rounds of a game record. docs/records.md has the grammar."""
 
 from .dice import DICE, contains, spell
-from .entries import Entry, at_line, digit_runs, holds_dice
+from .entries import Entry, at_line, digit_runs, holds_dice, without_dates
 from .errors import FiveDiceError, InputError
 from .notation import (
     KEEP_WORDS,
@@ -18,6 +18,9 @@ from .sheet import Sheet
 
 _EXAMPLE = "12344 keep 44, 44413 fours"
 _POINT_WORDS = ("points", "point", "pts", "p")
+_ROUND_WORDS = ("round", "r", "turn")
+_TOTAL_LINES = ("total", "totalscore", "finalscore", "finaltotal")
+_GAME_NAMES = ("yahtzee", "yatzy", "yacht")
 _IDLE_WORDS = [
     "and",
     "as",
@@ -86,15 +89,20 @@ class _RoundReader:
         if len(words) > 1 and words[-1] in _POINT_WORDS and words[-2].isdigit():
             words.pop()
         throws, box, points = self._split_off_box(words)
-        if not self.log and self._is_title(words, throws, box):
+        if not self.log and self._is_title(words, gaps, box):
             return
-        if words[0] == "total" and len(words) == 2 and words[1].isdigit():
-            if int(words[1]) != self.sheet.total:
-                raise InputError(f"the rounds add up to {self.sheet.total}, not {words[1]}")
+        if words[-1].isdigit() and "".join(words[:-1]) in _TOTAL_LINES:
+            if int(words[-1]) != self.sheet.total:
+                raise InputError(f"the rounds add up to {self.sheet.total}, not {words[-1]}")
             return
         if self.sheet.full:
-            raise InputError(f"the game ended after round {len(self.rules.boxes)}; this is extra")
+            rounds = len(self.rules.boxes)
+            raise InputError(f"the game ended after round {rounds}; start another with 'format 1'")
         throws = self._without_round_number(throws, gaps)
+        if throws or box is not None:  # else the line is a heading, such as "Round 2"
+            self._round(throws, box, points)
+
+    def _round(self, throws: list[str], box: int | None, points: int | None) -> None:
         self._throws([word for word in throws if word not in _IDLE_WORDS], box is not None)
         if box is None:
             self._unfinished = True
@@ -114,15 +122,18 @@ class _RoundReader:
         return words, None, None
 
     @staticmethod
-    def _is_title(words: list[str], throws: list[str], box: int | None) -> bool:
+    def _is_title(words: list[str], gaps: list[str], box: int | None) -> bool:
+        has_move = any(word in KEEP_WORDS for word in words)
+        has_move = has_move or (box is not None and words[-1] not in _GAME_NAMES)
+        if not has_move:
+            words = without_dates(words, gaps)
         if holds_dice(words) or any(_nearly_dice(run) for run in digit_runs(words)):
             return False
         # Any digits before a keep or a box are faulty dice too.
-        starts_with_dice = bool(throws) and (words[0].isdigit() or words[0] in ("round", "r"))
-        return not (starts_with_dice and (box is not None or any(w in KEEP_WORDS for w in words)))
+        return not (has_move and (words[0].isdigit() or words[0] in _ROUND_WORDS))
 
     def _without_round_number(self, words: list[str], gaps: list[str]) -> list[str]:
-        if len(words) > 1 and words[0] in ("round", "r") and words[1].isdigit():
+        if len(words) > 1 and words[0] in _ROUND_WORDS and words[1].isdigit():
             self._check_round(words[1])
             return words[2:]
         if len(words) < 2 or not (words[0].isdigit() and len(words[0]) <= 2):

@@ -24,21 +24,24 @@ _FORMS = {
     "anything": "no numbers",
 }
 _LOWEST_SUM, _HIGHEST_SUM = DICE, 6 * DICE
-_RANGE = r"(?:from )?([0-9]+) ?(?:to|-|\u2013|\.\.) ?([0-9]+)"
-_LIST = r"[0-9]+(?:(?:[ ,+-]|and)+[0-9]+)*"
+_RANGE = r"(?:from )?[0-9]+ ?(?:to|-|\u2013|\.\.) ?[0-9]+|between [0-9]+ and [0-9]+"
+# Dashes part all the numbers of a list or none, since among others one could mean a range.
+_LIST = r"[0-9]+(?:(?:[ ,+]|and)+[0-9]+)*|[0-9]+(?: ?- ?[0-9]+)+"
 # A sum with one bound: the ways to write it, and both bounds.
 _ONE_BOUND: dict[str, Callable[[int], list[int]]] = {
     r"=? ?N": lambda n: [n, n],
-    r"(?:>=|\u2265|at least|from) ?N|N ?(?:\+|or more)": lambda n: [n, _HIGHEST_SUM],
-    r"(?:<=|\u2264|at most|up to|to) ?N|N or less": lambda n: [_LOWEST_SUM, n],
-    r"(?:>|over|above) ?N": lambda n: [n + 1, _HIGHEST_SUM],
-    r"(?:<|under|below) ?N": lambda n: [_LOWEST_SUM, n - 1],
+    r"(?:>=|\u2265|at least|from) ?N|N ?(?:\+|or more|or higher)": lambda n: [n, _HIGHEST_SUM],
+    r"(?:<=|\u2264|at most|up to|to) ?N|N or (?:less|lower)": lambda n: [_LOWEST_SUM, n],
+    r"(?:>|over|above|more than) ?N": lambda n: [n + 1, _HIGHEST_SUM],
+    r"(?:<|under|below|less than) ?N": lambda n: [_LOWEST_SUM, n - 1],
 }
 
 
 def read_pattern(value: object, where: str) -> Pattern:
     text = " ".join(value.lower().split()) if isinstance(value, str) else ""
-    alternatives = [part.strip(" ,") for part in re.split(r"\bor\b(?! more| less)", text)]
+    alternatives = [
+        part.strip(" ,") for part in re.split(r"\bor\b(?! more| higher| less| lower)", text)
+    ]
     if not all(alternatives):
         raise InputError(f'{where} must be text in quotes, like "groups 3+2" or "run 4"')
     if len(alternatives) > _MOST_ALTERNATIVES or len(text) > _LONGEST:
@@ -74,10 +77,9 @@ def _numbers(kind: str, text: str) -> list[int] | None:
     if kind == "anything" or not text:
         return [] if kind == "anything" and not text else None
     digits = [int(digit) for digit in re.findall("[0-9]", text)]
-    if kind in ("faces", "among") and re.fullmatch(_RANGE, text):
-        digits = (
-            list(range(digits[0], digits[1] + 1)) if len(set(digits)) == len(digits) == 2 else []
-        )
+    rising = len(digits) == 2 and digits[0] < digits[1]
+    if re.fullmatch(_RANGE, text) and (kind == "among" or (kind == "faces" and rising)):
+        digits = list(range(digits[0], digits[1] + 1)) if rising else []
     elif not re.fullmatch(_LIST, text):
         return None
     digits.sort()
