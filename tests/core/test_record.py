@@ -128,6 +128,12 @@ def test_what_is_not_a_header_or_a_date():
     assert len(first.lines) == 1
 
 
+@pytest.mark.parametrize("total", ["Total", "Total score", "Final score", "Final total"])
+def test_a_total_is_checked_when_another_game_follows(total):
+    with pytest.raises(five_dice.InputError, match="line 3: the rounds add up to 52, not 53"):
+        read(f"{CLEAN}{total}: 53 points\nformat 1\n{CLEAN}")
+
+
 WORDS = ["12344", "44", "4", "keep", "none", "all", "fours", "\n", ",", "total", "round", "1"]
 WORDS += ["target", "rules", "rule:", "format", "points", "²", "é", "#", "played", "0"]
 

@@ -20,6 +20,8 @@ _KEYS = {
     "ruleset": "rules",
 }
 _KEY_ENDINGS = ("score", "set", "is", "of")
+_POINT_WORDS = ("points", "point", "pts", "p")
+_TOTAL_LINES = ("total", "totalscore", "finalscore", "finaltotal")
 _FACE_WORDS = ("one", "two", "three", "four", "five", "six")
 
 
@@ -56,6 +58,16 @@ def split_entries(text: str) -> list[Entry]:
             fix = "start each further game with 'format 1'"
             raise at_line(at + 1, f"a game has {_MOST_LINES} lines at most; {fix}")
     return entries
+
+
+def without_unit(words: list[str]) -> list[str]:
+    """Leaves out the "points" of a line that ends like "12 points"."""
+    has_unit = len(words) > 1 and words[-1] in _POINT_WORDS and words[-2].isdigit()
+    return words[:-1] if has_unit else words
+
+
+def states_total(words: list[str]) -> bool:
+    return words[-1].isdigit() and "".join(words[:-1]) in _TOTAL_LINES
 
 
 def digit_runs(words: list[str]) -> list[list[str]]:
@@ -106,20 +118,16 @@ def _file_line(entries: list[Entry], number: int, line: str) -> None:
         return
     if "#" in line:
         before, comment = line.split("#", 1)
+        words_before, gaps_before = split_words(before)
         # In "#2 12344 fours" it is no comment.
-        if holds_dice(split_words(before)[0]) or not holds_dice(split_words(comment)[0]):
-            line = before
-            words, gaps = split_words(line)
+        if holds_dice(words_before) or not holds_dice(split_words(comment)[0]):
+            line, words, gaps = before, words_before, gaps_before
     if not words:
         return
     entry = entries[-1]
     if words[0] == "played" and [len(word) for word in words[1:]] == _TIME_SHAPE:
         entry.played = "{}-{}-{} {}:{}:{} UTC".format(*words[1:7])
-    elif (
-        words[0] == "total"
-        or words[:2] == ["final", "score"]
-        or holds_dice(without_dates(words, gaps))
-    ):
+    elif states_total(without_unit(words)) or holds_dice(without_dates(words, gaps)):
         entry.lines.append((number, line))
         entry.rounds_end = len(entry.lines)
     elif not any([_read_field(entries, *field) for field in _fields(words, gaps)]):  # noqa: C419

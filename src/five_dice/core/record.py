@@ -1,7 +1,15 @@
 """Reads the rounds of a game record. docs/records.md has the grammar."""
 
 from .dice import DICE, contains, spell
-from .entries import Entry, at_line, digit_runs, holds_dice, without_dates
+from .entries import (
+    Entry,
+    at_line,
+    digit_runs,
+    holds_dice,
+    states_total,
+    without_dates,
+    without_unit,
+)
 from .errors import FiveDiceError, InputError
 from .notation import (
     KEEP_WORDS,
@@ -17,9 +25,7 @@ from .rules import Rules
 from .sheet import Sheet
 
 _EXAMPLE = "12344 keep 44, 44413 fours"
-_POINT_WORDS = ("points", "point", "pts", "p")
 _ROUND_WORDS = ("round", "r", "turn")
-_TOTAL_LINES = ("total", "totalscore", "finalscore", "finaltotal")
 _GAME_NAMES = ("yahtzee", "yatzy", "yacht")
 _IDLE_WORDS = [
     "and",
@@ -86,12 +92,11 @@ class _RoundReader:
             raise InputError("the round has no box; only the last round may be unfinished")
         self.line_at_fault = number
         words, gaps = split_words(line)
-        if len(words) > 1 and words[-1] in _POINT_WORDS and words[-2].isdigit():
-            words.pop()
+        words = without_unit(words)
         throws, box, points = self._split_off_box(words)
         if not self.log and self._is_title(words, gaps, box):
             return
-        if words[-1].isdigit() and "".join(words[:-1]) in _TOTAL_LINES:
+        if states_total(words):
             if int(words[-1]) != self.sheet.total:
                 raise InputError(f"the rounds add up to {self.sheet.total}, not {words[-1]}")
             return
