@@ -4,9 +4,9 @@ Chromium slows the main thread only. So the time spent waiting for the coach's w
 counted four times over. docs/speed.md has the method.
 """
 
+import os
 import random
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -206,7 +206,7 @@ def main() -> None:
     serving()
     with _Server(0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"))
         loading(browser, server.address)
         playing(browser, server.address)
         server.shutdown()

@@ -1,5 +1,6 @@
 """Sets up what is missing, then runs the benchmarks that are named: solver, page, or both."""
 
+import os
 import sys
 
 import environment
@@ -8,5 +9,7 @@ if __name__ == "__main__":
     environment.install_project()
     environment.install_group("benchmark")
     environment.install_browser()
+    if browser := environment.system_chromium():
+        os.environ["CHROMIUM"] = browser
     names = sys.argv[1:] or ["solver", "page"]
     sys.exit(max(environment.call("python", f"benchmarks/{name}.py") for name in names))
