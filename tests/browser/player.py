@@ -59,9 +59,6 @@ class Player:
         self.page.reload()
         return self.ready()
 
-    def deal(self, *throws):
-        self.page.evaluate("(bytes) => window.coming.push(...bytes)", bytes_for(throws))
-
     def button(self, name):
         return self.page.get_by_role("button", name=name).last
 

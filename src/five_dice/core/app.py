@@ -8,7 +8,7 @@ An action that is not possible now changes nothing.
 """
 
 from . import stored, transcript
-from .dice import DICE
+from .dice import DICE, NONE_HELD
 from .errors import FiveDiceError
 from .game import Game
 from .rules import LEVELS, Rules, wins
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_NONE_HELD = (False,) * DICE
 _DAMAGED = {
     "best": "The saved best score could not be read.",
     "level": "The saved level could not be read.",
@@ -38,7 +37,7 @@ class App:
         self._level = "normal"
         self._best: int | None = None
         self._new_best = False
-        self._held: tuple[bool, ...] = _NONE_HELD
+        self._held: tuple[bool, ...] = NONE_HELD
         self._reported: list[str] = []
         self.game: Game
 
@@ -115,13 +114,13 @@ class App:
 
     def _deal(self, event: "dict[str, Any]") -> None:
         self.game = Game.start(self._rules, self._die)
-        self._held, self._new_best = _NONE_HELD, False
+        self._held, self._new_best = NONE_HELD, False
         event["say"] = f"New game, target {self.target}. " + self._round()
         self._tell_throw(event)
 
     def _take(self, box: str, event: "dict[str, Any]") -> None:
         before = self.game.sheet
-        self.game, self._held = self.game.take(box), _NONE_HELD
+        self.game, self._held = self.game.take(box), NONE_HELD
         sheet, number = self.game.sheet, self._rules.number_of[box]
         say = f"{self._rules.boxes[number].label}, {points_text(sheet.scores[number] or 0)}. "
         if sheet.bonus_earned and not before.bonus_earned:

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 DICE = 5
 FACES = (1, 2, 3, 4, 5, 6)
+NONE_HELD = (False,) * DICE
 _FAIR_BYTES = 252  # the largest multiple of six that a byte can count
 
 

@@ -1,6 +1,6 @@
 """A game: the position now, and the log of moves that led there."""
 
-from .dice import DICE, FACES
+from .dice import DICE, FACES, NONE_HELD
 from .errors import IllegalMoveError, InputError
 from .position import Move, Position
 from .rules import Rules
@@ -9,8 +9,6 @@ from .sheet import Sheet
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-_NONE_HELD = (False,) * DICE
 
 
 class Game:
@@ -83,7 +81,7 @@ class Game:
 
 
 def _new_round(sheet: Sheet, die: "Callable[[], int]") -> Position:
-    return Position(sheet, _throw((), _NONE_HELD, die), sheet.rules.throws - 1)
+    return Position(sheet, _throw((), NONE_HELD, die), sheet.rules.throws - 1)
 
 
 def _throw(
