@@ -7,8 +7,8 @@ from hypothesis import settings
 
 import five_dice
 from five_dice.cli import main
-from five_dice.site import table
-from five_dice.solver.progress import quiet
+from five_dice.site import coach_table
+from five_dice.solver.reporting import quiet
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("quick")
@@ -43,7 +43,7 @@ def strategy():
 
 @pytest.fixture(scope="session")
 def small_table():
-    return table.make(quiet)
+    return coach_table.make(quiet)
 
 
 class Outcome(NamedTuple):

@@ -4,8 +4,8 @@ import random
 from pathlib import Path
 
 import five_dice
-from five_dice.core import transcript
-from five_dice.rulebook import from_text
+from five_dice.core.records import write_record
+from five_dice.library.rule_sets import from_text
 
 ROOT = Path(__file__).parents[1]
 # A throw for each box that makes the highest total there is, 375.
@@ -64,7 +64,7 @@ def fair_game(strategy, seed):
 
 
 def record_text(game, target=None):
-    return transcript.header(target, game.sheet.rules.id) + transcript.rounds(game.log, None)
+    return write_record.header(target, game.sheet.rules.id) + write_record.rounds(game.log, None)
 
 
 def small_rules(seed):

@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 import five_dice
-from five_dice.rulebook import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, from_text
 from tests.games import ROOT
 
 

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import five_dice
-from five_dice.core import history
-from five_dice.core.advisor import Advisor
-from five_dice.core.app import App
-from five_dice.rulebook import fingerprint
+from five_dice.core.app.pad.advisor import Advisor
+from five_dice.core.app.progress import history
+from five_dice.core.app.solo.solo_game import App
+from five_dice.library.rule_sets import fingerprint
 
 SAMPLES = Path(__file__).parent / "stored"
 STORED = json.loads((SAMPLES / "format-1.json").read_text())

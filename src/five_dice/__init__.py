@@ -3,19 +3,19 @@
 These names are the whole public API, with `five_dice.gym`; docs/library.md describes them.
 """
 
-from .bots.grading import grade
-from .core.coach import Advice
+from .core.coach.ranking import Advice
 from .core.errors import FiveDiceError, IllegalMoveError, InputError
-from .core.game import Game
-from .core.position import Move, Position
-from .core.review import Decision, Review
-from .core.rules import Rules
-from .core.sheet import Sheet
-from .playing import new_game, score
-from .reviewing import review
-from .rulebook import load_rules
+from .core.game.game import Game
+from .core.game.position import Move, Position
+from .core.game.rules import Rules
+from .core.game.sheet import Sheet
+from .core.review.game_review import Decision, Review
+from .library.grading import grade
+from .library.playing import new_game, score
+from .library.reviewing import review
+from .library.rule_sets import load_rules
+from .library.strategy import Strategy, solve
 from .solver.results import Estimate, Grade, Odds, Simulation
-from .solver.strategy import Strategy, solve
 
 __version__ = "0.1.0"
 

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .core.dice import DICE
 from .core.errors import IllegalMoveError
-from .core.game import Game
-from .core.position import Position
-from .rulebook import DEFAULT, RulesLike, load_rules
+from .core.game.dice import DICE
+from .core.game.game import Game
+from .core.game.position import Position
+from .library.rule_sets import DEFAULT, RulesLike, load_rules
 from .solver.targets import highest_pays
 
 try:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from five_dice.site.folder import write_site
-from five_dice.solver.progress import quiet
+from five_dice.solver.reporting import quiet
 from scripts.environment import system_chromium
 from tests.browser.player import Player
 

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from five_dice.site import assembly, folder
-from five_dice.solver.progress import quiet
+from five_dice.solver.reporting import quiet
 from tests.browser.conftest import StaticHost
 from tests.games import BOXES, PERFECT
 

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 import five_dice
-from five_dice.rulebook import BUILT_IN
+from five_dice.library.rule_sets import BUILT_IN
 from tests.games import BOXES, TINY
 
 FULL = ", ".join(f"{box}={5 * (box == 'chance')}" for box in BOXES)

@@ -2,10 +2,10 @@
 
 import json
 
-from five_dice.core.desk import Desk
-from five_dice.core.lattice import ROLLS
-from five_dice.core.page import connect
-from five_dice.core.rules import Rules
+from five_dice.core.app.coach_door import Desk
+from five_dice.core.app.game_door import connect
+from five_dice.core.game.lattice import ROLLS
+from five_dice.core.game.rules import Rules
 
 with open("input.json") as file:
     given = json.loads(file.read())

@@ -6,8 +6,9 @@ import { loadMicroPython } from "../../src/five_dice/site/runtime/micropython.mj
 const [script, ...data] = process.argv.slice(2);
 const core = new URL("../../src/five_dice/core/", import.meta.url);
 const python = await loadMicroPython();
-python.FS.mkdirTree("/lib/five_dice/core");
-for (const name of fs.readdirSync(core).filter((name) => name.endsWith(".py"))) {
+for (const name of fs.readdirSync(core, { recursive: true })) {
+  if (!name.endsWith(".py")) continue;
+  python.FS.mkdirTree(path.dirname(`/lib/five_dice/core/${name}`));
   python.FS.writeFile(`/lib/five_dice/core/${name}`, fs.readFileSync(new URL(name, core)));
 }
 for (const file of data) python.FS.writeFile(path.basename(file), fs.readFileSync(file));

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import five_dice
-from five_dice.rulebook import BUILT_IN
+from five_dice.library.rule_sets import BUILT_IN
 from tests.games import fair_game, record_text
 
 HERE = Path(__file__).parent

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from five_dice.site import table
+from five_dice.site import coach_table
 from five_dice.site.assembly import core_sources, site_files
 from five_dice.site.server import SiteServer
 from tests.games import ROOT
@@ -32,7 +32,7 @@ def get(server, path, **headers):
 
 def test_it_serves_every_file_on_this_computer_only(server, small_table):
     assert server.server_address[0] == "127.0.0.1"
-    for name, data in (site_files() | {table.name(): small_table}).items():
+    for name, data in (site_files() | {coach_table.name(): small_table}).items():
         assert gzip.decompress(get(server, "/" + name, Accept_Encoding="gzip")[1]) == data
     response, body = get(server, "/?from=home")
     assert body == site_files()["index.html"]
@@ -46,9 +46,11 @@ def test_it_serves_nothing_else(server, path):
 
 
 def test_the_page_gets_the_very_files_and_the_game_gets_no_coach():
-    for name, source in (core_sources("page") | core_sources("desk")).items():
+    for name, source in (core_sources("app/game_door") | core_sources("app/coach_door")).items():
         assert source == (ROOT / "src/five_dice/core" / name).read_text("utf-8")
-    assert not {"coach.py", "lattice.py", "review.py"} & set(core_sources("page"))
+    assert not [
+        name for name in core_sources("app/game_door") if name.startswith(("coach", "review"))
+    ]
 
 
 def test_a_taken_port_names_the_flag(command):

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import five_dice
-from five_dice.rulebook import fingerprint
-from five_dice.solver import cache
+from five_dice.library.rule_sets import fingerprint, from_text
+from five_dice.solver.store import cache
 from tests.games import small_rules
 
 
@@ -59,7 +59,7 @@ def test_no_cache_leaves_no_file(empty_cache):
 
 
 def test_the_least_recently_used_table_is_dropped(empty_cache, monkeypatch):
-    first, second, third = (five_dice.rulebook.from_text(f'base="yacht"\nbonus={n}') for n in "123")
+    first, second, third = (from_text(f'base="yacht"\nbonus={n}') for n in "123")
     for age, rules in enumerate((first, second)):
         five_dice.solve(rules)
         (path,) = empty_cache.glob(fingerprint(rules) + "*")

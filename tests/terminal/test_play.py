@@ -10,8 +10,8 @@ from itertools import cycle
 import pytest
 
 import five_dice
-from five_dice.rulebook import from_text
-from five_dice.terminal.app import TerminalGame
+from five_dice.library.rule_sets import from_text
+from five_dice.terminal.game_screen import TerminalGame
 from tests.games import PERFECT, TINY, faces
 
 TARGETS = {"easy": 170, "normal": 210, "hard": 250}

@@ -16,7 +16,7 @@ def main(arguments: Sequence[str]) -> int:
     try:
         try:
             options = parse(arguments)
-            importlib.import_module(f"{__name__}.{options.command}").run(options)
+            importlib.import_module(f"{__name__}.commands.{options.command}_command").run(options)
         finally:
             progress.clear()
             sys.stdout.flush()

@@ -7,9 +7,9 @@ from typing import NoReturn
 
 from .. import __version__
 from ..core.errors import InputError
-from ..core.notation import nearest, quote
-from ..rulebook import DEFAULT
-from ..solver.strategy import MOST_GAMES, read_target
+from ..core.text.notation import nearest, quote
+from ..library.rule_sets import DEFAULT
+from ..library.strategy import MOST_GAMES, read_target
 
 DEFAULT_PORT = 5555
 _COMMANDS = {

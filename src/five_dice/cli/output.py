@@ -7,8 +7,8 @@ import time
 from collections.abc import Sequence
 from typing import NoReturn
 
-from ..core.coach import CHANCE_TIE
-from ..core.position import Move
+from ..core.coach.ranking import CHANCE_TIE
+from ..core.game.position import Move
 
 _SECONDS_BETWEEN_DRAWS = 0.1
 

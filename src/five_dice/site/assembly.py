@@ -4,34 +4,39 @@ Scripts, styles and the runtime lie in folders named after their content. So no 
 browser's or a host's, can ever mix two releases.
 """
 
+import ast
 import hashlib
 import json
+import posixpath
 import re
 from pathlib import Path
 
 from ..core.errors import FiveDiceError
-from ..rulebook import load_rules
-from . import icons, pages, table
+from ..library.rule_sets import load_rules
+from . import coach_table, icons, pages
 
 Files = dict[str, bytes]
 
 _HERE = Path(__file__).parent
 _CORE = _HERE.parent / "core"
 _WORKER = "service-worker.js"
-_PYTHON_IMPORT = re.compile(r"^from \.(?:(\w+) import| import (.+))", re.MULTILINE)
 _BLOCK_COMMENT = re.compile(r"^ */\*.*?\*/\n?", re.MULTILINE | re.DOTALL)
-_SCRIPT_IMPORT = re.compile(r'^(?:import .*|}) from "\./(.+)";', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^(?:import .*|}) from "(\..+)";', re.MULTILINE)
 
 
 def site_files() -> Files:
     runtime = _runtime()
     runtime_folder = "runtime-" + _digest(runtime)
     app = _read_folder(_HERE / "static")
-    worker = app.pop(_WORKER)
+    worker = app.pop("device/" + _WORKER)
     shared = {"rules": json.dumps(load_rules().spec)}
-    app["game.json"] = _json(shared | {"sources": core_sources("page")})
-    app["coach.json"] = _json(shared | {"sources": core_sources("desk"), "table": table.name()})
-    app["python.js"] = app["python.js"].replace(b"RUNTIME_FOLDER", runtime_folder.encode())
+    app["python/game.json"] = _json(shared | {"sources": core_sources("app/game_door")})
+    app["python/coach.json"] = _json(
+        shared | {"sources": core_sources("app/coach_door"), "table": coach_table.name()}
+    )
+    app["python/runtime.js"] = app["python/runtime.js"].replace(
+        b"RUNTIME_FOLDER", runtime_folder.encode()
+    )
 
     def assemble(app_folder: str) -> Files:
         return (
@@ -51,13 +56,21 @@ def site_files() -> Files:
 def core_sources(entry: str) -> dict[str, str]:
     """The very files that CPython imports: this module, and those that it needs to load."""
     sources: dict[str, str] = {}
-    waiting = ["__init__", entry]
+    waiting = [_CORE / f"{entry}.py"]
     while waiting:
-        name = waiting.pop() + ".py"
-        if name not in sources:
-            sources[name] = (_CORE / name).read_text("utf-8")
-            for module, modules in _PYTHON_IMPORT.findall(sources[name]):
-                waiting += [module] if module else modules.split(", ")
+        path = waiting.pop()
+        if not (path.is_file() and path.is_relative_to(_CORE)):
+            continue
+        name = path.relative_to(_CORE).as_posix()
+        if name in sources:
+            continue
+        sources[name] = path.read_text("utf-8")
+        waiting += [folder / "__init__.py" for folder in path.parents]
+        for node in ast.parse(sources[name]).body:
+            if isinstance(node, ast.ImportFrom) and node.level:
+                module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                waiting.append(module.with_suffix(".py"))
+                waiting += [module / f"{alias.name}.py" for alias in node.names]
     return sources
 
 
@@ -65,7 +78,9 @@ def _imported(app: Files, script: str) -> list[str]:
     """The script and all that it imports, to be fetched at once and not level by level."""
     found = [script]
     for name in found:
-        found += sorted(set(_SCRIPT_IMPORT.findall(app[name].decode())) - set(found))
+        imports = _SCRIPT_IMPORT.findall(app[name].decode())
+        paths = {posixpath.normpath(f"{name}/../{relative}") for relative in imports}
+        found += sorted(paths - set(found))
     return found
 
 
@@ -84,8 +99,13 @@ def _runtime() -> Files:
 
 def _read_folder(folder: Path) -> Files:
     """Without the block comments, which would be a third of the scripts' download."""
-    paths = [path for path in folder.iterdir() if path.suffix in (".js", ".css")]
-    return {path.name: _BLOCK_COMMENT.sub("", path.read_text("utf-8")).encode() for path in paths}
+    paths = [path for path in folder.rglob("*") if path.suffix in (".js", ".css")]
+    return {
+        path.relative_to(folder).as_posix(): _BLOCK_COMMENT.sub(
+            "", path.read_text("utf-8")
+        ).encode()
+        for path in paths
+    }
 
 
 def _json(value: object) -> bytes:

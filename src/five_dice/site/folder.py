@@ -11,8 +11,8 @@ from pathlib import Path
 
 from ..core.errors import FiveDiceError, InputError
 from ..files import describe, replacing
-from ..solver.progress import Progress
-from . import table
+from ..solver.reporting import Progress
+from . import coach_table
 from .assembly import site_files
 
 LEDGER = ".five-dice-build.json"
@@ -26,7 +26,7 @@ def write_site(folder: Path, progress: Progress) -> int:
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder")
-        files = site_files() | {table.name(): table.make(progress)}
+        files = site_files() | {coach_table.name(): coach_table.make(progress)}
         ours = {name for name, checksum in _read_ledger(folder) if _holds(folder, name, checksum)}
         checksums = {name: _checksum(data) for name, data in files.items()}
         to_write = [name for name in files if not _holds(folder, name, checksums[name])]
@@ -39,13 +39,14 @@ def write_site(folder: Path, progress: Progress) -> int:
         folder.mkdir(parents=True, exist_ok=True)
         _write_ledger(folder, before | after)  # first, so that a broken-off build can be redone
         for name in to_write:
-            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with replacing(folder / name) as file:
                 file.write(files[name])
         for name in ours - set(files):
             (folder / name).unlink()
             with contextlib.suppress(OSError):
-                (folder / name).parent.rmdir()
+                for parent in Path(name).parents[:-1]:
+                    (folder / parent).rmdir()
         _write_ledger(folder, after)
     except OSError as error:
         raise FiveDiceError(f"cannot write to {folder}: {describe(error)}") from None

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import jinja2
 
-from ..core.dice import FACES
-from ..core.entries import LARGEST_RECORD, TOO_LARGE
-from ..core.history import GAMES_KEPT
-from ..core.notation import possible_scores, read_dice, read_move, read_sheet
-from ..core.position import Position
-from ..core.reasons import move_text
-from ..core.sheet import Sheet
-from ..core.view import describe_levels, describe_sheet, rolls_text
-from ..rulebook import load_rules
+from ..core.app.progress.history import GAMES_KEPT
+from ..core.game.dice import FACES
+from ..core.game.position import Position
+from ..core.game.sheet import Sheet
+from ..core.records.split_games import LARGEST_RECORD, TOO_LARGE
+from ..core.review.reasons import move_text
+from ..core.text.board_view import describe_levels, describe_sheet, rolls_text
+from ..core.text.notation import possible_scores, read_dice, read_move, read_sheet
+from ..library.rule_sets import load_rules
 from . import icons
 
 POLICY = (

@@ -13,7 +13,7 @@ from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from . import table
+from . import coach_table
 from .assembly import site_files
 from .pages import POLICY
 
@@ -38,13 +38,13 @@ class SiteServer(ThreadingTCPServer):
 
     def __init__(self, port: int) -> None:
         self._files = site_files()
-        self._table_name = table.name()
+        self._table_name = coach_table.name()
         self._table_tried = threading.Event()
         self._solver: subprocess.Popen[bytes] | None = None
         super().__init__(("127.0.0.1", port), _Handler)
         # A process of its own, so that compiling the solver never slows the first page.
         self._solver = subprocess.Popen(
-            [sys.executable, "-P", "-m", table.__name__],
+            [sys.executable, "-P", "-m", coach_table.__name__],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             start_new_session=True,

@@ -9,7 +9,7 @@ import numba
 from numba.core import event
 
 from .plan import Ints
-from .progress import Progress
+from .reporting import Progress
 
 COMPILING = "Compiling the solver for this computer (once after installing)"
 _SECONDS_BETWEEN_REPORTS = 0.1

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.sheet import Sheet
+from ..core.game.sheet import Sheet
 from . import memory
 from .crew import Crew
-from .kernels.odds import NO_TARGET, Slots, Work, carry_forward, new_work
+from .kernels.carry import NO_TARGET, Slots, Work, carry_forward, new_work
 from .plan import Doubles, Ints, Plan, count_states, make_plan, most_points, starts
 from .results import BoxOdds, Odds
 from .solving import chance_rows
-from .table import Table
+from .store.table_file import Table
 
 if TYPE_CHECKING:
     from .tables import Tables

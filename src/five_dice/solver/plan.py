@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.dice import DICE, FACES
-from ..core.lattice import FIVE_ALIKE, box_outcomes
-from ..core.rules import Rules
+from ..core.game.dice import DICE, FACES
+from ..core.game.lattice import FIVE_ALIKE, box_outcomes
+from ..core.game.rules import Rules
 from .targets import highest_pays
 
 Floats = NDArray[np.float32]

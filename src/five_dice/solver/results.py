@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from ..core.rules import wins
+from ..core.game.rules import wins
 
 _Z_95 = 1.959963984540054
 

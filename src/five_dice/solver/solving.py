@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 
-from ..core.rules import Rules
+from ..core.game.rules import Rules
 from . import memory
 from .crew import Crew
 from .kernels.chances import ChanceRows, solve_chances
@@ -12,8 +12,8 @@ from .kernels.lanes import LANES
 from .kernels.means import solve_means
 from .kernels.scratch import new_scratch
 from .plan import Ints, Plan, count_states, make_plan, most_points, starts
-from .progress import Progress
-from .table import Table
+from .reporting import Progress
+from .store.table_file import Table
 from .targets import highest_target
 
 _NO_SHEETS = np.zeros(0, np.int64)

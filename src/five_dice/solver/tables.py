@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..core.rules import Rules, wins
-from ..core.sheet import Sheet
-from . import cache
-from .progress import Progress
-from .table import DamagedTableError, Table
+from ..core.game.rules import Rules, wins
+from ..core.game.sheet import Sheet
+from .reporting import Progress
+from .store import cache
+from .store.table_file import DamagedTableError, Table
 
 MEANS, CHANCES, LEVELS = "means", "chances", "levels"
 

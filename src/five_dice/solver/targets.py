@@ -1,8 +1,8 @@
 """Which targets a table of chances serves."""
 
 from ..core.errors import InputError
-from ..core.notation import possible_scores
-from ..core.rules import Rules
+from ..core.game.rules import Rules
+from ..core.text.notation import possible_scores
 
 _HIGHEST_AT_LEAST = 600
 

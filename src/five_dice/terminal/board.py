@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Static
 
-from ..core.dice import DICE
+from ..core.game.dice import DICE
 
 Action = dict[str, Any]
 View = dict[str, Any]

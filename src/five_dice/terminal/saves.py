@@ -4,9 +4,9 @@ import time
 from itertools import count
 from pathlib import Path
 
-from ..core.rules import Rules
+from ..core.game.rules import Rules
 from ..files import data_folder, replacing
-from ..rulebook import fingerprint
+from ..library.rule_sets import fingerprint
 
 _LARGEST_FILE = 10_000
 

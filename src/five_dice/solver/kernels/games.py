@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.coach import CHANCE_TIE
-from ...core.dice import DICE
+from ...core.coach.ranking import CHANCE_TIE
+from ...core.game.dice import DICE
 from ..plan import Floats, Ints, Plan, starts
 from .chances import ChanceRows, chance_worths, find_rows
 from .lanes import LANES, kernel, step

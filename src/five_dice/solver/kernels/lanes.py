@@ -25,7 +25,7 @@ FLOATS = ir.VectorType(ir.FloatType(), LANES)
 # Numba notices a change only in the kernel's own file, so the others go into its cached name.
 _SOURCES = [
     *sorted(Path(__file__).parent.glob("*.py")),
-    Path(__file__).parents[2] / "core/lattice.py",
+    Path(__file__).parents[2] / "core/game/lattice.py",
 ]
 _DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:8]
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -6,8 +6,8 @@ value of its best move), then for each row of the menu. A move is known by that 
 
 import numpy as np
 
-from ...core.dice import contains
-from ...core.lattice import ROLLS
+from ...core.game.dice import contains
+from ...core.game.lattice import ROLLS
 from ..plan import Floats, Plan
 from .lanes import LANES, each, inlined, load, step, store, times
 from .plane import FACTOR, HANDFUL, KEEPS, NODES, SCALE, add_up, maximise

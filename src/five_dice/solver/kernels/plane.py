@@ -10,8 +10,8 @@ No value is multiplied by 1/6, which float32 cannot hold: that would drift a gam
 from math import factorial, prod
 from typing import Any
 
-from ...core.dice import DICE, count_faces
-from ...core.lattice import GROWN, HANDFULS, ROLLS
+from ...core.game.dice import DICE, count_faces
+from ...core.game.lattice import GROWN, HANDFULS, ROLLS
 from ..plan import Floats
 from .lanes import LANES, each, inlined, load, over
 from .walk import Walk, walk_of_plane

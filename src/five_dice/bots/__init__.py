@@ -1,1 +1,0 @@
-"""For people who write strategies of their own."""

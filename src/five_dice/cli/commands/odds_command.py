@@ -1,0 +1,64 @@
+"""five-dice odds"""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from ...core.text.board_view import level_label
+from ...library.rule_sets import load_rules
+from ...library.strategy import Strategy, as_sheet
+from .. import histogram
+from ..output import chance_text, columns, progress, show, show_json
+
+
+def run(options: Namespace) -> None:
+    rules = load_rules(options.rules)
+    sheet = as_sheet(rules, ", ".join(options.sheet))
+    if options.plot:
+        histogram.check_plot_path(options.plot)
+    strategy = Strategy(rules, progress=progress)
+    target = None if options.target is None else strategy._total(options.target)
+    odds, levels = strategy.odds(target, sheet), strategy.levels
+    title = f"{rules.name}, playing for {'the mean' if target is None else target}"
+    if sheet.filled:
+        title += f", from a total of {sheet.total}"
+    if options.plot:
+        histogram.plot(odds, title, target, options.plot)
+
+    if options.json:
+        aim = {} if target is None else {"target": target, "win_chance": odds.chance(target)}
+        show_json(
+            {
+                "mean": odds.mean,
+                "sd": odds.sd,
+                "median": odds.median,
+                **aim,
+                "levels": {
+                    id_: {"target": t, "chance": odds.chance(t)} for id_, t in levels.items()
+                },
+                "bonus": odds.bonus,
+                "boxes": {id_: asdict(box) for id_, box in odds.boxes.items()},
+                "distribution": odds.distribution,
+            }
+        )
+        return
+    chances = [(f"{level_label(id_)} {total}", odds.chance(total)) for id_, total in levels.items()]
+    if target is not None and target not in levels.values():
+        chances.append((f"Target {target}", odds.chance(target)))
+    if rules.bonus:
+        chances.append(("Bonus", odds.bonus))
+    boxes = [
+        (b.label, f"{odds.boxes[b.id].mean:.3f}", f"{odds.boxes[b.id].zeros:.2%}")
+        for b in rules.boxes
+    ]
+    if rules.extra_bonus:
+        others = sum(box.mean for box in odds.boxes.values()) + rules.bonus * odds.bonus
+        boxes.append(("Extra bonuses", f"{abs(odds.mean - others):.3f}", ""))
+    show(
+        f"{title}: mean {odds.mean:.3f}, sd {odds.sd:.3f}, median {odds.median}",
+        "",
+        *histogram.lines(odds),
+        "",
+        *columns([(name, chance_text(chance)) for name, chance in chances]),
+        "",
+        *columns([("Box", "Mean", "Zeros"), *boxes]),
+    )

@@ -1,0 +1,140 @@
+"""five-dice simulate"""
+
+import contextlib
+import csv
+import importlib
+import io
+import sys
+import traceback
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from pathlib import Path
+
+from ...core.errors import FiveDiceError, InputError
+from ...core.game.position import Move, Position
+from ...core.game.rules import Rules
+from ...core.text.board_view import level_label
+from ...files import output_file
+from ...library.grading import Bot, grade_against
+from ...library.rule_sets import load_rules
+from ...library.strategy import Strategy, check_strategy
+from ...solver.results import Grade, Simulation
+from ..output import columns, progress, show, show_json
+
+
+def run(options: Namespace) -> None:
+    rules = load_rules(options.rules)
+    bot = _load_bot(options.strategy) if ":" in options.strategy else None
+    name = options.strategy if bot else check_strategy(options.strategy, options.target)
+    with _csv_rows(options.csv, rules) as rows:
+        best = Strategy(rules, progress=progress)
+        targets = best.levels
+        if options.target is not None:
+            targets["target"] = best._total(options.target)
+        if bot:
+            result: Simulation = grade_against(best, bot, options.games, options.seed, rows)
+        else:
+            result = best._simulate(options.games, name, options.target, options.seed, rows)
+    if options.json:
+        show_json(_as_json(result, name, targets))
+    else:
+        show(*_as_lines(result, f"{rules.name}, strategy {name}", targets))
+
+
+def _as_json(result: Simulation, strategy: str, targets: dict[str, int]) -> dict[str, object]:
+    rates = {name: result.win_rate(target) for name, target in targets.items()}
+    value: dict[str, object] = {
+        "games": result.games,
+        "strategy": strategy,
+        "seed": result.seed,
+        "mean": result.mean,
+        "mean_interval": [result.mean_interval.low, result.mean_interval.high],
+        "sd": result.sd,
+        "win_rates": {
+            name: {"target": targets[name], "rate": rate.value, "interval": [rate.low, rate.high]}
+            for name, rate in rates.items()
+        },
+    }
+    if isinstance(result, Grade):
+        lost = result.points_lost
+        value |= {"points_lost": lost.value, "points_lost_interval": [lost.low, lost.high]}
+    return value
+
+
+def _as_lines(result: Simulation, title: str, targets: dict[str, int]) -> list[str]:
+    figures = [("Mean", result.mean_interval, ".2f")]
+    if isinstance(result, Grade):
+        figures.append(("Points lost per game", result.points_lost, ".2f"))
+    figures += [
+        (f"{level_label(name)} {t}", result.win_rate(t), ".2%")
+        for name, t in targets.items()
+        if name != "target" or list(targets.values()).count(t) == 1
+    ]
+    rows = [
+        (name, f"{e.value:{form}}", f"{e.low:{form}} to {e.high:{form}}")
+        for name, e, form in figures
+    ]
+    if result.games == 1:  # one game says nothing of the spread
+        rows = [(name, value, "") for name, value, _ in rows]
+    rows.insert(1, ("Standard deviation", f"{result.sd:.2f}", ""))
+    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    return [
+        f"{title}: {games}, seed {result.seed}",
+        "",
+        *columns([("", "", "95% interval"), *rows]),
+    ]
+
+
+@contextlib.contextmanager
+def _csv_rows(
+    path: Path | None, rules: Rules
+) -> Iterator[Callable[[Iterable[list[int]]], None] | None]:
+    if path is None:
+        yield None
+        return
+    with output_file(path) as file, io.TextIOWrapper(file, "utf-8", newline="") as text:
+        # Ids start with a letter or digit, so no spreadsheet takes one for a formula.
+        writer, numbers = csv.writer(text, lineterminator="\n"), count(1)
+        writer.writerow(["game", *(box.id for box in rules.boxes), "bonuses", "total"])
+        yield lambda games: writer.writerows(
+            [next(numbers), *row[:-1], row[-1] - sum(row[:-1]), row[-1]] for row in games
+        )
+
+
+def _load_bot(name: str) -> Bot:
+    module, _, attribute = name.rpartition(":")
+    folder = Path.cwd()
+    if module.endswith(".py"):
+        folder, module = Path(module).resolve().parent, Path(module).stem
+    sys.path.insert(0, str(folder))
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            function = getattr(importlib.import_module(module), attribute, None)
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and module.startswith(error.name or ""):
+            raise InputError(
+                f"there is no module {module!r} here; run this in its folder"
+            ) from None
+        raise InputError(f"cannot import {module!r}: {_describe(error)}") from None
+    if not callable(function):
+        raise InputError(f"{module} has no function {attribute!r}; give --strategy module:function")
+
+    def bot(position: Position) -> Move | str:
+        try:
+            with contextlib.redirect_stdout(sys.stderr):  # its prints must not spoil the JSON
+                return function(position)  # type: ignore[no-any-return]
+        except Exception as error:
+            raise FiveDiceError(f"the bot failed at {position}: {_describe(error)}") from None
+
+    return bot
+
+
+def _describe(error: Exception) -> str:
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)[1:]
+        if not any(part in frame.filename for part in ("importlib", "site-packages", "five_dice"))
+    ]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"

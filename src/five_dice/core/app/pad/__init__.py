@@ -1,0 +1,1 @@
+"""The score pad for real dice, and the advisor."""

@@ -1,0 +1,1 @@
+"""Past games: what they add up to, and their way in and out."""

@@ -1,0 +1,1 @@
+"""What a device keeps between visits: a module for each kind, as versioned JSON text."""

@@ -1,0 +1,1 @@
+"""What each move is worth, given what the solver knows of each sheet."""

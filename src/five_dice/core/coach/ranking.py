@@ -1,0 +1,71 @@
+"""The coach ranks the moves of a position, from tables that the solver made."""
+
+from ..game.position import Move, Position
+from ..game.sheet import Sheet
+from .round_values import RoundValues
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+CHANCE_TIE = 0.000001
+_ROUNDS_REMEMBERED = 32
+
+
+class Advice(Move):
+    """A move with its `value` (final total expected, or chance of winning), its `loss`
+    against the best move in the same unit, and the `expected_total` in either case."""
+
+    def __init__(
+        self, move: Move, value: float, loss: float, expected_total: float, in_chance: bool
+    ) -> None:
+        self.keep, self.box = move.keep, move.box
+        self.value = value
+        self.loss = loss
+        self.expected_total = expected_total
+        self._in_chance = in_chance
+
+    def __str__(self) -> str:
+        value = f"{100 * self.value:.2f}%" if self._in_chance else f"{self.value:.2f}"
+        return f"{super().__str__()} ({value})"
+
+
+class Valuer:
+    """Values sheets, and rounds from them, in one unit: points or chance of winning."""
+
+    def __init__(self, of_sheet: "Callable[[Sheet], float]") -> None:
+        self.of_sheet = of_sheet
+        self._rounds: dict[tuple[int, int, int, bool], RoundValues] = {}
+
+    def round(self, sheet: Sheet) -> RoundValues:
+        key = (sheet.filled, sheet.upper_total, sheet.total, sheet.earns_extra)
+        values = self._rounds.get(key)
+        if values is None:
+            if len(self._rounds) >= _ROUNDS_REMEMBERED:
+                self._rounds.clear()
+            values = self._rounds[key] = RoundValues(sheet, self.of_sheet)
+        return values
+
+
+def rank(position: Position, points: Valuer, chance: Valuer | None = None) -> list[Advice]:
+    """Every legal move, best first. Where chances tie, the expected total decides."""
+    moves = position.moves()
+    totals = points.round(position.sheet).of_moves(position)
+    values = totals if chance is None else chance.round(position.sheet).of_moves(position)
+    order = [n for _, _, n in sorted([(-values[n], -totals[n], n) for n in range(len(moves))])]
+    if chance is not None:
+        order = _settle_ties(order, values, totals)
+    best = values[order[0]]
+    return [
+        Advice(moves[n], values[n], max(0.0, best - values[n]), totals[n], chance is not None)
+        for n in order
+    ]
+
+
+def _settle_ties(order: list[int], chances: list[float], totals: list[float]) -> list[int]:
+    settled: list[int] = []
+    while order:
+        tied = [n for n in order if chances[n] >= chances[order[0]] - CHANCE_TIE]
+        settled += sorted(tied, key=lambda n: (-totals[n], n))
+        order = order[len(tied) :]
+    return settled

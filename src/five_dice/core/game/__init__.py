@@ -1,0 +1,1 @@
+"""The rules and the moves: dice, boxes, sheets, positions, turns and matches."""

@@ -1,0 +1,114 @@
+"""A position (sheet, dice, rolls left) and the moves that can be made in it."""
+
+from ..errors import IllegalMoveError, InputError
+from .dice import DICE, contains, spell
+from .sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Move:
+    """Either `keep` these dice and throw the others, or take the `box` with this id."""
+
+    def __init__(self, keep: "Iterable[int] | None" = None, box: str | None = None) -> None:
+        if (keep is None) == (box is None) or isinstance(keep, (str, int)):
+            raise InputError('a move is like Move(keep=[4, 4]) or Move(box="full-house")')
+        self.keep = None if keep is None else tuple(sorted(keep))
+        self.box = box
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and (self.keep, self.box) == (other.keep, other.box)
+
+    def __hash__(self) -> int:
+        return hash((self.keep, self.box))
+
+    def __str__(self) -> str:
+        return str(self.box) if self.keep is None else "keep " + (spell(self.keep) or "none")
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+class Position:
+    """What a player sees when it is time to choose."""
+
+    def __init__(self, sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> None:
+        self.sheet = sheet
+        self.dice = dice
+        self.rolls_left = rolls_left
+        self._options: list[tuple[int, int]] | None = None
+
+    def options(self) -> list[tuple[int, int]]:
+        """`Sheet.options` for these dice, scored once."""
+        if self._options is None:
+            self._options = self.sheet.options(self.dice)
+        return self._options
+
+    def pays(self) -> dict[str, int]:
+        """Box id to points, for each box that may be taken now."""
+        boxes = self.sheet.rules.boxes
+        return {boxes[number].id: points for number, points in self.options()}
+
+    def keeps(self) -> list[tuple[int, ...]]:
+        """Each different set of dice that may be kept, fewest first."""
+        return list(_keeps_of(tuple(sorted(self.dice)))) if self.rolls_left else []
+
+    def moves(self) -> list[Move]:
+        """Every legal move: the boxes, then the keeps. Keeping all five is not a move."""
+        boxes = self.sheet.rules.boxes
+        takes = [Move(box=boxes[number].id) for number, _ in self.options()]
+        return takes + [Move(keep=keep) for keep in self.keeps()]
+
+    def check_keep(self, keep: tuple[int, ...]) -> None:
+        if not self.rolls_left:
+            throws = self.sheet.rules.throws
+            raise IllegalMoveError(f"no throw is left (a round has {throws}); take a box")
+        if not contains(self.dice, keep):
+            raise IllegalMoveError(f"cannot keep {spell(keep)} from {spell(self.dice)}")
+
+    def take(self, box: str) -> Sheet:
+        """The sheet with the dice written in the box that has this id."""
+        sheet, rules = self.sheet, self.sheet.rules
+        if box not in rules.number_of:
+            raise IllegalMoveError(f"{rules.name} has no box with the id {box!r}")
+        options = self.options()
+        wanted = rules.number_of[box]
+        for number, points in options:
+            if number == wanted:
+                return sheet.written(number, points, sheet.extras_for(self.dice))
+        label = rules.boxes[wanted].label
+        if sheet.scores[wanted] is not None:
+            raise IllegalMoveError(f"{label} is already filled; take an open box")
+        allowed = " or ".join([rules.boxes[number].label for number, _ in options])
+        raise IllegalMoveError(f"this joker must go in {allowed}, not {label}")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def _parts(self) -> tuple[Sheet, tuple[int, ...], int]:
+        return self.sheet, self.dice, self.rolls_left
+
+    def __str__(self) -> str:
+        sheet = str(self.sheet) or "empty"
+        return f"dice {spell(self.dice)}, rolls left {self.rolls_left}, sheet: {sheet}"
+
+    def __repr__(self) -> str:
+        return f"<Position {self}>"
+
+
+_keeps: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
+
+
+def _keeps_of(roll: tuple[int, ...]) -> list[tuple[int, ...]]:
+    if roll not in _keeps:
+        found: set[tuple[int, ...]] = {()}
+        for face in roll:
+            found |= {keep + (face,) for keep in found}
+        # Without key=, which MicroPython calls anew for every comparison.
+        _keeps[roll] = [k for _, k in sorted([(len(k), k) for k in found if len(k) < DICE])]
+    return _keeps[roll]

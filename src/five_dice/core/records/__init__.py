@@ -1,0 +1,1 @@
+"""A game as text: split, read and written. docs/records.md has the grammar."""

@@ -1,0 +1,1 @@
+"""A played game judged: verdicts, reasons and habits."""

@@ -1,0 +1,130 @@
+"""The boxes of a rule file: those of its base, removed, changed and added to."""
+
+import re
+from typing import Any
+
+from ..errors import InputError
+from ..text.notation import KEEP_WORDS, OTHER_NAMES, nearest, quote, squeeze
+from . import checks
+from .patterns import read_pattern
+
+MOST_BOXES = 18
+MOST_UPPER_BOXES = 8
+MOST_POINTS = 500
+_LONGEST_LABEL = 24
+_KEYS = ("label", "pattern", "pay", "factor", "add", "section")
+_PAYS = ("all dice", "matching dice")
+
+BoxSpec = dict[str, Any]
+
+
+def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxSpec]:
+    boxes = list(base)
+    for typed in remove if isinstance(remove, list) else [remove]:
+        found = _find(boxes, base, str(typed))
+        if found is None:
+            raise InputError(f"remove: there is no box {quote(str(typed))}{_hint(boxes, typed)}")
+        del boxes[found]
+    if not isinstance(tables, dict):
+        raise InputError("boxes must be tables, like [boxes.chance] with pay = ... below it")
+    _check_count(len(tables))
+    seen = set()
+    for typed, table in tables.items():
+        found = _find(boxes, base, typed)
+        box = _read_box(typed, table, None if found is None else boxes[found], base)
+        if box["id"] in seen:
+            raise InputError(f"boxes.{box['id']} is given twice; keep one")
+        seen.add(box["id"])
+        if found is None:
+            boxes.append(box)
+        else:
+            boxes[found] = box
+    _check_sheet(boxes)
+    return sorted(boxes, key=lambda box: box["section"] != "upper")
+
+
+def _find(boxes: list[BoxSpec], base: list[BoxSpec], typed: str) -> int | None:
+    for key in ("id", "label"):
+        for number, box in enumerate(boxes):
+            if squeeze(box[key]) == squeeze(typed):
+                return number
+    for number, box in enumerate(boxes):
+        inherited = any(box["id"] == old["id"] for old in base)
+        if inherited and squeeze(typed) in OTHER_NAMES.get(box["id"], "").split():
+            return number
+    return None
+
+
+def _hint(boxes: list[BoxSpec], typed: object) -> str:
+    ids = [box["id"] for box in boxes]
+    return f"; the nearest is {nearest(str(typed), ids)}" if ids else '; name a base = "..." first'
+
+
+def _read_box(typed: str, table: object, old: BoxSpec | None, base: list[BoxSpec]) -> BoxSpec:
+    box_id = old["id"] if old else "-".join(re.findall(r"[^\W_]+", typed.lower()))
+    where = f"boxes.{box_id or quote(typed)}"
+    if not squeeze(box_id) or squeeze(box_id).isdigit() or len(box_id) > _LONGEST_LABEL:
+        raise InputError(
+            f"{where}: a box's id has a letter and {_LONGEST_LABEL} characters at most"
+        )
+    given = checks.table(table, where, _KEYS)
+    if old is None and not ("pattern" in given and "pay" in given):
+        hint = f" (to change a box, use its id{_hint(base, typed)})" if base else ""
+        raise InputError(f"{where} is a new box, so it needs a pattern and a pay{hint}")
+    box: BoxSpec = dict(old or {"id": box_id, "label": box_id.replace("-", " ").capitalize()})
+    if "label" in given:
+        box["label"] = checks.name(given["label"], f"{where}.label", _LONGEST_LABEL)
+    if "pattern" in given:
+        box["pattern"] = read_pattern(given["pattern"], f"{where}.pattern")
+    if "pay" in given:
+        box.update(pay=_read_pay(given["pay"], f"{where}.pay"), factor=1, add=0)
+    if "factor" in given:
+        box["factor"] = checks.whole(given["factor"], f"{where}.factor", 1, 100)
+    if "add" in given:
+        box["add"] = checks.whole(given["add"], f"{where}.add", 0, MOST_POINTS)
+    if "section" in given:
+        box["section"] = checks.choice(given["section"], f"{where}.section", ("upper", "lower"))
+    box.setdefault("section", usual_section(box))
+    most = (30 if box["pay"] in _PAYS else box["pay"]) * box["factor"] + box["add"]
+    if most > MOST_POINTS:
+        raise InputError(f"{where} could pay {most}; the limit is {MOST_POINTS} a box")
+    return box
+
+
+def usual_section(box: BoxSpec) -> str:
+    return "upper" if [kind for kind, _ in box["pattern"]] == ["face"] else "lower"
+
+
+def _read_pay(value: object, where: str) -> int | str:
+    if isinstance(value, str) and not value.strip().isdecimal():
+        return checks.choice(value, where, _PAYS, ", or a number without quotes")
+    return checks.whole(value, where, 0, MOST_POINTS)
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_BOXES:
+        raise InputError(f"boxes: {count} are too many; the limit is {MOST_BOXES}")
+
+
+def _check_sheet(boxes: list[BoxSpec]) -> None:
+    if not boxes:
+        raise InputError('there are no boxes; add [boxes.NAME] tables, or base = "five-dice"')
+    _check_count(len(boxes))
+    if sum(box["section"] == "upper" for box in boxes) > MOST_UPPER_BOXES:
+        raise InputError(
+            f"boxes: the limit for the upper section is {MOST_UPPER_BOXES};"
+            ' give some section = "lower"'
+        )
+    owners: dict[str, str] = {}
+    for box in boxes:
+        for key in ("id", "label"):
+            name = squeeze(box[key])
+            if name in KEEP_WORDS or name.isdigit():
+                raise InputError(
+                    f"boxes.{box['id']}: {quote(box[key])} would read as a move; rename it"
+                )
+            if name and owners.setdefault(name, box["id"]) != box["id"]:
+                raise InputError(
+                    f"boxes.{box['id']} and boxes.{owners[name]} share the name {quote(box[key])};"
+                    " change one label"
+                )

@@ -1,0 +1,46 @@
+"""Writes a rule set out in full, as a file to edit."""
+
+import json
+
+from .patterns import write_pattern
+from .read_boxes import usual_section
+from .read_rules import FORMAT, Spec
+
+_BOX_HELP = """\
+# A box has a pattern and a pay, and may have a factor and an add.
+#   pattern: "face 3", "groups 3+2", "run 4", "faces 1 2 3 4 5", "among 2 4 6",
+#            "sum 5 to 10" or "anything"; join alternatives with "or"
+#   pay:     a number, "all dice" or "matching dice\""""
+
+
+def write_spec(spec: Spec, comments: bool) -> str:
+    def line(key: str, value: object, comment: str = "") -> str:
+        text = f"{key} = {json.dumps(value, ensure_ascii=False)}"
+        return f"{text}  # {comment}" if comment and comments else text
+
+    lines = [
+        line("format", FORMAT),
+        line("name", spec["name"]),
+        line("throws", spec["throws"], "in each round"),
+        line("extra-bonus", spec["extra_bonus"], "for five alike, once Five of a kind has points"),
+        line("joker", spec["joker"], '"none", "forced" or "free"'),
+        "",
+        "[bonus]" + ("  # for the upper section: the boxes of a single face" if comments else ""),
+        line("points", spec["bonus"]),
+        line("threshold", spec["threshold"]),
+    ]
+    if spec["levels"]:
+        lines += [
+            "",
+            "[levels]" + ("  # leave these out to have them worked out" if comments else ""),
+        ]
+        lines += [line(level, target) for level, target in spec["levels"].items()]
+    if comments:
+        lines += ["", _BOX_HELP]
+    for box in spec["boxes"]:
+        key = box["id"] if box["id"].isascii() else f'"{box["id"]}"'
+        lines += ["", f"[boxes.{key}]", line("label", box["label"])]
+        lines += [line("pattern", write_pattern(box["pattern"])), line("pay", box["pay"])]
+        usual = {"factor": 1, "add": 0, "section": usual_section(box)}
+        lines += [line(part, box[part]) for part in usual if box[part] != usual[part]]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,1 @@
+"""What `five_dice` exports, over the core and the solver."""

@@ -1,0 +1,47 @@
+"""Scoring and playing from Python, under any rules. Neither needs the solver."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import overload
+
+from ..core.errors import InputError
+from ..core.game.dice import fair_die
+from ..core.game.game import Game
+from ..core.text.notation import faces_of, read_box, read_dice, squeeze
+from .rule_sets import DEFAULT, RulesLike, load_rules
+
+Dice = str | int | Iterable[int]
+
+
+@overload
+def score(dice: Dice, box: None = None, rules: RulesLike = DEFAULT) -> dict[str, int]: ...
+@overload
+def score(dice: Dice, box: str, rules: RulesLike = DEFAULT) -> int: ...
+def score(dice: Dice, box: str | None = None, rules: RulesLike = DEFAULT) -> int | dict[str, int]:
+    """What the dice pay on an empty sheet: in one box, or in each by its id."""
+    loaded, faces = load_rules(rules), read_dice(dice)
+    if box is None:
+        return {each.id: each.pays(faces) for each in loaded.boxes}
+    return loaded.boxes[read_box(loaded, box)].pays(faces)
+
+
+def system_die() -> int:
+    return fair_die(lambda: os.urandom(1)[0])
+
+
+def new_game(
+    rules: RulesLike = DEFAULT, dice: Callable[[], int] | Iterable[int] | str = system_die
+) -> Game:
+    """Start a game. `dice` gives one face at a time: a function, or faces in order."""
+    if callable(dice):
+        return Game.start(load_rules(rules), dice)
+    faces = faces_of(squeeze(dice)) if isinstance(dice, str) else dice
+    return Game.start(load_rules(rules), partial(_next_face, iter(faces)))
+
+
+def _next_face(faces: Iterator[int]) -> int:
+    face = next(faces, None)
+    if face is None:
+        raise InputError("the dice source has run out; give more faces")
+    return face

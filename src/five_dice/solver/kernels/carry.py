@@ -1,0 +1,164 @@
+"""Carries the chance of every state and total forward through one round.
+
+A layer of states has one float64 slot for each total that a state can have. A lane's upper
+total is known, so its slots count the other points only; lane 0 needs `upper_room` more.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.coach.ranking import CHANCE_TIE
+from ..plan import Doubles, Floats, Ints, Plan
+from .chances import ChanceRows, chance_worths, find_rows
+from .flow import follow, list_moves, sort_moves
+from .lanes import LANES, kernel, step
+from .means import mean_worths
+from .menu import (
+    BONUS,
+    BOX,
+    GAIN,
+    NEXT_LANE,
+    NEXT_SHEET,
+    NEXT_SLOT,
+    SCORE,
+    aim_at_lane,
+    list_endings,
+)
+from .moves import new_values, value_moves
+from .plane import KEEPS
+from .scoring import index_rolls
+from .scratch import Scratch, most_endings, new_scratch, vectors
+
+NO_TARGET = -1
+_EXACT = 0.0
+
+
+class Slots(NamedTuple):
+    first: Ints  # [sheet]
+    lower_room: Ints  # [sheet]
+    upper_room: Ints  # [sheet]
+
+
+class Work(NamedTuple):
+    scratch: Scratch
+    mean_values: Floats
+    chance_values: Floats
+    plain_order: Ints
+    order_by_mean: Ints
+    mean_endings: Floats
+    chance_endings: Floats
+    tally: Doubles  # [box]: points, zeros, bonuses earned
+
+
+def new_work(plan: Plan) -> Work:
+    rows = most_endings(plan)
+    orders = np.zeros((2, plan.throws, rows + KEEPS), np.int64)
+    values = new_values(plan), new_values(plan)
+    tally = np.zeros((plan.boxes, 3))
+    return Work(
+        new_scratch(plan), *values, orders[0], orders[1], vectors(rows), vectors(rows), tally
+    )
+
+
+@step
+def _slot_of_zero(plan: Plan, slots: Slots, sheet: int, lane: int) -> int:
+    """Where a total of 0 would be in this state's slots."""
+    if lane == 0:
+        return int(slots.first[sheet])
+    upper = plan.upper_of[sheet & plan.upper_boxes, lane]
+    return int(
+        slots.first[sheet] + slots.upper_room[sheet] + lane * slots.lower_room[sheet] - upper
+    )
+
+
+@step
+def _totals_held(plan: Plan, slots: Slots, sheet: int, lane: int, now: Doubles) -> tuple[int, int]:
+    """The range of totals that have any chance in this state."""
+    zero = _slot_of_zero(plan, slots, sheet, lane)
+    low = plan.upper_of[sheet & plan.upper_boxes, lane] * (lane > 0)
+    high = low + slots.lower_room[sheet] + slots.upper_room[sheet] * (lane == 0)
+    while low < high and now[np.uint64(zero + low)] == 0:
+        low += 1
+    while low < high and now[np.uint64(zero + high - 1)] == 0:
+        high -= 1
+    return low, high
+
+
+@step
+def _pass_on(
+    held: Doubles, low: int, endings: Floats, lane: int, count: int, work: Work, later: Doubles
+) -> None:
+    """Share out `held`, the chances of the totals from `low` up, among one lane's endings."""
+    mass = whole = 0.0
+    for chance in held:
+        mass += chance
+    if mass == 0:
+        return
+    for row in range(count):
+        whole += endings[row * LANES + lane]
+    for row in range(count):
+        if endings[row * LANES + lane]:
+            share, ending = endings[row * LANES + lane] / whole, work.scratch.menu[row]
+            into = later[ending[NEXT_SLOT] + low :]
+            for at in range(len(held)):
+                into[at] += share * held[at]
+            tally = work.tally[ending[BOX]]
+            tally[0] += share * mass * ending[SCORE]
+            tally[1] += share * mass * (ending[SCORE] == 0)
+            tally[2] += share * mass * (ending[BONUS] > 0)
+    for at in range(len(held)):
+        held[at] = 0.0
+
+
+@kernel
+def carry_forward(
+    sheets: Ints,
+    work: Work,
+    plan: Plan,
+    means: Floats,
+    rows: ChanceRows,
+    target: int,
+    slots: Slots,
+    now: Doubles,
+    later: Doubles,
+) -> None:
+    """Empties these sheets' slots in `now`. No two threads may share a next sheet."""
+    menu, worths, plane = work.scratch[:3]
+    for sheet in sheets:
+        count, valued = list_endings(plan, sheet, menu), -1
+        index_rolls(plan, count, work.scratch, target == NO_TARGET)
+        list_moves(count, work.plain_order)
+        list_moves(count, work.order_by_mean)
+        for lane in range(plan.lane_counts[sheet & plan.upper_boxes]):
+            low, high = _totals_held(plan, slots, sheet, lane, now)
+            if low == high:
+                continue
+            if valued != lane // LANES:
+                valued = lane // LANES
+                mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
+                value_moves(plan, sheet, count, work.scratch, work.mean_values)
+                order, endings = work.plain_order, work.mean_endings
+                follow(plan, menu, count, work.mean_values, order, _EXACT, plane, endings)
+            aim_at_lane(plan, sheet, lane, menu, count)
+            for ending in menu[:count]:
+                zero = _slot_of_zero(plan, slots, ending[NEXT_SHEET], ending[NEXT_LANE])
+                ending[NEXT_SLOT] = zero + ending[GAIN] + ending[BONUS]
+            zero = _slot_of_zero(plan, slots, sheet, lane)
+
+            if target != NO_TARGET:
+                undecided, total = max(low, target - rows.widths[sheet]), min(high, target)
+                if undecided < total:
+                    find_rows(rows, menu, count)
+                    sort_moves(work.mean_values, lane % LANES, count, work.order_by_mean)
+                for top in range(total - 1, undecided - 1, -LANES):
+                    chance_worths(rows.chances, target - top, menu, count, worths)
+                    value_moves(plan, sheet, count, work.scratch, work.chance_values)
+                    order, endings = work.order_by_mean, work.chance_endings
+                    follow(plan, menu, count, work.chance_values, order, CHANCE_TIE, plane, endings)
+                    for at in range(min(LANES, top - undecided + 1)):
+                        held = now[zero + top - at : zero + top - at + 1]
+                        _pass_on(held, top - at, endings, at, count, work, later)
+            # Whatever is left is won or lost already, and is played for the mean.
+            held = now[zero + low : zero + high]
+            _pass_on(held, low, work.mean_endings, lane % LANES, count, work, later)

@@ -1,0 +1,66 @@
+"""Tables on disk. Any trouble with the cache means only that a table is solved again."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+from ...core.game.rules import Rules
+from ...files import PARTIAL_SUFFIX, cache_folder, replacing
+from ...library.rule_sets import fingerprint
+from .table_file import DamagedTableError, Table
+
+FORMAT = 1
+MOST_BYTES = 4_000_000_000
+_SUFFIX = ".table"
+_ABANDONED_AFTER_SECONDS = 3600
+_FILE_OVERHEAD = 1.001  # header and checksums
+
+
+def _path(rules: Rules, kind: str) -> Path:
+    return cache_folder() / f"{fingerprint(rules)}-{kind}-v{FORMAT}{_SUFFIX}"
+
+
+def load(rules: Rules, kind: str) -> Table | None:
+    path = _path(rules, kind)
+    try:
+        table = Table.read(path, path.name)
+    except (OSError, DamagedTableError):
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(path)  # marks it as used
+    return table
+
+
+def save(rules: Rules, kind: str, table: Table) -> None:
+    path, size = _path(rules, kind), int(table.size * _FILE_OVERHEAD)
+    if size > MOST_BYTES:
+        return
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        _shrink(path.parent, MOST_BYTES - size)
+        with replacing(path) as file:
+            table.write(file, path.name)
+        _shrink(path.parent, MOST_BYTES)  # another process may have written meanwhile
+
+
+def _shrink(folder: Path, most_bytes: int) -> None:
+    """Drop the tables used least recently, and what a killed process left half written."""
+    tables = []
+    for path in folder.iterdir():
+        with contextlib.suppress(OSError):
+            status = path.stat()
+            if path.suffix == _SUFFIX:
+                tables.append((status.st_mtime_ns, status.st_size, path))
+            elif path.suffix == PARTIAL_SUFFIX:
+                if time.time() - status.st_mtime > _ABANDONED_AFTER_SECONDS:
+                    path.unlink()
+                else:
+                    most_bytes -= status.st_size
+    held = sum(size for _, size, _ in tables)
+    for _, size, path in sorted(tables):
+        if held > most_bytes:
+            with contextlib.suppress(OSError):
+                path.unlink(missing_ok=True)
+                held -= size
