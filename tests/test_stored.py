@@ -7,7 +7,7 @@ import five_dice
 from five_dice.core.app.pad.advisor import Advisor
 from five_dice.core.app.progress import history
 from five_dice.core.app.solo.solo_game import App
-from five_dice.library.rule_sets import fingerprint
+from five_dice.core.rulebook.fingerprint import fingerprint
 
 SAMPLES = Path(__file__).parent / "stored"
 STORED = json.loads((SAMPLES / "format-1.json").read_text())

@@ -5,11 +5,11 @@ These names are the whole public API, with `five_dice.gym`; docs/library.md desc
 
 from .core.coach.ranking import Advice
 from .core.errors import FiveDiceError, IllegalMoveError, InputError
-from .core.game.game import Game
 from .core.game.position import Move, Position
 from .core.game.rules import Rules
 from .core.game.sheet import Sheet
 from .core.review.game_review import Decision, Review
+from .library.game import Game
 from .library.grading import grade
 from .library.playing import new_game, score
 from .library.reviewing import review

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from .core.errors import IllegalMoveError
 from .core.game.dice import DICE
-from .core.game.game import Game
+from .core.game.outcomes import highest_pays
 from .core.game.position import Position
+from .library.game import Game
 from .library.rule_sets import DEFAULT, RulesLike, load_rules
-from .solver.targets import highest_pays
 
 try:
     import gymnasium

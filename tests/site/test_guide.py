@@ -8,7 +8,8 @@ import pytest
 
 import five_dice
 from five_dice.core.coach.pattern_odds import odds_of
-from five_dice.core.text.notation import possible_scores, read_move
+from five_dice.core.game.outcomes import possible_scores
+from five_dice.core.text.notation import read_move
 from five_dice.site.assembly import site_files
 from tests.games import BOXES
 

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 import five_dice
-from five_dice.library.rule_sets import fingerprint, from_text
+from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.library.rule_sets import from_text
 from five_dice.solver.store import cache
 from tests.games import small_rules
 

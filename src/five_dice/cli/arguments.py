@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..core.errors import InputError
-from ..core.text.notation import nearest, quote
+from ..core.text.words import nearest, quote
 from ..library.rule_sets import DEFAULT
 from ..library.strategy import MOST_GAMES, read_target
 

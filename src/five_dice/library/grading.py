@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..core.errors import FiveDiceError, IllegalMoveError
-from ..core.game.game import Game
 from ..core.game.position import Move, Position
 from ..solver.results import Estimate, Grade
+from .game import Game
 from .rule_sets import DEFAULT, RulesLike
 from .strategy import Strategy, check_games, seed_or_random, solve
 

@@ -7,8 +7,9 @@ from typing import overload
 
 from ..core.errors import InputError
 from ..core.game.dice import fair_die
-from ..core.game.game import Game
-from ..core.text.notation import faces_of, read_box, read_dice, squeeze
+from ..core.text.notation import faces_of, read_box, read_dice
+from ..core.text.words import squeeze
+from .game import Game
 from .rule_sets import DEFAULT, RulesLike, load_rules
 
 Dice = str | int | Iterable[int]

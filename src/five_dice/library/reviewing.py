@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from ..core.errors import InputError
-from ..core.game.game import Game
 from ..core.game.rules import Rules
 from ..core.records.read_rounds import Record, read_rounds
 from ..core.records.split_games import Entry, split_entries
 from ..core.review.game_review import Review
-from .rule_sets import DEFAULT, RulesLike, built_in, fingerprint, from_text, load_rules
+from ..core.rulebook.fingerprint import fingerprint
+from .game import Game
+from .rule_sets import DEFAULT, RulesLike, built_in, from_text, load_rules
 from .strategy import Strategy, Target, read_target
 
 

@@ -1,16 +1,14 @@
 """Rule sets as TOML: the built-in ones, and people's own. docs/rules.md is the manual."""
 
 import functools
-import hashlib
-import json
 import os
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.game.rules import Rules
-from ..core.rulebook.read_rules import HOUSE_ID, PLAY_KEYS, read_spec
+from ..core.rulebook.read_rules import HOUSE_ID, read_spec
 from ..core.rulebook.write_rules import write_spec
-from ..core.text.notation import nearest, quote, squeeze
+from ..core.text.words import nearest, quote, squeeze
 from ..files import read_text
 
 DEFAULT = "five-dice"
@@ -61,16 +59,6 @@ def to_text(rules: Rules, comments: bool = True) -> str:
 def house_text(rules: Rules) -> str:
     """What a record must carry to name these rules in full: nothing for a built-in set."""
     return to_text(rules, comments=False) if rules.id == HOUSE_ID else ""
-
-
-def fingerprint(rules: Rules) -> str:
-    """Names all that bears on play, and nothing else. Best scores are stored under it."""
-    boxes = [
-        [box[key] for key in ("section", "pattern", "pay", "factor", "add")]
-        for box in rules.spec["boxes"]
-    ]
-    content = [[getattr(rules, key) for key in PLAY_KEYS], boxes]
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:20]
 
 
 @functools.cache

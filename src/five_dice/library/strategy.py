@@ -10,13 +10,15 @@ from ..core.errors import InputError
 from ..core.game.position import Position
 from ..core.game.rules import LEVELS, Rules
 from ..core.game.sheet import Sheet
-from ..core.text.notation import nearest, quote, read_dice, read_sheet
+from ..core.rulebook.fingerprint import fingerprint
+from ..core.text.notation import read_dice, read_sheet
+from ..core.text.words import nearest, quote
 from ..solver import tables
 from ..solver.reporting import Progress, quiet
 from ..solver.results import Odds, Simulation
 from ..solver.targets import check_target, highest_target
 from .playing import Dice
-from .rule_sets import DEFAULT, RulesLike, fingerprint, load_rules
+from .rule_sets import DEFAULT, RulesLike, load_rules
 
 SheetLike = str | Mapping[str, int | None] | Sheet | None
 Target = int | str

@@ -8,7 +8,8 @@ import sys
 
 from ..core.coach.endgame import last_round_chances
 from ..core.coach.small_table import FORMAT, STEPS_PER_POINT
-from ..library.rule_sets import fingerprint, load_rules
+from ..core.rulebook.fingerprint import fingerprint
+from ..library.rule_sets import load_rules
 from ..solver.reporting import Progress, quiet
 from ..solver.store import cache
 from ..solver.tables import MEANS, Tables

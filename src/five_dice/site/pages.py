@@ -8,12 +8,13 @@ import jinja2
 
 from ..core.app.progress.history import GAMES_KEPT
 from ..core.game.dice import FACES
+from ..core.game.outcomes import possible_scores
 from ..core.game.position import Position
 from ..core.game.sheet import Sheet
 from ..core.records.split_games import LARGEST_RECORD, TOO_LARGE
-from ..core.review.reasons import move_text
-from ..core.text.board_view import describe_levels, describe_sheet, rolls_text
-from ..core.text.notation import possible_scores, read_dice, read_move, read_sheet
+from ..core.text.board_view import describe_levels, describe_sheet
+from ..core.text.notation import read_dice, read_move, read_sheet
+from ..core.text.phrases import move_text, rolls_text
 from ..library.rule_sets import load_rules
 from . import icons
 

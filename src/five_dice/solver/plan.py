@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.game.dice import DICE, FACES
-from ..core.game.lattice import FIVE_ALIKE, box_outcomes
+from ..core.game.lattice import FIVE_ALIKE
+from ..core.game.outcomes import box_outcomes, highest_pays
 from ..core.game.rules import Rules
-from .targets import highest_pays
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]

@@ -1,15 +1,10 @@
 """Which targets a table of chances serves."""
 
 from ..core.errors import InputError
+from ..core.game.outcomes import highest_pays
 from ..core.game.rules import Rules
-from ..core.text.notation import possible_scores
 
 _HIGHEST_AT_LEAST = 600
-
-
-def highest_pays(rules: Rules) -> list[int]:
-    joker = rules.joker != "none"
-    return [possible_scores(rules, number, joker)[-1] for number in range(len(rules.boxes))]
 
 
 def highest_target(rules: Rules) -> int:

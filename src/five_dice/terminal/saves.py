@@ -5,8 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from ..core.game.rules import Rules
+from ..core.rulebook.fingerprint import fingerprint
 from ..files import data_folder, replacing
-from ..library.rule_sets import fingerprint
 
 _LARGEST_FILE = 10_000
 

@@ -1,8 +1,9 @@
 import pytest
 
 import five_dice
+from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.rulebook.patterns import read_pattern
-from five_dice.library.rule_sets import BUILT_IN, fingerprint, from_text, to_text
+from five_dice.library.rule_sets import BUILT_IN, from_text, to_text
 from tests.games import TINY, small_rules
 
 BASE = 'base = "five-dice"\n'

@@ -4,8 +4,7 @@ from argparse import Namespace
 
 from ...core.coach.ranking import Advice
 from ...core.game.dice import spell
-from ...core.review.reasons import move_text
-from ...core.text.board_view import rolls_text
+from ...core.text.phrases import move_text, rolls_text
 from ...library.rule_sets import load_rules
 from ...library.strategy import Strategy, as_position
 from ..output import chance_text, columns, move_as_json, progress, show, show_json

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from ...core.text.board_view import level_label
+from ...core.text.phrases import level_label
 from ...library.rule_sets import load_rules
 from ...library.strategy import Strategy, as_sheet
 from .. import histogram

@@ -14,7 +14,7 @@ from pathlib import Path
 from ...core.errors import FiveDiceError, InputError
 from ...core.game.position import Move, Position
 from ...core.game.rules import Rules
-from ...core.text.board_view import level_label
+from ...core.text.phrases import level_label
 from ...files import output_file
 from ...library.grading import Bot, grade_against
 from ...library.rule_sets import load_rules

@@ -1,6 +1,7 @@
 """Exact chances of winning in the last two rounds, without the solver's large table."""
 
-from ..game.lattice import FIVE_ALIKE, ROLLS, box_outcomes
+from ..game.lattice import FIVE_ALIKE, ROLLS
+from ..game.outcomes import box_outcomes
 from ..game.rules import Rules, wins
 from ..game.sheet import Sheet
 from .round_values import RoundValues

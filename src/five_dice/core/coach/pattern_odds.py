@@ -1,8 +1,10 @@
 """The odds of making each box's pattern, for a player who goes all out for it."""
 
 from ..game.dice import DICE
-from ..game.lattice import PLACE, average, best_keeps, box_pays, once_per_rules
+from ..game.lattice import PLACE
+from ..game.outcomes import box_pays, once_per_rules
 from ..game.rules import Rules
+from .walks import average, best_keeps
 
 PACE = 3  # of each face earn the usual bonus
 

@@ -1,9 +1,11 @@
 """One round worked out exactly, given what each sheet after it is worth."""
 
 from ..game.dice import DICE
-from ..game.lattice import FIVE_ALIKE, PLACE, ROLLS, average, best_keeps, box_outcomes, throw
+from ..game.lattice import FIVE_ALIKE, PLACE, ROLLS
+from ..game.outcomes import box_outcomes
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
+from .walks import average, best_keeps, throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

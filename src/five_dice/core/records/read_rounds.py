@@ -5,15 +5,8 @@ from ..game.dice import DICE, contains, spell
 from ..game.position import Move, Position
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from ..text.notation import (
-    KEEP_WORDS,
-    NO_DICE_WORDS,
-    box_names,
-    faces_of,
-    quote,
-    split_words,
-    unknown_box,
-)
+from ..text.notation import KEEP_WORDS, NO_DICE_WORDS, box_names, faces_of, unknown_box
+from ..text.words import quote, split_words
 from .split_games import (
     Entry,
     at_line,

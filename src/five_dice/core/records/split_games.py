@@ -3,7 +3,7 @@
 from ..errors import FiveDiceError, InputError
 from ..game.dice import DICE
 from ..game.rules import LEVELS
-from ..text.notation import split_words
+from ..text.words import split_words
 from .write_record import RECORD_FORMAT
 
 LARGEST_RECORD = 1000000  # bytes

@@ -4,39 +4,14 @@ from ..coach.pattern_odds import odds_of, pace_points
 from ..coach.ranking import Valuer
 from ..coach.round_values import RoundValues
 from ..game.dice import DICE, spell
-from ..game.lattice import FIVE_ALIKE, ROLLS, box_outcomes, box_pays
+from ..game.lattice import FIVE_ALIKE, ROLLS
+from ..game.outcomes import box_outcomes, box_pays
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
-from ..text.board_view import points_text
+from ..text.phrases import percent, points_text, tenths
 
 _WORTH_A_MENTION = 0.15  # of what the main aim brings
 _ROUNDING = 1e-9
-
-
-def tenths(value: float) -> str:
-    """To one decimal, without a sign. The interpreters' own formats round halves differently."""
-    count = int(10 * abs(value) + 0.5 + _ROUNDING)
-    return f"{count // 10}.{count % 10}"
-
-
-def percent(chance: float) -> str:
-    """A chance in words that never rounds a possibility to 0% or a risk to 100%."""
-    if 1e-12 < chance < 0.0005:
-        return "under 0.1%"
-    if 0.9995 <= chance < 1 - 1e-6:
-        return "over 99.9%"
-    text = tenths(100 * chance)
-    return (text[:-2] if text.endswith(".0") else text) + "%"
-
-
-def move_text(position: Position, move: Move) -> str:
-    if move.keep is None:
-        rules = position.sheet.rules
-        number = rules.number_of[str(move.box)]
-        return f"{rules.boxes[number].label} for {dict(position.options())[number]}"
-    if len(move.keep) == DICE:
-        return "Keep all five"
-    return "Keep " + spell(move.keep) if move.keep else "Throw all five"
 
 
 def explain(position: Position, move: Move, points: Valuer, chance: Valuer | None) -> str:

@@ -4,9 +4,9 @@ from ..coach.endgame import ENDGAME_ROUNDS
 from ..game.dice import spell
 from ..game.position import Position
 from ..game.rules import wins
-from ..text.board_view import describe_sheet, rolls_text
+from ..text.board_view import describe_sheet
+from ..text.phrases import move_text, percent, rolls_text, tenths
 from .game_review import NEAR_TIE_POINTS, Decision, Review, Verdict
-from .reasons import move_text, percent, tenths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

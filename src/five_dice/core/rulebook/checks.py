@@ -5,7 +5,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..game.rules import LEVELS
-from ..text.notation import nearest, quote, squeeze
+from ..text.words import nearest, quote, squeeze
 
 TOP_KEYS = (
     *("format", "name", "base", "throws", "extra-bonus", "joker", "remove"),

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from ..errors import InputError
 from ..game.dice import DICE, FACES, spell
-from ..text.notation import nearest, quote
+from ..text.words import nearest, quote
 
 Pattern = list[tuple[str, list[int]]]
 

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from ..errors import InputError
-from ..text.notation import KEEP_WORDS, OTHER_NAMES, nearest, quote, squeeze
+from ..text.notation import KEEP_WORDS, OTHER_NAMES
+from ..text.words import nearest, quote, squeeze
 from . import checks
 from .patterns import read_pattern
 

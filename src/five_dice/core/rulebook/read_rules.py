@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..game.rules import LEVELS, Rules
-from ..text.notation import quote
+from ..text.words import quote
 from . import checks
 from .read_boxes import MOST_POINTS, read_boxes
 

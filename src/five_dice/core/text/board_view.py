@@ -3,23 +3,12 @@
 from ..game.position import Position
 from ..game.rules import LEVELS, wins
 from ..game.sheet import Sheet
+from .phrases import level_label, points_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
-
-
-def points_text(points: int) -> str:
-    return "1 point" if points == 1 else f"{points} points"
-
-
-def rolls_text(rolls_left: int) -> str:
-    return {0: "no roll left", 1: "1 roll left"}.get(rolls_left, f"{rolls_left} rolls left")
-
-
-def level_label(level: str) -> str:
-    return level[0].upper() + level[1:]
 
 
 def bonus_line(sheet: Sheet) -> str:

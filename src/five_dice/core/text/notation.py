@@ -2,10 +2,11 @@
 
 from ..errors import InputError
 from ..game.dice import DICE, FACES
-from ..game.lattice import box_outcomes
+from ..game.outcomes import possible_scores
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.sheet import Sheet
+from .words import nearest, quote, split_words, squeeze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,49 +42,6 @@ OTHER_NAMES = {
 }
 
 
-def _is_letter(char: str) -> bool:
-    # By code point, because MicroPython's isalpha knows ASCII only.
-    if char < "\u00c0":
-        return "a" <= char <= "z"
-    return (char < "\u2000" and char not in "\u00d7\u00f7") or "\u3040" <= char < "\ufe00"
-
-
-def _plain(char: str) -> str:
-    """Pictures of dice become digits, and full-width forms the usual ones."""
-    if "\u2680" <= char <= "\u2685":
-        return str(ord(char) - 0x267F)
-    return chr(ord(char) - 0xFEE0) if "\uff01" <= char <= "\uff5e" else char
-
-
-def split_words(text: str) -> tuple[list[str], list[str]]:
-    """The runs of letters and of digits, in lower case, and the punctuation after each."""
-    words: list[str] = []
-    gaps: list[str] = []
-    kind = ""
-    for typed in text.lower():
-        char = typed if typed < "\u2680" else _plain(typed)
-        previous, kind = kind, "digit" if "0" <= char <= "9" else "letter" * _is_letter(char)
-        if kind and kind == previous:
-            words[-1] += char
-        elif kind:
-            words.append(char)
-            gaps.append("")
-        elif gaps:
-            gaps[-1] += char
-    return words, gaps
-
-
-def squeeze(text: str) -> str:
-    """A name without its case, spaces and punctuation."""
-    return "".join(split_words(text)[0])
-
-
-def quote(text: str) -> str:
-    """Someone's text, made fit for a one-line message."""
-    short = "".join([char if char >= " " else " " for char in text[:41]]).strip()
-    return "'" + (short[:40] + "..." if len(text) > 40 else short) + "'"
-
-
 def faces_of(digits: str) -> tuple[int, ...]:
     for digit in digits:
         if digit not in "123456":
@@ -116,17 +74,6 @@ def box_names(rules: Rules) -> dict[str, int]:
     for number, box in enumerate(rules.boxes):
         names[squeeze(box.label)] = names[squeeze(box.id)] = number
     return names
-
-
-def nearest(word: str, choices: "Iterable[str]") -> str:
-    """The choice that shares the most pairs of neighbouring letters with the word."""
-
-    def pairs(text: str) -> set[str]:
-        padded = " " + squeeze(text[:60]) + " "
-        return {padded[at : at + 2] for at in range(len(padded) - 1)} | set(padded)
-
-    wanted = pairs(word)
-    return max(sorted(choices), key=lambda c: len(wanted & pairs(c)) / len(wanted | pairs(c)))
 
 
 def unknown_box(rules: Rules, text: str) -> InputError:
@@ -186,13 +133,6 @@ def read_sheet(rules: Rules, text: str) -> Sheet:
         at = end + 1
     extras = entries.pop(-1, 0)
     return _checked_sheet(rules, entries, extras)
-
-
-def possible_scores(rules: Rules, number: int, joker: bool = False) -> list[int]:
-    scores = {points for points, _ in box_outcomes(rules)[number]}
-    if joker:
-        scores |= {rules.boxes[number].pays_joker(face) for face in FACES}
-    return sorted(scores)
 
 
 def _checked_sheet(rules: Rules, entries: dict[int, int], extras: int = 0) -> Sheet:

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from ...core.game.rules import Rules
+from ...core.rulebook.fingerprint import fingerprint
 from ...files import PARTIAL_SUFFIX, cache_folder, replacing
-from ...library.rule_sets import fingerprint
 from .table_file import DamagedTableError, Table
 
 FORMAT = 1

@@ -7,12 +7,14 @@ The state is a list of steps, the last one current and the others there to undo 
 from ...coach.ranking import Valuer, rank
 from ...errors import FiveDiceError, InputError
 from ...game.dice import DICE, FACES
+from ...game.outcomes import possible_scores
 from ...game.position import Move, Position
 from ...game.rules import Rules
 from ...game.sheet import Sheet
-from ...review.reasons import explain, move_text
+from ...review.reasons import explain
 from ...text.board_view import describe_sheet
-from ...text.notation import possible_scores, read_move
+from ...text.notation import read_move
+from ...text.phrases import move_text
 from ..stored import versioned
 
 TYPE_CHECKING = False

@@ -6,8 +6,8 @@ from ...records import write_record
 from ...records.read_rounds import Record, read_rounds
 from ...records.split_games import Entry, split_entries
 from ...review.game_review import Review, Verdict
-from ...text.board_view import level_label
-from ...text.notation import quote, squeeze
+from ...text.phrases import level_label
+from ...text.words import quote, squeeze
 from ..stored import versioned
 
 TYPE_CHECKING = False

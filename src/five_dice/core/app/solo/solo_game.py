@@ -7,12 +7,13 @@ with "die", "box" or "level" as needed, and "stored": the texts that the device 
 An action that is not possible now changes nothing.
 """
 
+from ....library.game import Game
 from ...errors import FiveDiceError
 from ...game.dice import DICE, NONE_HELD
-from ...game.game import Game
 from ...game.rules import LEVELS, Rules, wins
 from ...records import write_record
-from ...text.board_view import bonus_line, can_roll, describe, points_text, rolls_text
+from ...text.board_view import bonus_line, can_roll, describe
+from ...text.phrases import points_text, rolls_text
 from ..stored import versioned
 
 TYPE_CHECKING = False

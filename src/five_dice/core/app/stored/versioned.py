@@ -5,9 +5,9 @@ A reader raises `InputError` for text that is damaged.
 
 import json
 
+from ....library.game import Game
 from ...errors import InputError
 from ...game.dice import DICE
-from ...game.game import Game
 from ...game.rules import LEVELS, Rules
 
 TYPE_CHECKING = False

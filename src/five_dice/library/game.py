@@ -1,10 +1,10 @@
 """A game: the position now, and the log of moves that led there."""
 
-from ..errors import IllegalMoveError, InputError
-from .dice import DICE, FACES, NONE_HELD
-from .position import Move, Position
-from .rules import Rules
-from .sheet import Sheet
+from ..core.errors import IllegalMoveError, InputError
+from ..core.game.dice import DICE, FACES, NONE_HELD
+from ..core.game.position import Move, Position
+from ..core.game.rules import Rules
+from ..core.game.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +40,7 @@ class Game:
     def play(self, move: Move | str) -> "Game":
         """Make a move, given as a `Move` or as text such as "keep 4 4" or "full house"."""
         if isinstance(move, str):
-            from ..text.notation import (
-                read_move,  # the page never types a move: spare it the parser
-            )
+            from ..core.text.notation import read_move
 
             move = read_move(self.sheet.rules, move)
         if not isinstance(move, Move):

@@ -1,0 +1,44 @@
+"""Figures and moves in words, the same on every screen."""
+
+from ..game.dice import DICE, spell
+from ..game.position import Move, Position
+
+_ROUNDING = 1e-9
+
+
+def points_text(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"
+
+
+def rolls_text(rolls_left: int) -> str:
+    return {0: "no roll left", 1: "1 roll left"}.get(rolls_left, f"{rolls_left} rolls left")
+
+
+def level_label(level: str) -> str:
+    return level[0].upper() + level[1:]
+
+
+def tenths(value: float) -> str:
+    """To one decimal, without a sign. The interpreters' own formats round halves differently."""
+    count = int(10 * abs(value) + 0.5 + _ROUNDING)
+    return f"{count // 10}.{count % 10}"
+
+
+def percent(chance: float) -> str:
+    """A chance in words that never rounds a possibility to 0% or a risk to 100%."""
+    if 1e-12 < chance < 0.0005:
+        return "under 0.1%"
+    if 0.9995 <= chance < 1 - 1e-6:
+        return "over 99.9%"
+    text = tenths(100 * chance)
+    return (text[:-2] if text.endswith(".0") else text) + "%"
+
+
+def move_text(position: Position, move: Move) -> str:
+    if move.keep is None:
+        rules = position.sheet.rules
+        number = rules.number_of[str(move.box)]
+        return f"{rules.boxes[number].label} for {dict(position.options())[number]}"
+    if len(move.keep) == DICE:
+        return "Keep all five"
+    return "Keep " + spell(move.keep) if move.keep else "Throw all five"
