@@ -16,11 +16,11 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session", autouse=True)
 def shared_cache(tmp_path_factory):
-    """One cache for the whole run, and never the user's own."""
+    """One cache for the whole run, and never the user's own. TEST_CACHE keeps it between runs."""
     folder = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
         run_folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
-        patch.setenv("XDG_CACHE_HOME", str(run_folder / "cache"))
+        patch.setenv("XDG_CACHE_HOME", os.environ.get("TEST_CACHE") or str(run_folder / "cache"))
         yield
 
 

@@ -37,7 +37,6 @@ def test_a_late_table_holds_up_neither_play_nor_the_service_worker(player, host)
     host.blocked.add("table-")
     player.lose().wait_until("navigator.serviceWorker.controller !== null")
     player.button("Review").click()
-    expect(player.page.locator(".headline")).to_contain_text("not ready")
     host.blocked.clear()
     expect(player.page.locator(".headline")).to_contain_text("you scored 110")
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import five_dice
-from five_dice.core.app.stored.versioned import dump_game
+from five_dice.core.app.stored.finished_game import dump_game
 from five_dice.core.review.report import report
 from tests.games import fair_game, random_game, record_text
 

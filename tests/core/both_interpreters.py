@@ -2,16 +2,25 @@
 
 import json
 
-from five_dice.core.app.coach_door import Desk
+from five_dice.core.app.coach_door import CoachDoor
+from five_dice.core.app.desk import Desk
 from five_dice.core.app.game_door import connect
+from five_dice.core.coach.small_table import SmallTable
 from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.rules import Rules
 
 with open("input.json") as file:
     given = json.loads(file.read())
-desk = Desk(given["rules"][0])
 with open("table.bin", "rb") as file:
-    desk.use_table(file.read())
+    table = SmallTable(Rules(json.loads(given["rules"][0])), file.read())
+
+
+def solve(_rules):
+    yield from ()
+    return table
+
+
+door = CoachDoor(Desk([json.loads(spec) for spec in given["rules"]], solve))
 state = [1]
 
 
@@ -25,8 +34,9 @@ def show(text):
     return json.loads(text)
 
 
-def ask(**request):
-    return show(desk.answer(json.dumps(request))).get("answer")
+def ask(name, **request):
+    door.begin(0, name, json.dumps(request))
+    return show(door.step(0)).get("answer")
 
 
 def play(rules):
@@ -51,17 +61,20 @@ for spec in given["rules"]:
     )
     play(spec)
 
-stored = [ask(ask="costs", stored=play(given["rules"][0])["store"]["game"]) for _ in range(2)]
-summary = ask(ask="progress", items=[["a", stored[0]], ["b", "{"], ["c", stored[1]]])
-ask(ask="import", text=ask(ask="export", games=[dict(g, played="") for g in summary["games"]]))
+stored = [ask("progress.costs", stored=play(given["rules"][0])["store"]["game"]) for _ in range(2)]
+summary = ask("progress.summary", items=[["a", stored[0]], ["b", "{"], ["c", stored[1]]])
+ask(
+    "progress.import_games",
+    text=ask("progress.export_games", games=[dict(g, played="") for g in summary["games"]]),
+)
 for text in given["records"]:
-    ask(ask="import", text=text)
-    for number in range(len((ask(ask="review", record=text) or {}).get("decisions", []))):
-        ask(ask="card", record=text, number=number)
+    ask("progress.import_games", text=text)
+    for number in range(len((ask("review.report", record=text) or {}).get("decisions", []))):
+        ask("review.card", record=text, number=number)
 
-advice = ask(ask="advisor", action={"do": "start"}, stored="[]")
+advice = ask("pad.update", action={"do": "start"}, stored="[]")
 while not advice["over"]:
     action = {"do": "add", "face": below(6) + 1}
     if advice["moves"]:
         action = {"do": "move", "move": advice["moves"][0]["move"]}
-    advice = ask(ask="advisor", action=action)
+    advice = ask("pad.update", action=action)

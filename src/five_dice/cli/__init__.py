@@ -1,6 +1,5 @@
-"""The `five-dice` command. Each command's module is imported only when it runs."""
+"""The `five-dice` command."""
 
-import importlib
 import io
 import sys
 from collections.abc import Sequence
@@ -16,7 +15,7 @@ def main(arguments: Sequence[str]) -> int:
     try:
         try:
             options = parse(arguments)
-            importlib.import_module(f"{__name__}.commands.{options.command}_command").run(options)
+            options.run(options)
         finally:
             progress.clear()
             sys.stdout.flush()

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
+from ..core.coach.work import finish
 from ..core.errors import InputError
 from ..core.game.rules import Rules
-from ..core.records.read_rounds import Record, read_rounds
+from ..core.game.sheet import Sheet
+from ..core.game.turn import Turn
+from ..core.records.read_rounds import read_rounds
 from ..core.records.split_games import Entry, split_entries
 from ..core.review.game_review import Review
 from ..core.rulebook.fingerprint import fingerprint
+from ..solver.tables import Tables, Target
 from .game import Game
 from .rule_sets import DEFAULT, RulesLike, built_in, from_text, load_rules
-from .strategy import Strategy, Target, read_target
 
 
 def review(
@@ -22,19 +25,15 @@ def review(
     whose header names none.
     """
     if isinstance(game, Game):
-        return review_record(record_of(game), Strategy(game.sheet.rules), None, target)
+        return review_record(game.turn, Tables(game.sheet.rules), None, target)
     entries = split_entries(game)
     if len(entries) > 1:
         raise InputError(f"the text holds {len(entries)} games; review one at a time")
-    return review_entry(entries[0], target, rules, Strategy)
-
-
-def record_of(game: Game) -> Record:
-    return Record(list(game.log), None if game.over else game.position, game.sheet)
+    return review_entry(entries[0], target, rules, Tables)
 
 
 def review_entry(
-    entry: Entry, target: Target | None, rules: RulesLike | None, solve: Callable[[Rules], Strategy]
+    entry: Entry, target: Target | None, rules: RulesLike | None, solve: Callable[[Rules], Tables]
 ) -> Review:
     played_under = _rules_of(entry, None if rules is None else load_rules(rules))
     record = read_rounds(entry, played_under)
@@ -42,13 +41,15 @@ def review_entry(
 
 
 def review_record(
-    record: Record, strategy: Strategy, played_for: Target | None, judged_by: Target | None
+    record: Turn, tables: Tables, played_for: Target | None, judged_by: Target | None
 ) -> Review:
     if judged_by is not None:
-        target = strategy._total(judged_by)
-        return Review(record, strategy._points, target, strategy._chances(target))
-    aim = None if played_for is None else read_target(played_for)
-    return Review(record, strategy._points, strategy.levels[aim] if isinstance(aim, str) else aim)
+        target = tables.served_total(judged_by)
+        chances = finish(tables.chances(target, [Sheet.empty(tables.rules)], patient=True))
+        return Review(record, tables.points, target, chances)
+    return Review(
+        record, tables.points, None if played_for is None else tables.level_total(played_for)
+    )
 
 
 def _rules_of(entry: Entry, asked_for: Rules | None) -> Rules:

@@ -12,7 +12,7 @@ import re
 from pathlib import Path
 
 from ..core.errors import FiveDiceError
-from ..library.rule_sets import load_rules
+from ..library.rule_sets import BUILT_IN, load_rules
 from . import coach_table, icons, pages
 
 Files = dict[str, bytes]
@@ -31,8 +31,12 @@ def site_files() -> Files:
     worker = app.pop("device/" + _WORKER)
     shared = {"rules": json.dumps(load_rules().spec)}
     app["python/game.json"] = _json(shared | {"sources": core_sources("app/game_door")})
+    everything = {
+        path.relative_to(_CORE).as_posix(): path.read_text("utf-8") for path in _CORE.rglob("*.py")
+    }
+    specs = json.dumps([load_rules(rules_id).spec for rules_id in BUILT_IN])
     app["python/coach.json"] = _json(
-        shared | {"sources": core_sources("app/coach_door"), "table": coach_table.name()}
+        {"rules": specs, "sources": everything, "table": coach_table.name()}
     )
     app["python/runtime.js"] = app["python/runtime.js"].replace(
         b"RUNTIME_FOLDER", runtime_folder.encode()

@@ -55,7 +55,9 @@ def exact_odds(tables: "Tables", start: Sheet, target: int | None) -> Odds:
         for n, (box, score) in enumerate(zip(rules.boxes, start.scores, strict=True))
     }
     distribution = {int(total): float(totals[total]) for total in np.flatnonzero(totals)}
-    return Odds(distribution, min(1.0, sum(bonus) + start.bonus_earned), boxes)
+    return Odds(
+        distribution, min(1.0, sum(bonus) + start.bonus_earned), boxes, total_of=tables.level_total
+    )
 
 
 def make_levels(tables: "Tables") -> Table:

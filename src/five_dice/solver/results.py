@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from itertools import accumulate
 
 from ..core.game.rules import wins
@@ -42,8 +42,15 @@ class BoxOdds:
 
 @dataclass(frozen=True)
 class _Totals:
-    # Turns the name of a level into its total.
-    _total: Callable[[int | str], int] = field(default=int, compare=False, kw_only=True)
+    # Turns the name of a level into its total. It is no field, so `asdict` holds figures only.
+    total_of: InitVar[Callable[[int | str], int]] = field(default=int, kw_only=True)
+
+    def __post_init__(self, total_of: Callable[[int | str], int]) -> None:
+        object.__setattr__(self, "_total_of", total_of)
+
+    def _total(self, target: int | str) -> int:
+        total: int = vars(self)["_total_of"](target)
+        return total
 
 
 @dataclass(frozen=True)

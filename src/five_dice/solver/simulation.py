@@ -88,4 +88,8 @@ def simulate(
                 part = slice(at, at + _ROWS_AT_A_TIME)
                 if rows:
                     rows(np.column_stack([scores[part], totals[part]]).tolist())
-    return Simulation(seed, {total: count for total, count in sorted(counts.items()) if count})
+    return Simulation(
+        seed,
+        {total: count for total, count in sorted(counts.items()) if count},
+        total_of=tables.level_total,
+    )

@@ -11,10 +11,10 @@ from .kernels.chances import ChanceRows, solve_chances
 from .kernels.lanes import LANES
 from .kernels.means import solve_means
 from .kernels.scratch import new_scratch
+from .limits import highest_target
 from .plan import Ints, Plan, count_states, make_plan, most_points, starts
 from .reporting import Progress
 from .store.table_file import Table
-from .targets import highest_target
 
 _NO_SHEETS = np.zeros(0, np.int64)
 

@@ -17,7 +17,6 @@ from ..core.game.sheet import Sheet
 from ..core.text.board_view import describe_levels, describe_sheet
 from ..files import describe
 from ..library.playing import system_die
-from ..library.reviewing import record_of
 from ..library.rule_sets import house_text
 from .board import Action, Board, Chosen, Control
 from .repeats import RepeatGuard
@@ -90,8 +89,8 @@ class GameScreen(Screen[None]):
             self._save()
         elif action["do"] != "review":
             self._send(action)
-        elif self._state.game.over and self.is_active:
-            self.app.push_screen(ReviewScreen(record_of(self._state.game), self._state.target))
+        elif self._state.turn.over and self.is_active:
+            self.app.push_screen(ReviewScreen(self._state.turn, self._state.target))
 
     def _save(self) -> None:
         try:

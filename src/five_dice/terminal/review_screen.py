@@ -11,11 +11,11 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from ..core.errors import FiveDiceError
-from ..core.records.read_rounds import Record
+from ..core.game.turn import Turn
 from ..core.review.game_review import Review
 from ..core.review.report import card_lines, decision_line, report
 from ..library.reviewing import review_record
-from ..library.strategy import Strategy
+from ..solver.tables import Tables
 from .board import Chosen, Control, View
 from .chart import chart_lines
 from .retry_screen import RetryScreen
@@ -28,7 +28,7 @@ class ReviewScreen(Screen[None]):
         Binding("a,A", "do('all')"),
     ]
 
-    def __init__(self, record: Record, target: int) -> None:
+    def __init__(self, record: Turn, target: int) -> None:
         super().__init__()
         self._record, self._target = record, target
         self._review: Review | None = None
@@ -60,8 +60,8 @@ class ReviewScreen(Screen[None]):
 
         with contextlib.suppress(RuntimeError):  # the player has quit
             try:
-                strategy = Strategy(self._record.sheet.rules, progress=tell)
-                review = review_record(self._record, strategy, self._target, None)
+                tables = Tables(self._record.sheet.rules, progress=tell)
+                review = review_record(self._record, tables, self._target, None)
                 app.call_from_thread(self._show, review, report(review, len(review.decisions)))
             except FiveDiceError as error:
                 app.call_from_thread(self._headline.update, f"There is no review: {error}.")

@@ -17,7 +17,7 @@ CLEAN = "12344 keep 44, 44256 keep 44, 44413 fours\n23456 large run\n"
 
 def read(text, rules="five-dice"):
     record = read_rounds(split_entries(text)[0], five_dice.load_rules(rules))
-    return write_record.rounds(record.log, record.pending)
+    return write_record.rounds(record.log, record.position)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(BUILT_IN))

@@ -1,4 +1,3 @@
-import json
 import re
 import statistics
 
@@ -7,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import five_dice
-from five_dice.core.app.coach_door import Desk
 from five_dice.core.review.report import report
 from five_dice.library.rule_sets import BUILT_IN, house_text
 from tests.games import fair_game, play, random_game, record_text, small_rules
@@ -117,14 +115,3 @@ def test_reasons_for_two_boxes_account_for_the_loss():
     assert (best_score + bonus - best_later) - (score - later) == pytest.approx(
         decision.lost, abs=0.15
     )
-
-
-def test_the_small_table_is_within_a_hundredth(strategy, small_table):
-    desk = Desk(json.dumps(strategy.rules.spec))
-    desk.use_table(small_table)
-    for seed in range(10):
-        game = fair_game(strategy, seed) if seed % 2 else random_game(seed)
-        text = record_text(game, game.total + 2)
-        answer = json.loads(desk.answer(json.dumps({"ask": "review", "record": text})))["answer"]
-        exact = [decision.lost for decision in five_dice.review(text).decisions]
-        assert [line["lost"] for line in answer["decisions"]] == pytest.approx(exact, abs=0.01)

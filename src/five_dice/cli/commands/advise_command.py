@@ -1,13 +1,27 @@
 """five-dice advise"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...core.coach.ranking import Advice
 from ...core.game.dice import spell
 from ...core.text.phrases import move_text, rolls_text
+from ...library.asking import as_position
 from ...library.rule_sets import load_rules
-from ...library.strategy import Strategy, as_position
+from ...library.strategy import advise
+from ...solver.tables import Tables
+from .. import flags
 from ..output import chance_text, columns, move_as_json, progress, show, show_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    flags.add_dice(parser)
+    parser.add_argument(
+        "--rolls-left", type=flags.whole(0, 99), metavar="N", help="default: the most allowed"
+    )
+    flags.add_sheet(parser)
+    flags.add_target(parser)
+    flags.add_rules(parser)
+    flags.add_json(parser)
 
 
 def run(options: Namespace) -> None:
@@ -15,9 +29,9 @@ def run(options: Namespace) -> None:
     position = as_position(
         rules, " ".join(options.dice), options.rolls_left, ", ".join(options.sheet)
     )
-    strategy = Strategy(rules, progress=progress)
-    target = None if options.target is None else strategy._total(options.target)
-    ranked = strategy.advise(position, target=target)
+    tables = Tables(rules, progress=progress)
+    target = None if options.target is None else tables.served_total(options.target)
+    ranked = advise(tables, position, target)
     if options.json:
         show_json({"moves": [_as_json(advice) for advice in ranked]})
         return

@@ -1,9 +1,16 @@
 """five-dice build"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...site.folder import write_site
+from .. import flags
 from ..output import progress, show
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", type=flags.path, metavar="DIR", help="a new folder, or one built before"
+    )
 
 
 def run(options: Namespace) -> None:

@@ -1,13 +1,26 @@
 """five-dice odds"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
+from ...core.coach.work import finish
 from ...core.text.phrases import level_label
+from ...library import strategy
+from ...library.asking import as_sheet
 from ...library.rule_sets import load_rules
-from ...library.strategy import Strategy, as_sheet
-from .. import histogram
+from ...solver.tables import Tables
+from .. import flags, histogram
 from ..output import chance_text, columns, progress, show, show_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    flags.add_sheet(parser)
+    parser.add_argument(
+        "--plot", type=flags.path, metavar="FILE", help="write the histogram as .svg or .png"
+    )
+    flags.add_target(parser)
+    flags.add_rules(parser)
+    flags.add_json(parser)
 
 
 def run(options: Namespace) -> None:
@@ -15,9 +28,9 @@ def run(options: Namespace) -> None:
     sheet = as_sheet(rules, ", ".join(options.sheet))
     if options.plot:
         histogram.check_plot_path(options.plot)
-    strategy = Strategy(rules, progress=progress)
-    target = None if options.target is None else strategy._total(options.target)
-    odds, levels = strategy.odds(target, sheet), strategy.levels
+    tables = Tables(rules, progress=progress)
+    target = None if options.target is None else tables.served_total(options.target)
+    odds, levels = strategy.odds(tables, sheet, target), finish(tables.levels(), progress)
     title = f"{rules.name}, playing for {'the mean' if target is None else target}"
     if sheet.filled:
         title += f", from a total of {sheet.total}"

@@ -2,13 +2,18 @@
 
 import sys
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...core.errors import FiveDiceError
 from ...core.game.rules import LEVELS
 from ...library.rule_sets import load_rules
 from ...library.strategy import Strategy
+from .. import flags
 from ..output import exit_at_once, progress
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    flags.add_rules(parser)
 
 
 def run(options: Namespace) -> None:

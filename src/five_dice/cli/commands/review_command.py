@@ -2,7 +2,7 @@
 
 import shutil
 import textwrap
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,8 +13,22 @@ from ...core.review.report import EXPLAINED_AT_ONCE, card_lines, decision_line, 
 from ...files import read_text
 from ...library.reviewing import review_entry
 from ...library.rule_sets import load_rules
-from ...library.strategy import Strategy
+from ...solver.tables import Tables
+from .. import flags
 from ..output import move_as_json, progress, show, show_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=flags.path, metavar="FILE", help="a game record, one round a line"
+    )
+    parser.add_argument(
+        "--game", type=flags.whole(1, 100000), metavar="N", help="which game, if FILE holds several"
+    )
+    parser.add_argument("--all", action="store_true", help="list every decision")
+    flags.add_target(parser)
+    flags.add_rules(parser, default=None)
+    flags.add_json(parser)
 
 
 def run(options: Namespace) -> None:
@@ -22,9 +36,7 @@ def run(options: Namespace) -> None:
     text = read_text(options.file, LARGEST_RECORD, TOO_LARGE)
     try:
         entry = _choose(split_entries(text), options.game)
-        review = review_entry(
-            entry, options.target, rules, lambda r: Strategy(r, progress=progress)
-        )
+        review = review_entry(entry, options.target, rules, lambda r: Tables(r, progress=progress))
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from None
     if options.json:

@@ -2,12 +2,20 @@
 
 import io
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...core.errors import InputError
 from ...core.game.rules import Rules
 from ...library.rule_sets import BUILT_IN, load_rules, to_text
+from .. import flags
 from ..output import columns, show
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="?", metavar="ID", help="the rule set, or rule file, to print"
+    )
+    flags.add_rules(parser, default=None)
 
 
 def run(options: Namespace) -> None:

@@ -1,10 +1,17 @@
 """five-dice score"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...library.playing import score
 from ...library.rule_sets import load_rules
+from .. import flags
 from ..output import columns, show, show_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    flags.add_dice(parser)
+    flags.add_rules(parser)
+    flags.add_json(parser)
 
 
 def run(options: Namespace) -> None:

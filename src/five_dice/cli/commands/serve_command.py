@@ -4,11 +4,22 @@ import contextlib
 import errno
 import threading
 import webbrowser
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ...core.errors import FiveDiceError
 from ...files import describe
 from ...site.server import SiteServer
+from .. import flags
+
+DEFAULT_PORT = 5555
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    text = f"default {DEFAULT_PORT}; the best score belongs to the address"
+    parser.add_argument(
+        "--port", type=flags.whole(0, 65535), default=DEFAULT_PORT, metavar="N", help=text
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open the browser")
 
 
 def run(options: Namespace) -> None:

@@ -6,11 +6,12 @@ import importlib
 import io
 import sys
 import traceback
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
+from ...core.coach.work import finish
 from ...core.errors import FiveDiceError, InputError
 from ...core.game.position import Move, Position
 from ...core.game.rules import Rules
@@ -18,9 +19,24 @@ from ...core.text.phrases import level_label
 from ...files import output_file
 from ...library.grading import Bot, grade_against
 from ...library.rule_sets import load_rules
-from ...library.strategy import Strategy, check_strategy
+from ...library.simulating import MOST_GAMES, check_strategy, simulate
 from ...solver.results import Grade, Simulation
+from ...solver.tables import Tables
+from .. import flags
 from ..output import columns, progress, show, show_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--games", type=flags.whole(1, MOST_GAMES), required=True, metavar="N", help="how many"
+    )
+    text = "best (the default), target, greedy, random, or your own module:function"
+    parser.add_argument("--strategy", default="best", metavar="NAME", help=text)
+    flags.add_seed(parser)
+    parser.add_argument("--csv", type=flags.path, metavar="FILE", help="write a row for each game")
+    flags.add_target(parser)
+    flags.add_rules(parser)
+    flags.add_json(parser)
 
 
 def run(options: Namespace) -> None:
@@ -28,14 +44,14 @@ def run(options: Namespace) -> None:
     bot = _load_bot(options.strategy) if ":" in options.strategy else None
     name = options.strategy if bot else check_strategy(options.strategy, options.target)
     with _csv_rows(options.csv, rules) as rows:
-        best = Strategy(rules, progress=progress)
-        targets = best.levels
+        best = Tables(rules, progress=progress)
+        targets = finish(best.levels(), progress)
         if options.target is not None:
-            targets["target"] = best._total(options.target)
+            targets["target"] = best.served_total(options.target)
         if bot:
             result: Simulation = grade_against(best, bot, options.games, options.seed, rows)
         else:
-            result = best._simulate(options.games, name, options.target, options.seed, rows)
+            result = simulate(best, options.games, name, options.target, options.seed, rows)
     if options.json:
         show_json(_as_json(result, name, targets))
     else:

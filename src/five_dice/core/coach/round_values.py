@@ -21,10 +21,11 @@ class RoundValues:
     def __init__(self, sheet: Sheet, worth: "Callable[[Sheet], float]") -> None:
         self.sheet = sheet
         self._worth = worth
-        # By rolls left, worked out on demand: roll values, best keeps, keep values.
-        self._rolls: list[list[float]] = []
-        self._chosen: list[list[tuple[int, ...]]] = [ROLLS]
-        self._keeps: list[list[list[float]]] = []
+        # By rolls left, worked out on demand. Each entry is written whole, so threads that
+        # meet here do no worse than work it out twice.
+        self._rolls: dict[int, list[float]] = {}
+        self._chosen: dict[int, list[tuple[int, ...]]] = {0: ROLLS}
+        self._keeps: dict[int, list[list[float]]] = {}
         self._best_box: list[int] = []
 
     def before_throwing(self) -> float:
@@ -72,22 +73,23 @@ class RoundValues:
         return self._keep_values(rolls_left)[len(keep)][PLACE[keep]]
 
     def _keep_values(self, rolls_left: int) -> list[list[float]]:
-        while len(self._keeps) < rolls_left:
-            self._keeps.append(average(self._roll_values(len(self._keeps))))
-        return self._keeps[rolls_left - 1]
+        if rolls_left not in self._keeps:
+            self._keeps[rolls_left] = average(self._roll_values(rolls_left - 1))
+        return self._keeps[rolls_left]
 
     def _roll_values(self, rolls_left: int) -> list[float]:
-        if not self._rolls:
-            self._rolls.append(self._score())
-        while len(self._rolls) <= rolls_left:
-            best, chosen = best_keeps(self._keep_values(len(self._rolls)), self._rolls[0])
-            self._rolls.append(best)
-            self._chosen.append(chosen)
+        if rolls_left not in self._rolls:
+            if rolls_left:
+                keeps = self._keep_values(rolls_left)
+                best, self._chosen[rolls_left] = best_keeps(keeps, self._rolls[0])
+            else:
+                best = self._score()
+            self._rolls[rolls_left] = best
         return self._rolls[rolls_left]
 
     def _score(self) -> list[float]:
         sheet, worth = self.sheet, self._worth
-        outcomes, numbers = box_outcomes(sheet.rules), sheet.open_numbers()
+        outcomes, numbers = box_outcomes(sheet.rules), sheet.next_numbers()
         # Any roll can have the best of the boxes' lowest pays; only better pays need a look.
         floor, box = max([(worth(sheet.written(n, outcomes[n][0][0])), n) for n in numbers])
         values, boxes = [floor] * len(ROLLS), [box] * len(ROLLS)

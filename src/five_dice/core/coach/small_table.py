@@ -9,6 +9,7 @@ import json
 from ..errors import InputError
 from ..game.rules import Rules
 from ..game.sheet import Sheet
+from .ranking import Valuer
 
 STEPS_PER_POINT = 256
 FORMAT = 1
@@ -16,6 +17,8 @@ FORMAT = 1
 
 class SmallTable:
     def __init__(self, rules: Rules, data: bytes) -> None:
+        self.rules = rules
+        self.points = Valuer(self.expected_total)
         self._data = data
         self._totals = rules.threshold + 1
         try:
@@ -28,3 +31,6 @@ class SmallTable:
         totals, upper = self._totals, sheet.upper_total
         at = 2 * (sheet.filled * totals + (upper if upper < totals else totals - 1))
         return sheet.total + (self._data[at] | self._data[at + 1] << 8) / STEPS_PER_POINT
+
+    def without_bonus(self, sheet: Sheet) -> float:
+        return self.expected_total(Sheet(self.rules, sheet.scores, sheet.filled, self._totals))

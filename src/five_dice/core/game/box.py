@@ -5,6 +5,7 @@ the dice that make the pattern, the highest that fit, or 0 for a miss.
 """
 
 from .dice import DICE, FACES, count_faces
+from .frozen import Frozen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ _MATCHERS = {
 }
 
 
-class Box:
+class Box(Frozen):
     """One line of the score sheet: `id`, `label`, and `upper` if it counts for the bonus."""
 
     def __init__(self, spec: "dict[str, Any]") -> None:
@@ -91,6 +92,7 @@ class Box:
         self._joker_dice: int = DICE
         if kind in ("groups", "run", "faces"):
             self._joker_dice = len(numbers) if kind == "faces" else sum(numbers)
+        self.freeze()
 
     def __repr__(self) -> str:
         return f"<Box {self.id}>"

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
 
 DICE = 5
 FACES = (1, 2, 3, 4, 5, 6)
@@ -16,6 +16,22 @@ def fair_die(random_byte: "Callable[[], int]") -> int:
         byte = random_byte()
         if byte < _FAIR_BYTES:
             return byte % 6 + 1
+
+
+def rethrow(
+    dice: tuple[int, ...], held: tuple[bool, ...], die: "Callable[[], int]"
+) -> tuple[int, ...]:
+    """Throw the dice that are not held. Held dice keep their places."""
+    return tuple(dice[place] if held[place] else die() for place in range(DICE))
+
+
+def holds_for(dice: tuple[int, ...], keep: tuple[int, ...]) -> tuple[bool, ...]:
+    """Which places to hold, to keep these faces: of equal dice, the first."""
+    return tuple(dice[:place].count(face) < keep.count(face) for place, face in enumerate(dice))
+
+
+def held_faces(dice: tuple[int, ...], held: "Sequence[bool]") -> tuple[int, ...]:
+    return tuple(face for place, face in enumerate(dice) if held[place])
 
 
 def count_faces(dice: "Iterable[int]") -> list[int]:

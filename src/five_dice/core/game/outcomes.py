@@ -19,11 +19,12 @@ def once_per_rules(work_out: "Callable[[Rules], _Result]") -> "Callable[[Rules],
     results: dict[Rules, _Result] = {}
 
     def remembered(rules: Rules) -> "_Result":
-        if rules not in results:
+        result = results.get(rules)  # in one step, since another thread may clear it
+        if result is None:
             if len(results) >= _RULE_SETS_REMEMBERED:
                 results.clear()
-            results[rules] = work_out(rules)
-        return results[rules]
+            result = results[rules] = work_out(rules)
+        return result
 
     return remembered
 

@@ -82,6 +82,8 @@ class Position:
         if sheet.scores[wanted] is not None:
             raise IllegalMoveError(f"{label} is already filled; take an open box")
         allowed = " or ".join([rules.boxes[number].label for number, _ in options])
+        if rules.forced_order:
+            raise IllegalMoveError(f"boxes are filled from top to bottom: take {allowed}")
         raise IllegalMoveError(f"this joker must go in {allowed}, not {label}")
 
     def __eq__(self, other: object) -> bool:

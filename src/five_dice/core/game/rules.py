@@ -4,6 +4,7 @@ Sets of boxes are bit masks: box number n is bit n. Upper boxes come first.
 """
 
 from .box import Box
+from .frozen import Frozen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ def wins(total: int, target: int) -> bool:
     return total >= target
 
 
-class Rules:
-    """Built from a checked description (see `five_dice.rulebook`) and never changed."""
+class Rules(Frozen):
+    """Built from a checked description (see `core.rulebook`) and never changed."""
 
     def __init__(self, spec: "dict[str, Any]") -> None:
         self.spec = spec
@@ -25,8 +26,13 @@ class Rules:
         self.name: str = spec["name"]
         self.throws: int = spec["throws"]
         self.boxes: tuple[Box, ...] = tuple(Box(box) for box in spec["boxes"])
-        self.bonus: int = spec["bonus"]
-        self.threshold: int = spec["threshold"] if self.bonus else 0
+        # (upper total, points), rising. The highest step reached is the whole bonus.
+        plain = [(spec["threshold"], spec["bonus"])] if spec["bonus"] else []
+        self.steps: tuple[tuple[int, int], ...] = tuple(
+            (total, points) for total, points in spec.get("steps") or plain
+        )
+        self.threshold, self.bonus = self.steps[-1] if self.steps else (0, 0)
+        self.forced_order: bool = spec.get("order") == "forced"
         self.extra_bonus: int = spec["extra_bonus"]
         self.joker: str = spec["joker"]
         self.named_levels: dict[str, int] = spec["levels"]
@@ -37,20 +43,29 @@ class Rules:
         self.five_alike_box = 0
         if self.extra_bonus or self.joker != "none":
             self.five_alike_box = _lowest(self._mask([b.wants_five_alike for b in self.boxes]))
+        self.freeze()
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
+
+    def bonus_at(self, upper_total: int) -> int:
+        earned = 0
+        for total, points in self.steps:
+            if upper_total >= total:
+                earned = points
+        return earned
 
     def joker_terms(self, face: int) -> tuple[list[int], int]:
         """The joker for five of `face`, once Five of a kind is filled.
 
         Returns the sets of boxes to choose from (the first set with an open box binds) and
-        the boxes that must be filled for a joker's pay (-1 for never).
+        the boxes that must be filled for a joker's pay (-1 for never). A forced order decides
+        the box by itself.
         """
         own = _lowest(self._mask([box.upper and box.face == face for box in self.boxes]))
-        if self.joker == "forced":
+        if self.joker == "forced" and not self.forced_order:
             return [own, self.all_boxes & ~self.upper_boxes, self.upper_boxes], own
-        return [self.all_boxes], own if self.joker == "free" else -1
+        return [self.all_boxes], -1 if self.joker == "none" else own
 
     @staticmethod
     def _mask(flags: list[bool]) -> int:

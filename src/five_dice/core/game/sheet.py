@@ -35,7 +35,11 @@ class Sheet:
 
     @property
     def bonus_earned(self) -> bool:
-        return bool(self.rules.bonus) and self.upper_total >= self.rules.threshold
+        return self.bonus_points > 0
+
+    @property
+    def bonus_points(self) -> int:
+        return self.rules.bonus_at(self.upper_total)
 
     @property
     def rounds_left(self) -> int:
@@ -54,10 +58,14 @@ class Sheet:
     def open_numbers(self) -> list[int]:
         return [number for number, score in enumerate(self.scores) if score is None]
 
+    def next_numbers(self) -> list[int]:
+        """The open boxes that this round may fill, jokers aside."""
+        return self.open_numbers()[:1] if self.rules.forced_order else self.open_numbers()
+
     def options(self, dice: tuple[int, ...]) -> list[tuple[int, int]]:
         """Each box that may take these dice, as (box number, points), in the sheet's order."""
         rules = self.rules
-        numbers = self.open_numbers()
+        numbers = self.next_numbers()
         if self.filled & rules.five_alike_box and five_alike(dice):
             choices, needed = rules.joker_terms(dice[0])
             for allowed in choices:
@@ -78,8 +86,8 @@ class Sheet:
         upper = self.upper_total
         total = self.total + points + extras * rules.extra_bonus
         if bit & rules.upper_boxes:
-            if upper < rules.threshold <= upper + points:
-                total += rules.bonus
+            if upper < rules.threshold:
+                total += rules.bonus_at(upper + points) - rules.bonus_at(upper)
             upper += points
         return Sheet(
             rules,

@@ -4,7 +4,7 @@ from ..errors import FiveDiceError, InputError
 from ..game.dice import DICE, contains, spell
 from ..game.position import Move, Position
 from ..game.rules import Rules
-from ..game.sheet import Sheet
+from ..game.turn import Turn
 from ..text.notation import KEEP_WORDS, NO_DICE_WORDS, box_names, faces_of, unknown_box
 from ..text.words import quote, split_words
 from .split_games import (
@@ -45,18 +45,7 @@ _IDLE_WORDS = [
 ]
 
 
-class Record:
-    """A game that obeys the rules. `pending` is dice on the table that await a move."""
-
-    def __init__(
-        self, log: list[tuple[Position, Move]], pending: Position | None, sheet: Sheet
-    ) -> None:
-        self.log = log
-        self.pending = pending
-        self.sheet = sheet
-
-
-def read_rounds(entry: Entry, rules: Rules) -> Record:
+def read_rounds(entry: Entry, rules: Rules) -> Turn:
     if entry.fault:
         raise InputError(entry.fault)
     reader = _RoundReader(rules)
@@ -65,18 +54,16 @@ def read_rounds(entry: Entry, rules: Rules) -> Record:
             reader.read(line, number)
         except FiveDiceError as error:
             raise at_line(reader.line_at_fault, error)  # noqa: B904  (MicroPython warns on `from`)
-    if not reader.log and reader.pending is None:
+    if not reader.turn.log and reader.turn.position is None:
         raise InputError(f"no round found; write one a line, like: {_EXAMPLE}")
-    return Record(reader.log, reader.pending, reader.sheet)
+    return reader.turn
 
 
 class _RoundReader:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.names = box_names(rules)
-        self.sheet = Sheet.empty(rules)
-        self.log: list[tuple[Position, Move]] = []
-        self.pending: Position | None = None
+        self.turn = Turn.start(rules)
         self.line_at_fault = 0
         self._unfinished = False
 
@@ -87,13 +74,13 @@ class _RoundReader:
         words, gaps = split_words(line)
         words = without_unit(words)
         throws, box, points = self._split_off_box(words)
-        if not self.log and self._is_title(words, gaps, box):
+        if not self.turn.log and self._is_title(words, gaps, box):
             return
         if states_total(words):
-            if int(words[-1]) != self.sheet.total:
-                raise InputError(f"the rounds add up to {self.sheet.total}, not {words[-1]}")
+            if int(words[-1]) != self.turn.sheet.total:
+                raise InputError(f"the rounds add up to {self.turn.sheet.total}, not {words[-1]}")
             return
-        if self.sheet.full:
+        if self.turn.sheet.full:
             rounds = len(self.rules.boxes)
             raise InputError(f"the game ended after round {rounds}; start another with 'format 1'")
         throws = self._without_round_number(throws, gaps)
@@ -141,11 +128,15 @@ class _RoundReader:
             self._check_round(words[0])
             return words[1:]
         one_over = len("".join(digit_runs(words)[0][1:])) == DICE
-        return words[1:] if set_apart and one_over and int(words[0]) == self.sheet.round else words
+        return (
+            words[1:]
+            if set_apart and one_over and int(words[0]) == self.turn.sheet.round
+            else words
+        )
 
     def _check_round(self, number: str) -> None:
-        if int(number) != self.sheet.round:
-            raise InputError(f"this is round {self.sheet.round}, not round {number}")
+        if int(number) != self.turn.sheet.round:
+            raise InputError(f"this is round {self.turn.sheet.round}, not round {number}")
 
     def _throws(self, words: list[str], has_box: bool) -> None:
         parts: list[list[str]] = [[]]
@@ -160,35 +151,28 @@ class _RoundReader:
                 raise InputError(f"{quote(word)} has no place here; write a round like: {_EXAMPLE}")
             else:
                 raise unknown_box(self.rules, " ".join(words[at:]))
-        self.pending = Position(self.sheet, _five(parts[0]), self.rules.throws - 1)
+        self.turn = self.turn.throw(_five(parts[0]))
         for part in parts[1:]:
-            if self.pending is None:
-                raise InputError("a keep is followed by all five dice as they then lie")
-            self._keep(self.pending, part)
+            self._keep(part)
 
-    def _keep(self, position: Position, words: list[str]) -> None:
-        keep, thrown = _kept_and_thrown(words, position.dice)
-        position.check_keep(keep)
-        self.log.append((position, Move(keep=keep)))
-        if thrown is None and len(keep) == DICE:
-            thrown = position.dice
-        if thrown is not None and not contains(thrown, keep):
-            raise InputError(f"{spell(keep)} was kept, but the next dice are {spell(thrown)}")
-        left = position.rolls_left - 1
-        self.pending = None if thrown is None else Position(self.sheet, thrown, left)
+    def _on_the_table(self) -> Position:
+        if self.turn.position is None:
+            raise InputError("a keep is followed by all five dice as they then lie")
+        return self.turn.position
+
+    def _keep(self, words: list[str]) -> None:
+        dice = self._on_the_table().dice
+        keep, thrown = _kept_and_thrown(words, dice)
+        self.turn = self.turn.play(Move(keep=keep))
+        if thrown is not None or len(keep) == DICE:
+            self.turn = self.turn.throw(thrown or dice)
 
     def _take(self, number: int, points: int | None) -> None:
-        if self.pending is None:
-            raise InputError("a keep is followed by all five dice as they then lie")
-        box = self.rules.boxes[number]
-        self.sheet = self.pending.take(box.id)
-        if points is not None and points != self.sheet.scores[number]:
-            dice = spell(self.pending.dice)
-            raise InputError(
-                f"{dice} pays {self.sheet.scores[number]} in {box.label}, not {points}"
-            )
-        self.log.append((self.pending, Move(box=box.id)))
-        self.pending = None
+        dice, box = self._on_the_table().dice, self.rules.boxes[number]
+        self.turn = self.turn.play(Move(box=box.id))
+        score = self.turn.sheet.scores[number]
+        if points is not None and points != score:
+            raise InputError(f"{spell(dice)} pays {score} in {box.label}, not {points}")
 
 
 def _nearly_dice(run: list[str]) -> bool:

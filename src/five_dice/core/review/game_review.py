@@ -4,7 +4,7 @@ from ..coach.endgame import ENDGAME_ROUNDS, Endgame
 from ..coach.ranking import CHANCE_TIE, Advice, Valuer, rank
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
-from ..records.read_rounds import Record
+from ..game.turn import Turn
 from .reasons import explain
 
 NEAR_TIE_POINTS = 0.1
@@ -76,7 +76,7 @@ class Review:
 
     def __init__(
         self,
-        record: Record,
+        record: Turn,
         points: Valuer,
         target: int | None = None,
         chance: Valuer | None = None,
@@ -95,8 +95,8 @@ class Review:
             decision = Decision(self.judge(position, move), self.end, chance is not None)
             self.decisions.append(decision)
             self.end = decision.value
-        if record.pending is not None:
-            self.end = unit.round(record.sheet).of_position(record.pending)
+        if record.position is not None:
+            self.end = unit.round(record.sheet).of_position(record.position)
         self.lost = sum([decision.lost for decision in self.decisions])
         self.luck = self.end - self.start + self.lost
         self.spent = sum([decision.verdict.spent for decision in self.decisions])

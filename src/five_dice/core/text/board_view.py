@@ -12,12 +12,18 @@ if TYPE_CHECKING:
 
 
 def bonus_line(sheet: Sheet) -> str:
-    rules = sheet.rules
-    if not rules.bonus:
-        return ""
-    if sheet.bonus_earned:
-        return f"Bonus earned: {rules.bonus} points"
-    return f"{sheet.upper_total} out of {rules.threshold} for the {rules.bonus}-point bonus"
+    step, earned = _next_step(sheet), sheet.bonus_points
+    if step is None:
+        return f"Bonus earned: {earned} points" if earned else ""
+    way = f"{sheet.upper_total} out of {step[0]} for"
+    if earned:
+        return f"Bonus earned: {earned} points; {way} {step[1]}"
+    return f"{way} the {step[1]}-point bonus"
+
+
+def _next_step(sheet: Sheet) -> tuple[int, int] | None:
+    ahead = [step for step in sheet.rules.steps if sheet.upper_total < step[0]]
+    return ahead[0] if ahead else None
 
 
 def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
@@ -37,11 +43,11 @@ def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
                 "name": name if score is None else name + ", filled",
             }
         )
-    threshold = sheet.rules.threshold
+    threshold = (_next_step(sheet) or (sheet.rules.threshold, 0))[0]
     return {
         "boxes": boxes,
         "bonus": bonus_line(sheet),
-        "bonus_points": sheet.rules.bonus if sheet.bonus_earned else None,
+        "bonus_points": sheet.bonus_points or None,
         "bonus_percent": min(100, 100 * sheet.upper_total // threshold) if threshold else 0,
         "extra_points": sheet.extra_bonuses * sheet.rules.extra_bonus,
         "total": sheet.total,

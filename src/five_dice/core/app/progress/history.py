@@ -2,13 +2,15 @@
 
 from ...errors import FiveDiceError, InputError
 from ...game.rules import LEVELS, Rules, wins
+from ...game.turn import Turn
 from ...records import write_record
-from ...records.read_rounds import Record, read_rounds
+from ...records.read_rounds import read_rounds
 from ...records.split_games import Entry, split_entries
 from ...review.game_review import Review, Verdict
 from ...text.phrases import level_label
 from ...text.words import quote, squeeze
 from ..stored import versioned
+from ..stored.finished_game import dump_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +62,7 @@ def read_game(text: str) -> "dict[str, Any]":
     return game
 
 
-def read_record(entry: Entry, rules: Rules) -> tuple[Record, int | None]:
+def read_record(entry: Entry, rules: Rules) -> tuple[Turn, int | None]:
     """A game under these rules, and its target. Other rules are for the command to review."""
     if entry.rule_file or squeeze(entry.rules_id or rules.id) != squeeze(rules.id):
         other = "house rules" if entry.rule_file else "the rules " + quote(str(entry.rules_id))
@@ -90,9 +92,9 @@ def import_games(text: str, rules: Rules) -> "dict[str, Any]":
             faults.append(str(error))
             continue
         clean = write_record.header(target, rules.id) + write_record.rounds(
-            record.log, record.pending
+            record.log, record.position
         )
-        to_store = versioned.dump_game(clean, record.sheet.total, target, True)
+        to_store = dump_game(clean, record.sheet.total, target, True)
         store = to_store if record.sheet.full else None
         games.append({"record": clean, "played": entry.played, "store": store})
     return {"games": games, "faults": faults}

@@ -7,14 +7,19 @@ with "die", "box" or "level" as needed, and "stored": the texts that the device 
 An action that is not possible now changes nothing.
 """
 
-from ....library.game import Game
 from ...errors import FiveDiceError
 from ...game.dice import DICE, NONE_HELD
+from ...game.position import Move
 from ...game.rules import LEVELS, Rules, wins
+from ...game.turn import Turn
 from ...records import write_record
 from ...text.board_view import bonus_line, can_roll, describe
 from ...text.phrases import points_text, rolls_text
 from ..stored import versioned
+from ..stored.best_score import read_best
+from ..stored.finished_game import dump_game
+from ..stored.last_level import read_level
+from ..stored.session import dump_session, read_session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +46,7 @@ class App:
         self._new_best = False
         self._held: tuple[bool, ...] = NONE_HELD
         self._reported: list[str] = []
-        self.game: Game
+        self.turn: Turn
 
     @property
     def target(self) -> int:
@@ -49,13 +54,12 @@ class App:
 
     def record(self) -> str:
         header = write_record.header(self.target, self._rules.id, self._rule_file)
-        game = self.game
-        return header + write_record.rounds(game.log, None if game.over else game.position)
+        return header + write_record.rounds(self.turn.log, self.turn.position)
 
     def update(self, action: "dict[str, Any]") -> "dict[str, Any]":
         texts = action.get("stored", {})
         event: dict[str, Any] = {"say": "", "thrown": [], "store": {}, "notices": []}
-        stored_best = self._read("best", versioned.read_best, texts, event)
+        stored_best = self._read("best", read_best, texts, event)
         if stored_best is not None:
             self._best = max(stored_best, self._best or 0)
 
@@ -68,21 +72,21 @@ class App:
             self._level = action["level"]
             event["store"]["level"] = versioned.dump({"level": self._level})
             self._deal(event)
-        elif do == "hold" and self.game.position.rolls_left:
+        elif do == "hold" and self.turn.shown().rolls_left:
             self._held = tuple(held != (n == action["die"]) for n, held in enumerate(self._held))
             event["say"] = self._holding(action["die"])
-        elif do == "roll" and can_roll(self.game.position, self._held):
-            self.game = self.game.throw(self._held)
+        elif do == "roll" and can_roll(self.turn.shown(), self._held):
+            self.turn = self.turn.roll(self._held, self._die)
             self._tell_throw(event)
-        elif do == "take" and action["box"] in self.game.position.pays():
+        elif do == "take" and action["box"] in self.turn.shown().pays():
             self._take(action["box"], event)
 
-        session = versioned.dump_session(self.game, self._held, self._level, self._new_best)
+        session = dump_session(self.turn, self._held, self._level, self._new_best)
         event["store"]["session"] = session
-        view = describe(self.game.position, self._held, self._level, self._targets)
+        view = describe(self.turn.shown(), self._held, self._level, self._targets)
         view.update(event)
         view["best"], view["new_best"] = self._best, self._new_best
-        view["record"] = self.record() if self.game.over else None
+        view["record"] = self.record() if self.turn.over else None
         return view
 
     def _read(
@@ -101,32 +105,32 @@ class App:
             return None
 
     def _start(self, texts: "dict[str, Any]", event: "dict[str, Any]") -> None:
-        level = self._read("level", versioned.read_level, texts, event)
+        level = self._read("level", read_level, texts, event)
         self._level = level or self._level
         if "level" in self._reported:
             event["store"]["level"] = versioned.dump({"level": self._level})
         session = self._read(
             "session",
-            lambda text: versioned.read_session(text, self._rules, self._die),
+            lambda text: read_session(text, self._rules),
             texts,
             event,
         )
         if session is None:
             self._deal(event)
         else:
-            self.game, self._held, self._level, self._new_best = session
-            event["say"] = self._ending() if self.game.over else self._round() + self._dice()
+            self.turn, self._held, self._level, self._new_best = session
+            event["say"] = self._ending() if self.turn.over else self._round() + self._dice()
 
     def _deal(self, event: "dict[str, Any]") -> None:
-        self.game = Game.start(self._rules, self._die)
+        self.turn = Turn.start(self._rules).deal(self._die)
         self._held, self._new_best = NONE_HELD, False
         event["say"] = f"New game, target {self.target}. " + self._round()
         self._tell_throw(event)
 
     def _take(self, box: str, event: "dict[str, Any]") -> None:
-        before = self.game.sheet
-        self.game, self._held = self.game.take(box), NONE_HELD
-        sheet, number = self.game.sheet, self._rules.number_of[box]
+        before = self.turn.sheet
+        self.turn, self._held = self.turn.play(Move(box=box)).deal(self._die), NONE_HELD
+        sheet, number = self.turn.sheet, self._rules.number_of[box]
         say = f"{self._rules.boxes[number].label}, {points_text(sheet.scores[number] or 0)}. "
         if sheet.bonus_earned and not before.bonus_earned:
             say += bonus_line(sheet) + ". "
@@ -140,7 +144,7 @@ class App:
         if self._new_best:
             self._best = sheet.total
             event["store"]["best"] = versioned.dump({"best": sheet.total})
-        event["store"]["game"] = versioned.dump_game(self.record(), sheet.total, self.target, False)
+        event["store"]["game"] = dump_game(self.record(), sheet.total, self.target, False)
         event["say"] = say + self._ending()
 
     def _tell_throw(self, event: "dict[str, Any]") -> None:
@@ -148,21 +152,21 @@ class App:
         event["say"] += self._dice()
 
     def _round(self) -> str:
-        return f"Round {self.game.sheet.round} of {len(self._rules.boxes)}. "
+        return f"Round {self.turn.sheet.round} of {len(self._rules.boxes)}. "
 
     def _holding(self, place: int) -> str:
         state = "held" if self._held[place] else "released"
         stuck = " All five are held, so there is nothing to roll." if all(self._held) else ""
-        return f"Die {place + 1}: {self.game.position.dice[place]}, {state}.{stuck}"
+        return f"Die {place + 1}: {self.turn.shown().dice[place]}, {state}.{stuck}"
 
     def _dice(self) -> str:
-        left = self.game.position.rolls_left
+        left = self.turn.shown().rolls_left
         rolls = rolls_text(left) if left else "No roll left: take a box"
-        dice = [str(f) + " held" * self._held[n] for n, f in enumerate(self.game.position.dice)]
+        dice = [str(f) + " held" * self._held[n] for n, f in enumerate(self.turn.shown().dice)]
         return f"Dice: {', '.join(dice)}. {rolls}."
 
     def _ending(self) -> str:
-        total = self.game.total
+        total = self.turn.sheet.total
         verdict = "won" if wins(total, self.target) else "lost"
         best = " New best score." if self._new_best else ""
         return f"Game over. You {verdict}: total {total}, target {self.target}.{best}"

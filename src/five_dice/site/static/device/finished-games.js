@@ -39,9 +39,8 @@ function nextTime() {
  * @param {string} key
  */
 export async function addCosts(coach, key) {
-  await coach.table;
   const stored = deviceStore.read(key);
   if (stored === null) return;
-  const withCosts = await coach.ask({ ask: "costs", stored });
+  const withCosts = await coach.ask("progress.costs", { stored });
   if (deviceStore.read(key) === stored) deviceStore.write(key, withCosts);
 }

@@ -3,7 +3,6 @@
 import { startPython } from "./runtime.js";
 
 const STARTED = -1;
-const TABLE = -2;
 const LONGEST_WAIT_MILLISECONDS = 15000;
 const SITE = new URL("../..", import.meta.url);
 
@@ -49,20 +48,31 @@ function fail(id, error) {
 
 try {
   const { python, rules, table } = await startPython("coach.json");
-  const desk = python.pyimport("five_dice.core.app.coach_door").Desk(rules);
-  python.globals.set("desk", desk);
-  addEventListener("message", ({ data: { id, request } }) => {
+  await loadTable(new URL(table, SITE), (data) => python.FS.writeFile("/table", data));
+  python.globals.set("specs", rules);
+  python.runPython(`
+import json
+from five_dice.core.app.coach_door import CoachDoor
+from five_dice.core.app.desk import Desk
+from five_dice.core.coach.small_table import SmallTable
+def solve(rules, known=[]):
+    yield from ()
+    known[:] = known or [SmallTable(rules, open("/table", "rb").read())]
+    return known[0]
+door = CoachDoor(Desk(json.loads(specs), solve))`);
+  const door = python.globals.get("door");
+  addEventListener("message", ({ data: { id, name, request, stop } }) => {
+    if (stop) return;
     try {
-      postMessage({ id, ...JSON.parse(desk.answer(JSON.stringify(request))) });
+      door.begin(id, name, request);
+      let reply;
+      do postMessage({ id, ...(reply = JSON.parse(door.step(id))) });
+      while (reply.progress);
     } catch (error) {
       fail(id, error);
     }
   });
   postMessage({ id: STARTED });
-  loadTable(new URL(table, SITE), (data) => {
-    python.FS.writeFile("/table", data);
-    python.runPython("with open('/table', 'rb') as file: desk.use_table(file.read())");
-  }).then(() => postMessage({ id: TABLE }));
 } catch (error) {
   fail(STARTED, error);
 }

@@ -1,47 +1,67 @@
 /** The page's side of the coach, which works in a worker so that the page never freezes. */
 
 /**
+ * @typedef {object} AskOptions
+ * @property {(doing: string, share: number | null) => void} [onProgress] Told of long work.
+ * @property {AbortSignal} [signal] Stops the work, and rejects with the signal's reason.
+ */
+
+/**
  * @typedef {object} Coach
- * @property {(request: object) => Promise<any>} ask Rejects with the core's message.
+ * @property {(name: string, request?: object, options?: AskOptions) => Promise<any>} ask
+ *   `core/app/coach_door.py` says where a name leads. Rejects with the core's message.
  * @property {Promise<void>} started Settles when the coach's code has loaded, or failed to.
- * @property {Promise<void>} table Resolves when its table has arrived.
- * @property {boolean} hasTable
  */
 
 const STARTED = -1;
-const TABLE = -2;
+
+/** @type {Coach | undefined} */
+let coach;
+
+/** The page's one coach, started when it is first wanted. */
+export function startCoach() {
+  return (coach ??= connect());
+}
 
 /** @returns {Coach} */
-export function startCoach() {
+function connect() {
   const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
-  /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
+  /** @type {Map<number, AskOptions & Record<"resolve" | "reject", (value: any) => void>>} */
   const waiting = new Map();
-  /** @param {number} id */
-  const answerTo = (id) => new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
+  /**
+   * @param {number} id
+   * @param {AskOptions} options
+   */
+  const answerTo = (id, options = {}) =>
+    new Promise((resolve, reject) => waiting.set(id, { ...options, resolve, reject }));
   let asked = 0;
 
-  worker.addEventListener("message", ({ data: { id, answer, error } }) => {
-    if (error) waiting.get(id)?.reject(new Error(error));
-    else waiting.get(id)?.resolve(answer);
+  worker.addEventListener("message", ({ data: { id, progress, answer, error } }) => {
+    const asker = waiting.get(id);
+    if (progress) return asker?.onProgress?.(progress[0], progress[1]);
     waiting.delete(id);
+    if (error) asker?.reject(new Error(error));
+    else asker?.resolve(answer);
   });
   worker.addEventListener("error", () => {
     waiting.get(STARTED)?.reject(new Error("its script could not be downloaded"));
   });
 
-  /** @type {Coach} */
-  const coach = {
-    started: answerTo(STARTED),
-    table: answerTo(TABLE).then(() => {
-      coach.hasTable = true;
-    }),
-    hasTable: false,
-    async ask(request) {
-      await coach.started;
+  const started = answerTo(STARTED);
+  return {
+    started,
+    async ask(name, request = {}, options = {}) {
+      await started;
+      const { signal } = options;
+      if (signal?.aborted) throw signal.reason;
       const id = asked++;
-      worker.postMessage({ id, request });
-      return answerTo(id);
+      signal?.addEventListener("abort", () => {
+        worker.postMessage({ id, stop: true });
+        waiting.get(id)?.reject(signal.reason);
+        waiting.delete(id);
+      });
+      worker.postMessage({ id, name, request: JSON.stringify(request) });
+      return answerTo(id, options);
     },
   };
-  return coach;
 }

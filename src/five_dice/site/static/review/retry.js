@@ -32,10 +32,10 @@ export function openRetry(coach, record, mistakes, first) {
   /** @param {number} at */
   async function pose(at) {
     const asked = { record, number: mistakes[at] };
-    const card = await coach.ask({ ask: "card", ...asked });
+    const card = await coach.ask("review.card", { ...asked });
     const result = element("div", { class: "result", role: "status" });
     const board = puzzle(card, async (move) => {
-      const verdict = await coach.ask({ ask: "retry", ...asked, ...move });
+      const verdict = await coach.ask("review.retry", { ...asked, ...move });
       const cost = element("strong", { class: verdict.mistake ? "cost" : "right" }, verdict.cost);
       // After a wrong try the best move stays folded away, so that one can try again.
       const parts = [element("p", {}, cost), comparison(verdict, verdict.reason.slice(0, 1))];

@@ -29,17 +29,9 @@ export async function openReview(coach, record) {
   const { content } = openOverlay("Review");
   const headline = content.appendChild(element("p", { class: "headline", role: "status" }));
   try {
-    if (!coach.hasTable) {
-      setText(
-        headline,
-        "The review is not ready yet. It will open here once its table has loaded.",
-      );
-      await coach.started;
-      await coach.table;
-    }
     setText(headline, "Working it out…");
     /** @type {Report} */
-    const report = await coach.ask({ ask: "review", record });
+    const report = await coach.ask("review.report", { record });
     setText(headline, report.headline.text);
     content.append(...reportParts(report, coach, record));
   } catch (error) {
@@ -69,7 +61,7 @@ function reportParts(report, coach, record) {
     const details = element("details", {}, element("summary", {}, ...brief(decision, true)));
     const unfold = async () =>
       details.append(
-        ...explained(await coach.ask({ ask: "card", record, number: decision.number })),
+        ...explained(await coach.ask("review.card", { record, number: decision.number })),
       );
     details.addEventListener("toggle", unfold, { once: true });
     return element("li", { class: "card" }, details);

@@ -62,7 +62,7 @@ function moveRow({ move, text, value, loss }, rank) {
 /** @param {object} action */
 async function send(action, stored = /** @type {string | null} */ (null)) {
   try {
-    const view = await coach.ask({ ask: "advisor", action, stored });
+    const view = await coach.ask("pad.update", { action, stored });
     sayOnce([view.notice]);
     if (view.store !== null && !deviceStore.write("advisor", view.store)) {
       sayOnce(["Storage is blocked or full, so this sheet will not survive a reload."]);
@@ -100,5 +100,4 @@ addEventListener("storage", (event) => {
   if (event.key?.endsWith(":advisor")) start();
 });
 start();
-coach.table.then(() => send({ do: "refresh" }));
 keepOffline(coach.started);

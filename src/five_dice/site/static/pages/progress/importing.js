@@ -22,7 +22,7 @@ function playedText(key) {
  */
 export async function exportGames(coach, games) {
   const dated = games.map((game) => ({ ...game, played: playedText(game.key) }));
-  download("five-dice-games.txt", await coach.ask({ ask: "export", games: dated }));
+  download("five-dice-games.txt", await coach.ask("progress.export_games", { games: dated }));
 }
 
 /**
@@ -49,7 +49,7 @@ export async function readText(file) {
  */
 export async function importGames(coach, text, known) {
   /** @type {import("../../views.js").Import} */
-  const { games, faults } = await coach.ask({ ask: "import", text });
+  const { games, faults } = await coach.ask("progress.import_games", { text });
   if (!games.length) throw new Error(faults[0]);
   const finished = games.filter((game) => game.store !== null);
   const seen = new Set(known.flatMap(({ record, key }) => [record, record + playedText(key)]));

@@ -27,7 +27,7 @@ let costing = false;
 /** @returns {Promise<import("../../views.js").Summary>} */
 function summarise() {
   const items = gameKeys().map((key) => [key, deviceStore.read(key) ?? ""]);
-  return coach.ask({ ask: "progress", items });
+  return coach.ask("progress.summary", { items });
 }
 
 /** @param {string} record */

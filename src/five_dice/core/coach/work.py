@@ -1,0 +1,28 @@
+"""Long work is a generator, so that a page can show its progress, and stop it, between steps.
+
+It yields what is being done and the share that is done (None where that is unknown), and
+returns its result: `solved = yield from desk.solved(rules)`.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import TypeAlias, TypeVar
+
+    _Result = TypeVar("_Result")
+    Work: TypeAlias = Generator[tuple[str, float | None], None, _Result]
+    Progress: TypeAlias = Callable[[str, float | None], None]
+
+
+def quiet(_doing: str, _done: float | None) -> None:
+    """Report nothing."""
+
+
+def finish(work: "Work[_Result]", progress: "Progress" = quiet) -> "_Result":
+    """Do all of the work now."""
+    while True:
+        try:
+            progress(*next(work))
+        except StopIteration as ended:
+            result: _Result = ended.value
+            return result
