@@ -1,0 +1,77 @@
+"""Playing to beat the rivals, not for the mean.
+
+A sheet's row of chances, of so many more points, is taken as the spread of its final total.
+Each way to end the round is then worth the share of the win that its row can expect.
+"""
+
+from ..game.outcomes import highest_pays, once_per_rules
+from ..game.rules import Rules
+from ..game.sheet import Sheet
+from .ranking import Valuer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .solved import Solved
+    from .work import Work
+
+_BUDGET = 300_000
+
+
+@once_per_rules
+def champion_rounds(rules: Rules) -> int:
+    """In how many of the last rounds it plays to win."""
+    pays = sorted(highest_pays(rules), reverse=True)
+    rounds = 1
+    for more in range(2, len(pays) + 1):
+        sheets = more + 1 if rules.forced_order else 2**more
+        width = (sum(pays[:more]) + rules.bonus + more * rules.extra_bonus) // 2
+        if sheets * (1 + rules.threshold // 4) * width * rules.throws <= 3 * _BUDGET:
+            rounds = more
+    return rounds
+
+
+def win_shares(sheet: Sheet, rivals: "Sequence[Sheet]", solved: "Solved") -> "Work[Valuer]":
+    """Values the sheets that follow from `sheet` by their share of the win."""
+    spreads: list[tuple[int, list[float]]] = []
+    for rival in rivals:
+        row: Sequence[float] = ()
+        if not rival.full:
+            row = (yield from solved.chance_rows(rival))(rival)
+        spreads.append((rival.total, list(row)))
+    lowest, rises = _rises(spreads)
+    row_of = yield from solved.chance_rows(sheet)
+
+    def share(later: Sheet) -> float:
+        reached = later.total - lowest + 1  # how many of the rises are in hand
+        row = () if later.full else row_of(later)
+        if reached < 0:
+            row, reached = row[-reached:], 0
+        return sum(rises[:reached]) + sum(map(_times, rises[reached:], row))
+
+    return Valuer(share)
+
+
+def _times(a: float, b: float) -> float:
+    return a * b
+
+
+def _rises(spreads: list[tuple[int, list[float]]]) -> tuple[int, list[float]]:
+    """The lowest total that can win, and what it and each point more add to the share."""
+    lowest = max([total for total, _ in spreads])
+    rises, before = [], 0.0
+    for mine in range(lowest, max([total + len(row) for total, row in spreads]) + 2):
+        tied_with = [1.0]  # the chance that nobody is ahead, by the number who are level
+        for total, row in spreads:
+            need = mine - total
+            reaches = 1.0 if need == 0 else row[need - 1] if need <= len(row) else 0.0
+            level = reaches - (row[need] if need < len(row) else 0.0)
+            tied_with.append(0.0)
+            for tied in range(len(tied_with) - 1, 0, -1):
+                tied_with[tied] = tied_with[tied] * (1 - reaches) + tied_with[tied - 1] * level
+            tied_with[0] *= 1 - reaches
+        share = sum([chance / (tied + 1) for tied, chance in enumerate(tied_with)])
+        rises.append(share - before)
+        before = share
+    return lowest, rises

@@ -1,0 +1,82 @@
+"""How the weaker computers err: by the next best move that a person might think right.
+
+Such a move plays for some open box, and costs no more than a share of what a round brings.
+"""
+
+from ..game.dice import DICE
+from ..game.lattice import PLACE
+from ..game.outcomes import box_outcomes, box_pays, once_per_rules
+from ..game.position import Move, Position
+from ..game.rules import Rules
+from ..game.sheet import Sheet
+from .ranking import Valuer, rank
+from .walks import average
+
+_NEARLY_THE_BEST_KEEP = 0.75  # of what the best keep for the same box is expected to pay
+_ROUNDING = 1e-9
+
+
+class Slips:
+    """The chances of the second and of the third move, and the most that one may cost."""
+
+    def __init__(self, second: float, third: float, share_of_round: float) -> None:
+        self.second, self.third, self.share_of_round = second, third, share_of_round
+
+    def costliest(self, rules: Rules, points: Valuer) -> float:
+        return self.share_of_round * points.of_sheet(Sheet.empty(rules)) / len(rules.boxes)
+
+
+SLIPS = {
+    "casual": Slips(0.5, 0.2, 0.5),
+    "club": Slips(0.4, 0.05, 0.4),
+    "strong": Slips(0.25, 0.0, 0.2),
+}
+
+
+def best_or_slip(slips: Slips, position: Position, points: Valuer, drawn: float) -> Move:
+    ranked = rank(position, points)
+    wanted = (drawn < slips.second + slips.third) + (drawn < slips.third)
+    costliest, chosen = slips.costliest(position.sheet.rules, points), ranked[0]
+    for move in ranked[1:]:
+        if not wanted or move.loss > costliest:
+            break
+        if is_plausible(position, move):
+            chosen, wanted = move, wanted - 1
+    return chosen
+
+
+def is_plausible(position: Position, move: Move) -> bool:
+    sheet, rules = position.sheet, position.sheet.rules
+    if move.keep is not None:
+        return any(move.keep in keeps_for(rules, n, position) for n in sheet.next_numbers())
+    # Nobody gives up a throw while it could still improve the box.
+    highest = box_outcomes(rules)[rules.number_of[str(move.box)]][-1][0]
+    return not position.rolls_left or position.pays()[str(move.box)] >= highest
+
+
+def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, ...]]:
+    """The keeps of someone who plays for this box: each die helps, and no set is split."""
+    pays, dice = _pays_after_a_throw(rules)[number], position.dice
+
+    def pay(keep: tuple[int, ...]) -> float:
+        return pays[len(keep)][PLACE[keep]]
+
+    def natural(keep: tuple[int, ...]) -> bool:
+        for at, face in enumerate(keep):
+            if pay(keep[:at] + keep[at + 1 :]) > pay(keep) - _ROUNDING:
+                return False
+            more = keep[: at + 1] + keep[at:]
+            if keep.count(face) < dice.count(face) and pay(more) > pay(keep) + _ROUNDING:
+                return False
+        return True
+
+    keeps = position.keeps()
+    enough = _NEARLY_THE_BEST_KEEP * max([pay(k) for k in keeps + [tuple(sorted(dice))]])
+    return [keep for keep in keeps if keep and pay(keep) >= enough - _ROUNDING and natural(keep)]
+
+
+@once_per_rules
+def _pays_after_a_throw(rules: Rules) -> list[list[list[float]]]:
+    """By box, then by the size and the place of the handful that is kept."""
+    rolls = [[float(points) for points in pays] for pays in box_pays(rules)]
+    return [average(pays)[:DICE] + [pays] for pays in rolls]
