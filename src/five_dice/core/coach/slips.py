@@ -12,6 +12,7 @@ from ..game.sheet import Sheet
 from .ranking import Valuer, rank
 from .walks import average
 
+HARD_TO_GIVE_UP = 3  # dice; a slip holds no fewer than the best move, up to so many
 _NEARLY_THE_BEST_KEEP = 0.75  # of what the best keep for the same box is expected to pay
 _ROUNDING = 1e-9
 
@@ -40,18 +41,22 @@ def best_or_slip(slips: Slips, position: Position, points: Valuer, drawn: float)
     for move in ranked[1:]:
         if not wanted or move.loss > costliest:
             break
-        if is_plausible(position, move):
+        if is_plausible(position, move, ranked[0]):
             chosen, wanted = move, wanted - 1
     return chosen
 
 
-def is_plausible(position: Position, move: Move) -> bool:
+def is_plausible(position: Position, move: Move, best: Move) -> bool:
     sheet, rules = position.sheet, position.sheet.rules
     if move.keep is not None:
+        if len(move.keep) < min(DICE if best.keep is None else len(best.keep), HARD_TO_GIVE_UP):
+            return False
         return any(move.keep in keeps_for(rules, n, position) for n in sheet.next_numbers())
-    # Nobody gives up a throw while it could still improve the box.
-    highest = box_outcomes(rules)[rules.number_of[str(move.box)]][-1][0]
-    return not position.rolls_left or position.pays()[str(move.box)] >= highest
+    pays = position.pays()
+    points = pays[str(move.box)]
+    if position.rolls_left and points < box_outcomes(rules)[rules.number_of[str(move.box)]][-1][0]:
+        return False  # nobody gives up a throw that could still improve the box
+    return points >= pays.get(str(best.box), 0)
 
 
 def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, ...]]:
