@@ -12,6 +12,7 @@ _CHECKS = [
     ["ruff", "format", "--check", "--quiet"],
     ["mypy"],
     ["lint-imports"],
+    ["python", "scripts/write_views.py"],
     ["npm", "run", "--silent", "check"],
     ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],
 ]

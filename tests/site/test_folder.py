@@ -14,7 +14,7 @@ def test_building_again_replaces_only_its_own_files(command, tmp_path, monkeypat
     site = tmp_path / "deep" / "site"
     older = {"index.html": b"old", "app-old/game.js": b"old", "app-old/edited.js": b"old"}
     with monkeypatch.context() as patch:
-        patch.setattr(folder, "site_files", lambda: older)
+        patch.setattr(folder, "site_files", lambda _: older)
         assert command("build", site).status == 0
     theirs = {"CNAME": b"mine", "app-old/edited.js": b"mine now"}
     for name, data in theirs.items():

@@ -1,10 +1,9 @@
-"""Gathers the site's files, all but the table, which is slow to make.
+"""Gathers the site's files, all but those that are slow to make.
 
 Scripts, styles and the runtime lie in folders named after their content. So no cache, the
 browser's or a host's, can ever mix two releases.
 """
 
-import ast
 import hashlib
 import json
 import posixpath
@@ -12,39 +11,55 @@ import re
 from pathlib import Path
 
 from ..core.errors import FiveDiceError
+from ..core.game.rules import Rules
 from ..library.rule_sets import BUILT_IN, load_rules
-from . import coach_table, icons, pages
+from . import icons, made, pages, python_bundles, style_sheets
+from .rule_choices import choice, with_levels
 
 Files = dict[str, bytes]
 
+MADE_FOLDER = "made/"
+
 _HERE = Path(__file__).parent
-_CORE = _HERE.parent / "core"
 _WORKER = "service-worker.js"
+_FACTS = "device/site-facts.js"
 _BLOCK_COMMENT = re.compile(r"^ */\*.*?\*/\n?", re.MULTILINE | re.DOTALL)
-_SCRIPT_IMPORT = re.compile(r'^(?:import .*|}) from "(\..+)";', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^(?:import|import .* from|} from) "(\..+)";', re.MULTILINE)
+_START_PYTHON = re.compile(r'startPython\("(\w+)')
 
 
-def site_files() -> Files:
+def site_files(first_choice: Rules | None = None) -> Files:
+    rules = with_levels(first_choice or load_rules())
     runtime = _runtime()
     runtime_folder = "runtime-" + _digest(runtime)
-    app = _read_folder(_HERE / "static")
-    worker = app.pop("device/" + _WORKER)
-    shared = {"rules": json.dumps(load_rules().spec)}
-    app["python/game.json"] = _json(shared | {"sources": core_sources("app/game_door")})
-    everything = {
-        path.relative_to(_CORE).as_posix(): path.read_text("utf-8") for path in _CORE.rglob("*.py")
+    static = _read_folder(_HERE / "static")
+    worker = static.pop("device/" + _WORKER).encode()
+    facts = {
+        "firstChoice": choice(rules),
+        "builtIn": BUILT_IN,
+        "made": list(made.made_files()),
+        "runtime": runtime_folder,
     }
-    specs = json.dumps([load_rules(rules_id).spec for rules_id in BUILT_IN])
-    app["python/coach.json"] = _json(
-        {"rules": specs, "sources": everything, "table": coach_table.name()}
-    )
-    app["python/runtime.js"] = app["python/runtime.js"].replace(
-        b"RUNTIME_FOLDER", runtime_folder.encode()
-    )
+    static[_FACTS] = static[_FACTS].replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
+    specs = [choice(load_rules(rules_id)) for rules_id in BUILT_IN]
+    static |= {f"rules/{each['spec']['id']}.json": json.dumps(each) for each in specs}
+    for name, sources in python_bundles.bundles().items():
+        given = [each["spec"] for each in specs] if name == python_bundles.WORKER else rules.spec
+        static[f"python/{name}.json"] = json.dumps({"rules": json.dumps(given), "sources": sources})
+
+    needs, styles = {}, {}
+    for script in pages.scripts().values():
+        scripts = _imported(static, script)
+        doors = sorted({door for name in scripts for door in _START_PYTHON.findall(static[name])})
+        sheet = script.removesuffix(".js") + ".all.css"
+        styles[sheet] = style_sheets.page_styles(static, script)
+        needs[script] = pages.Needs(sheet, scripts, [f"python/{door}.json" for door in doors])
+    styles |= {name: style_sheets.joined(static, [name]) for name in static if ".css" in name}
+    app = {name: text.encode() for name, text in (static | styles).items()}
 
     def assemble(app_folder: str) -> Files:
         return (
-            pages.render(app_folder, runtime_folder, lambda script: _imported(app, script))
+            pages.render(rules, app_folder, runtime_folder, needs)
             | {f"{app_folder}/{name}": data for name, data in app.items()}
             | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
             | icons.draw()
@@ -57,32 +72,11 @@ def site_files() -> Files:
     return files | {_WORKER: worker}
 
 
-def core_sources(entry: str) -> dict[str, str]:
-    """The very files that CPython imports: this module, and those that it needs to load."""
-    sources: dict[str, str] = {}
-    waiting = [_CORE / f"{entry}.py"]
-    while waiting:
-        path = waiting.pop()
-        if not (path.is_file() and path.is_relative_to(_CORE)):
-            continue
-        name = path.relative_to(_CORE).as_posix()
-        if name in sources:
-            continue
-        sources[name] = path.read_text("utf-8")
-        waiting += [folder / "__init__.py" for folder in path.parents]
-        for node in ast.parse(sources[name]).body:
-            if isinstance(node, ast.ImportFrom) and node.level:
-                module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
-                waiting.append(module.with_suffix(".py"))
-                waiting += [module / f"{alias.name}.py" for alias in node.names]
-    return sources
-
-
-def _imported(app: Files, script: str) -> list[str]:
+def _imported(static: dict[str, str], script: str) -> list[str]:
     """The script and all that it imports, to be fetched at once and not level by level."""
     found = [script]
     for name in found:
-        imports = _SCRIPT_IMPORT.findall(app[name].decode())
+        imports = _SCRIPT_IMPORT.findall(static[name])
         paths = {posixpath.normpath(f"{name}/../{relative}") for relative in imports}
         found += sorted(paths - set(found))
     return found
@@ -101,19 +95,13 @@ def _runtime() -> Files:
         ) from None
 
 
-def _read_folder(folder: Path) -> Files:
+def _read_folder(folder: Path) -> dict[str, str]:
     """Without the block comments, which would be a third of the scripts' download."""
     paths = [path for path in folder.rglob("*") if path.suffix in (".js", ".css")]
     return {
-        path.relative_to(folder).as_posix(): _BLOCK_COMMENT.sub(
-            "", path.read_text("utf-8")
-        ).encode()
+        path.relative_to(folder).as_posix(): _BLOCK_COMMENT.sub("", path.read_text("utf-8"))
         for path in paths
     }
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, sort_keys=True).encode()
 
 
 def _digest(files: Files) -> str:

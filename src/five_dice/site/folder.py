@@ -10,10 +10,12 @@ import json
 from pathlib import Path
 
 from ..core.errors import FiveDiceError, InputError
+from ..core.game.rules import Rules
 from ..files import describe, replacing
 from ..solver.reporting import Progress
-from . import coach_table
-from .assembly import site_files
+from . import made
+from .assembly import MADE_FOLDER, site_files
+from .rule_choices import with_levels
 
 LEDGER = ".five-dice-build.json"
 _LEDGER_FORMAT = 1
@@ -21,12 +23,13 @@ _LEDGER_FORMAT = 1
 Written = set[tuple[str, str]]  # name and checksum
 
 
-def write_site(folder: Path, progress: Progress) -> int:
+def write_site(folder: Path, progress: Progress, first_choice: Rules | None = None) -> int:
     """Returns how many files the site has."""
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder")
-        files = site_files() | {coach_table.name(): coach_table.make(progress)}
+        files = site_files(first_choice and with_levels(first_choice, progress))
+        files |= {MADE_FOLDER + name: make(progress) for name, make in made.made_files().items()}
         ours = {name for name, checksum in _read_ledger(folder) if _holds(folder, name, checksum)}
         checksums = {name: _checksum(data) for name, data in files.items()}
         to_write = [name for name in files if not _holds(folder, name, checksums[name])]

@@ -1,8 +1,11 @@
 """Fills in the templates. What they say of the rules comes from the rules."""
 
 import functools
-from collections.abc import Callable
+import re
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 
@@ -10,6 +13,7 @@ from ..core.app.progress.history import GAMES_KEPT
 from ..core.game.dice import FACES
 from ..core.game.outcomes import possible_scores
 from ..core.game.position import Position
+from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
 from ..core.records.split_games import LARGEST_RECORD, TOO_LARGE
 from ..core.text.board_view import describe_levels, describe_sheet
@@ -22,16 +26,44 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';"
     " object-src 'none'; base-uri 'none'; form-action 'none'"
 )
-_PAGES = (
-    *("index.html", "help.html", "guide.html", "advisor.html", "progress.html"),
-    *("manifest.json", "icon.svg"),
-)
+_TEMPLATES = Path(__file__).parent / "templates"
+_OTHER_FILES = ("manifest.json", "icon.svg")
+_SETS_SCRIPT = re.compile(r'{%-? set script\b[^=]*= "(.+?)"')
 
 
-def render(app: str, runtime: str, imported: Callable[[str], list[str]]) -> dict[str, bytes]:
-    """`app` and `runtime` name folders; `imported` lists what a script needs."""
-    values = {"app": app, "runtime": runtime, "imported": imported}
-    return {name: _templates().get_template(name).render(values).encode() for name in _PAGES}
+class Needs(NamedTuple):
+    """What a page fetches at once: `templates/loading.html` asks for it."""
+
+    styles: str
+    scripts: list[str]
+    python: list[str]
+
+
+def scripts() -> dict[str, str]:
+    """The pages, each with its script: every template that sets `script` is one."""
+    found = {
+        path.name: _SETS_SCRIPT.search(path.read_text("utf-8"))
+        for path in sorted(_TEMPLATES.glob("*.html"))
+    }
+    return {page: script[1] for page, script in found.items() if script}
+
+
+def render(rules: Rules, app: str, runtime: str, needs: dict[str, Needs]) -> dict[str, bytes]:
+    """`app` and `runtime` name folders, and `needs` goes by script."""
+    shared = {"rules": rules, "app": app, "runtime": runtime, "needs_of": needs.get}
+    shared |= {"imported": lambda script: needs[script].scripts} | _values("base", rules)
+    return {
+        name: _templates()
+        .get_template(name)
+        .render(shared | {"here": name} | _values(Path(name).stem, rules))
+        .encode()
+        for name in (*scripts(), *_OTHER_FILES)
+    }
+
+
+def _values(page: str, rules: Rules) -> dict[str, object]:
+    module = f"{__package__}.values.{page}_values"
+    return dict(import_module(module).values(rules)) if find_spec(module) else {}
 
 
 @functools.cache
@@ -43,7 +75,7 @@ def _templates() -> jinja2.Environment:
         return move_text(position, read_move(rules, move))
 
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -54,7 +86,6 @@ def _templates() -> jinja2.Environment:
         faces=FACES,
         icon_pips=icons.PIPS,
         accent=icons.ACCENT,
-        rules=rules,
         levels=describe_levels(rules.named_levels),
         empty=describe_sheet(Sheet.empty(rules), {}),
         games_kept=GAMES_KEPT,

@@ -3,9 +3,7 @@
 import functools
 import gzip
 import os
-import subprocess
 import sys
-import threading
 import zlib
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -13,8 +11,9 @@ from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from . import coach_table
-from .assembly import site_files
+from ..core.game.rules import Rules
+from .assembly import MADE_FOLDER, site_files
+from .background import Background
 from .pages import POLICY
 
 _TYPES = {
@@ -26,9 +25,8 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".bin": "application/octet-stream",
 }
-_SECONDS_TO_WAIT_FOR_TABLE = 60
+_OTHER_TYPE = "application/octet-stream"
 
 
 class SiteServer(ThreadingTCPServer):
@@ -36,50 +34,30 @@ class SiteServer(ThreadingTCPServer):
     allow_reuse_address = os.name != "nt"  # there it would let two servers share the port
     request_queue_size = 64
 
-    def __init__(self, port: int) -> None:
-        self._files = site_files()
-        self._table_name = coach_table.name()
-        self._table_tried = threading.Event()
-        self._solver: subprocess.Popen[bytes] | None = None
+    def __init__(self, port: int, first_choice: Rules | None = None) -> None:
+        self._files = site_files(first_choice)
+        self._background: Background | None = None
         super().__init__(("127.0.0.1", port), _Handler)
-        # A process of its own, so that compiling the solver never slows the first page.
-        self._solver = subprocess.Popen(
-            [sys.executable, "-P", "-m", coach_table.__name__],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            start_new_session=True,
-        )
-        threading.Thread(target=self._receive_table, args=(self._solver,), daemon=True).start()
+        self._background = Background()
 
     @property
     def address(self) -> str:
         return f"http://127.0.0.1:{self.server_address[1]}/"
 
     def look_up(self, name: str) -> bytes | HTTPStatus:
-        if name != self._table_name:
-            return self._files.get(name, HTTPStatus.NOT_FOUND)
-        self._table_tried.wait(_SECONDS_TO_WAIT_FOR_TABLE)
-        return self._files.get(name, HTTPStatus.SERVICE_UNAVAILABLE)
+        slow = name.removeprefix(MADE_FOLDER)
+        if self._background and slow != name and slow in self._background:
+            return self._background.wait_for(slow) or HTTPStatus.SERVICE_UNAVAILABLE
+        return self._files.get(name, HTTPStatus.NOT_FOUND)
 
     def server_close(self) -> None:
         super().server_close()
-        if self._solver:
-            self._solver.kill()
+        if self._background:
+            self._background.stop()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), OSError):  # browsers hang up all the time
             super().handle_error(request, client_address)
-
-    def _receive_table(self, solver: subprocess.Popen[bytes]) -> None:
-        data, errors = solver.communicate()
-        if solver.returncode == 0:
-            self._files[self._table_name] = data
-        elif errors:
-            cause = errors.decode(errors="replace").strip().rpartition("\n")[2]
-            print(
-                f"The game plays, but reviews cannot: the solver failed: {cause}", file=sys.stderr
-            )
-        self._table_tried.set()
 
 
 @functools.cache
@@ -104,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
         if "gzip" in self.headers.get("Accept-Encoding", ""):
             body = _compressed(body)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, _OTHER_TYPE))
         self.send_header("Content-Length", str(len(body)))
         if "/" in name:  # a folder is named after its content
             self.send_header("Cache-Control", "max-age=31536000")

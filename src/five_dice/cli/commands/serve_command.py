@@ -8,8 +8,11 @@ from argparse import ArgumentParser, Namespace
 
 from ...core.errors import FiveDiceError
 from ...files import describe
+from ...library.rule_sets import load_rules
+from ...site.rule_choices import with_levels
 from ...site.server import SiteServer
 from .. import flags
+from ..output import progress
 
 DEFAULT_PORT = 5555
 
@@ -20,11 +23,13 @@ def add_flags(parser: ArgumentParser) -> None:
         "--port", type=flags.whole(0, 65535), default=DEFAULT_PORT, metavar="N", help=text
     )
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
+    flags.add_rules(parser)
 
 
 def run(options: Namespace) -> None:
+    first_choice = with_levels(load_rules(options.rules), progress)
     try:
-        server = SiteServer(options.port)
+        server = SiteServer(options.port, first_choice)
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
         cause = "is taken" if taken else f"cannot be used ({describe(error)})"
@@ -35,8 +40,7 @@ def run(options: Namespace) -> None:
             f"port {options.port} {cause}. {already} another with --port N"
         ) from None
     with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Five Dice is at {server.address}  (Ctrl-C stops it)")
-        print("For a game with real dice, add advisor.html to that address.", flush=True)
+        print(f"Five Dice is at {server.address}  (Ctrl-C stops it)", flush=True)
         if not options.no_open:
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         server.serve_forever()

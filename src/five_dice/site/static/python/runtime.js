@@ -1,9 +1,9 @@
 /** Starts MicroPython with a part of the core on its path. */
 
-const RUNTIME = new URL("../../RUNTIME_FOLDER/", import.meta.url);
+import { MADE_FILES, RUNTIME } from "../device/site-facts.js";
 
 /**
- * @param {string} name A bundle of sources, beside this script.
+ * @param {string} name Whose modules: "game" for those of `game_door.py`.
  * @returns {Promise<{python: any, rules: string, table: string}>}
  */
 export async function startPython(name) {
@@ -12,11 +12,11 @@ export async function startPython(name) {
   }
   const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(name)]);
   for (const [file, source] of Object.entries(bundle.sources)) {
-    const path = `/lib/five_dice/core/${file}`;
+    const path = `/lib/five_dice/${file}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, source);
   }
-  return { python, rules: bundle.rules, table: bundle.table };
+  return { python, rules: bundle.rules, table: `made/${MADE_FILES[0]}` };
 }
 
 async function loadRuntime() {
@@ -31,7 +31,7 @@ async function loadRuntime() {
 /** @param {string} name */
 async function loadBundle(name) {
   try {
-    return await (await fetch(new URL(name, import.meta.url))).json();
+    return await (await fetch(new URL(`${name.split(".")[0]}.json`, import.meta.url))).json();
   } catch (cause) {
     throw new Error("its rules could not be downloaded", { cause });
   }

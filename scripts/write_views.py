@@ -1,0 +1,108 @@
+"""Writes the scripts' types for the core's views: each TypedDict becomes an interface."""
+
+import ast
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import EllipsisType
+
+_PACKAGE = Path(__file__).resolve().parents[1] / "src/five_dice"
+_OUTPUT = _PACKAGE / "site/static/views.d.ts"
+_PLAIN = {"int": "number", "float": "number", "str": "string", "bool": "boolean"}
+_PLAIN |= {"Any": "any", "object": "unknown"}
+
+
+class Views:
+    """The types in some Python sources. A view is known by its name alone."""
+
+    def __init__(self, sources: list[str]) -> None:
+        self._classes: list[ast.ClassDef] = []
+        self._aliases: dict[str, ast.expr] = {}
+        for node in (node for source in sources for node in _top_level(ast.parse(source).body)):
+            match node:
+                case ast.ClassDef():
+                    self._classes.append(node)
+                case ast.Assign([ast.Name(name)], value) if not name.isupper():
+                    self._aliases[name] = value
+        self._names = {"TypedDict"}
+        while heirs := {view.name for view in self._views()} - self._names:
+            self._names |= heirs
+
+    def as_typescript(self) -> str:
+        views = sorted(self._views(), key=lambda view: view.name)
+        names = [view.name for view in views]
+        if twice := sorted({name for name in names if names.count(name) > 1}):
+            raise ValueError(f"two views are called {twice[0]}; rename one")
+        return "\n".join(map(self._interface, views))
+
+    def _views(self) -> list[ast.ClassDef]:
+        return [view for view in self._classes if self._names & set(map(ast.unparse, view.bases))]
+
+    def _interface(self, view: ast.ClassDef) -> str:
+        bases = ", ".join(name for name in map(ast.unparse, view.bases) if name != "TypedDict")
+        lines = [f"export interface {view.name}{bases and ' extends ' + bases} {{"]
+        partial = "total=False" in map(ast.unparse, view.keywords)
+        for field in view.body:
+            if isinstance(field, ast.AnnAssign):
+                name, kind = ast.unparse(field.target), ast.unparse(field.annotation).strip("'")
+                optional = kind.startswith("NotRequired[") or (
+                    partial and not kind.startswith("Required[")
+                )
+                try:
+                    lines.append(f"  {name}{'?' * optional}: {self._type(field.annotation)};")
+                except ValueError as error:
+                    raise ValueError(f"{view.name}.{name}: {error}") from None
+        return "\n".join([*lines, "}\n"])
+
+    def _type(self, node: ast.expr) -> str:
+        match node:
+            case ast.Constant(None):
+                return "null"
+            case ast.Constant(str(quoted)):
+                return self._type(ast.parse(quoted, mode="eval").body)
+            case ast.BinOp(left, ast.BitOr(), right):
+                return f"{self._type(left)} | {self._type(right)}"
+            case ast.Name(name) if name in _PLAIN or name in self._names:
+                return _PLAIN.get(name, name)
+            case ast.Name(name) if name in self._aliases:
+                return self._type(self._aliases[name])
+            case ast.Subscript(ast.Name(name), inner):
+                return self._generic(name, inner.elts if isinstance(inner, ast.Tuple) else [inner])
+        raise ValueError(f"{ast.unparse(node)} has no form in JSON")
+
+    def _generic(self, name: str, items: list[ast.expr]) -> str:
+        match name, items:
+            case "Literal", _:
+                return " | ".join(json.dumps(ast.literal_eval(item)) for item in items)
+            case "NotRequired" | "Required", [item]:
+                return self._type(item)
+            case ("list" | "Sequence", [item]) | (
+                "tuple",
+                [item, ast.Constant(value=EllipsisType())],
+            ):
+                return f"Array<{self._type(item)}>"
+            case "tuple", _:
+                return f"[{', '.join(map(self._type, items))}]"
+            case "dict" | "Mapping", [_, item]:
+                return f"Record<string, {self._type(item)}>"
+        raise ValueError(f"{name} has no form in JSON")
+
+
+def _top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for node in body:
+        yield from node.body if isinstance(node, ast.If) else [node]
+
+
+def main() -> None:
+    sources = [path.read_text("utf-8") for path in sorted((_PACKAGE / "core").rglob("*.py"))]
+    try:
+        types = Views(sources).as_typescript()
+    except ValueError as error:
+        sys.exit(f"Cannot write {_OUTPUT.name}: {error}")
+    heading = "// Written by scripts/write_views.py from the core's TypedDicts.\n\n"
+    _OUTPUT.write_text(heading + 'export * from "./old-views.js";\n\n' + types, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
