@@ -1,7 +1,8 @@
-"""Results go to standard output; progress goes to standard error."""
+"""Results go to standard output; progress, warnings and errors go to standard error."""
 
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from ..core.coach.ranking import CHANCE_TIE
 from ..core.game.position import Move
 
 _SECONDS_BETWEEN_DRAWS = 0.1
+_STEERING = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class _ProgressLine:
@@ -47,7 +49,23 @@ progress = _ProgressLine()
 
 def show(*lines: str) -> None:
     progress.clear()
-    print("\n".join(lines))
+    print(harmless("\n".join(lines)))
+
+
+def warn(*lines: str) -> None:
+    """Say what looks wrong but stops nothing."""
+    for line in lines:
+        complain(f"warning: {line}")
+
+
+def complain(message: str) -> None:
+    progress.clear()
+    print(f"five-dice: {harmless(' '.join(message.splitlines()))}", file=sys.stderr)
+
+
+def harmless(text: str) -> str:
+    """Without the characters by which someone's text could steer a terminal."""
+    return _STEERING.sub("\ufffd", text)
 
 
 def show_json(value: object) -> None:

@@ -1,25 +1,29 @@
 """Checks the tables and values of a rule file. Every error names its key."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections import OrderedDict
 
 from ..errors import InputError
 from ..game.rules import LEVELS
+from ..text.letters import is_printable, number_in, tidy
 from ..text.words import nearest, quote, squeeze
 
-TOP_KEYS = (
-    *("format", "name", "base", "throws", "extra-bonus", "joker", "remove"),
-    *("bonus", "levels", "boxes"),
-)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+_PLAIN_KEYS = ("format", "name", "base", "throws", "order", "extra-bonus", "joker", "remove")
+TOP_KEYS = _PLAIN_KEYS + ("bonus", "levels", "boxes")
+_IN_TABLES = ["bonus.threshold", "bonus.steps"] + [f"levels.{level}" for level in LEVELS]
 
 
-def table(value: object, where: str, keys: Sequence[str]) -> dict[str, Any]:
+def table(value: object, where: str, keys: "Sequence[str]") -> "dict[str, Any]":
     """The table under its proper keys, whatever case and separators they were typed in."""
     if not isinstance(value, dict):
         raise InputError(f"{where} must be a table, like [{where}] with {keys[0]} = ... below it")
     proper = {squeeze(key): key for key in keys}
     prefix = where + "." if where else ""
-    checked = {}
+    checked: dict[str, Any] = OrderedDict()
     for typed, item in value.items():
         key = proper.get(squeeze(typed))
         if key is None:
@@ -30,41 +34,54 @@ def table(value: object, where: str, keys: Sequence[str]) -> dict[str, Any]:
     return checked
 
 
-def _hint(typed: str, prefix: str, keys: Sequence[str]) -> str:
+def _hint(typed: str, prefix: str, keys: "Sequence[str]") -> str:
     if squeeze(typed) in ("dice", "sides"):
         return "every rule set has five six-sided dice, so leave it out"
-    if prefix and squeeze(typed) in map(squeeze, TOP_KEYS):
-        return f"if you mean the key {typed}, move it above the first [table]"
-    in_tables = () if prefix else ("bonus.threshold", *(f"levels.{level}" for level in LEVELS))
-    guess = prefix + nearest(typed, [*keys, *in_tables])
+    if prefix and squeeze(typed) in [squeeze(key) for key in TOP_KEYS]:
+        return f"if you mean the key {nearest(typed, TOP_KEYS)}, move it above the first [table]"
+    guess = prefix + nearest(typed, list(keys) + ([] if prefix else _IN_TABLES))
     return f"the nearest valid key is {guess} (choose from: {', '.join(keys)})"
 
 
+def as_text(value: object) -> str:
+    """A value of any type, spelt alike by both interpreters."""
+    if isinstance(value, dict):
+        return "{" + ", ".join([f"{key} = {as_text(item)}" for key, item in value.items()]) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join([as_text(item) for item in value]) + "]"
+    return str(value)
+
+
+def quoted_number(value: object) -> int | None:
+    return number_in(tidy(value)) if isinstance(value, str) and len(value) < 10 else None
+
+
 def whole(value: object, where: str, low: int, high: int) -> int:
-    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
-        value = int(value)
-    if isinstance(value, float) and value.is_integer():
+    if quoted_number(value) is not None:
+        value = quoted_number(value)
+    if isinstance(value, float) and abs(value) < 1e9 and value == int(value):
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        shown = quote(str(value))
+        shown = quote(as_text(value))
         raise InputError(f"{where} must be a whole number from {low} to {high}, not {shown}")
     return value
 
 
-def choice(value: object, where: str, choices: Sequence[str], or_else: str = "") -> str:
+def choice(value: object, where: str, choices: "Sequence[str]", or_else: str = "") -> str:
     if value is False and "none" in choices:
         return "none"
     for option in choices:
         if isinstance(value, str) and squeeze(value) == squeeze(option):
             return option
+    typed, listed = as_text(value), ", ".join(choices) + or_else
     raise InputError(
-        f"{where} cannot be {quote(str(value))}; the nearest valid value is"
-        f' "{nearest(str(value), choices)}" (choose from: {", ".join(choices)}{or_else})'
+        f"{where} cannot be {quote(typed)}; the nearest valid value is"
+        + f' "{nearest(typed, choices)}" (choose from: {listed})'
     )
 
 
 def name(value: object, where: str, longest: int) -> str:
-    text = " ".join(value.split()) if isinstance(value, str) else ""
-    if not (text and text.replace("\u200d", "").isprintable() and len(text) <= longest):
+    text = tidy(value) if isinstance(value, str) else ""
+    if not (text and is_printable(text.replace("\u200d", "")) and len(text) <= longest):
         raise InputError(f"{where} must be text in quotes, of 1 to {longest} characters")
     return text

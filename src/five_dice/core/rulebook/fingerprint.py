@@ -4,14 +4,26 @@ import hashlib
 import json
 
 from ..game.rules import Rules
-from .read_rules import PLAY_KEYS
 
 
 def fingerprint(rules: Rules) -> str:
-    """Names all that bears on play, and nothing else. Best scores are stored under it."""
+    """Names all that bears on play, and nothing else. Best scores are stored under it.
+
+    So it must never change: a new key joins it only in rules that use that key.
+    """
+    forced = rules.forced_order and len(rules.boxes) > 1
+    # Where the order decides the box, the two jokers play alike.
+    joker = "forced" if forced and rules.joker == "free" else rules.joker
     boxes = [
         [box[key] for key in ("section", "pattern", "pay", "factor", "add")]
         for box in rules.spec["boxes"]
     ]
-    content = [[getattr(rules, key) for key in PLAY_KEYS], boxes]
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:20]
+    content: list[object] = [
+        [rules.throws, rules.bonus, rules.threshold, rules.extra_bonus, joker],
+        boxes,
+    ]
+    if forced:
+        content.append(["order", "forced"])
+    if len(rules.steps) > 1:
+        content.append(["steps", rules.steps])
+    return hashlib.sha256(json.dumps(content).encode()).digest().hex()[:20]

@@ -3,16 +3,18 @@
 Every sign and word must be understood: dropping one would make another game of it.
 """
 
-import re
-from collections.abc import Callable
-
 from ..errors import InputError
 from ..game.dice import DICE, FACES, spell
+from ..text.letters import is_alphanumeric, lower, number_in, tidy
 from ..text.words import nearest, quote
 
-Pattern = list[tuple[str, list[int]]]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
 
-_MOST_ALTERNATIVES = 12
+    Pattern: TypeAlias = list[tuple[str, list[int]]]
+
+MOST_ALTERNATIVES = 12
 _LONGEST = 500
 _FORMS = {
     "face": 'one face from 1 to 6, like "face 3"',
@@ -24,63 +26,119 @@ _FORMS = {
     "anything": "no numbers",
 }
 _LOWEST_SUM, _HIGHEST_SUM = DICE, 6 * DICE
-_RANGE = r"(?:from )?[0-9]+ ?(?:to|-|\u2013|\.\.) ?[0-9]+|between [0-9]+ and [0-9]+"
-# Dashes part all the numbers of a list or none, since among others one could mean a range.
-_LIST = r"[0-9]+(?:(?:[ ,+]|and)+[0-9]+)*|[0-9]+(?: ?- ?[0-9]+)+"
-# A sum with one bound: the ways to write it, and both bounds.
-_ONE_BOUND: dict[str, Callable[[int], list[int]]] = {
-    r"=? ?N": lambda n: [n, n],
-    r"(?:>=|\u2265|at least|from) ?N|N ?(?:\+|or more|or higher)": lambda n: [n, _HIGHEST_SUM],
-    r"(?:<=|\u2264|at most|up to|to) ?N|N or (?:less|lower)": lambda n: [_LOWEST_SUM, n],
-    r"(?:>|over|above|more than) ?N": lambda n: [n + 1, _HIGHEST_SUM],
-    r"(?:<|under|below|less than) ?N": lambda n: [_LOWEST_SUM, n - 1],
-}
+_KINDS = ("face", "groups", "run", "faces", "among", "sum", "anything")
+_DIGITS = "0123456789"
+_AFTER_OR = (" more", " higher", " less", " lower")
+# The forms below have N for each number. A space next to an N may be left out.
+_RANGES = [
+    start + "N" + sign + "N" for start in ("", "from ") for sign in ("to", "-", "\u2013", "..")
+]
+# A sum with one bound: the ways to write it, and what to add to N for each bound that it gives.
+_ONE_BOUND = (
+    ("N|=N", 0, 0),
+    (">=N|\u2265N|at leastN|fromN|N+|Nor more|Nor higher", 0, None),
+    ("<=N|\u2264N|at mostN|up toN|toN|Nor less|Nor lower", None, 0),
+    (">N|overN|aboveN|more thanN", 1, None),
+    ("<N|underN|belowN|less thanN", None, -1),
+)
 
 
-def read_pattern(value: object, where: str) -> Pattern:
-    text = " ".join(value.lower().split()) if isinstance(value, str) else ""
-    alternatives = [
-        part.strip(" ,") for part in re.split(r"\bor\b(?! more| higher| less| lower)", text)
-    ]
+def read_pattern(value: object, where: str) -> "Pattern":
+    text = tidy(lower(value)) if isinstance(value, str) else ""
+    alternatives = [text] if len(text) > _LONGEST else _alternatives(text)
     if not all(alternatives):
         raise InputError(f'{where} must be text in quotes, like "groups 3+2" or "run 4"')
-    if len(alternatives) > _MOST_ALTERNATIVES or len(text) > _LONGEST:
-        raise InputError(f"{where} is too long; the limit is {_MOST_ALTERNATIVES} alternatives")
+    if len(alternatives) > MOST_ALTERNATIVES or len(text) > _LONGEST:
+        raise InputError(f"{where} is too long; the limit is {MOST_ALTERNATIVES} alternatives")
     return [_read_one(alternative, where) for alternative in alternatives]
 
 
+def _alternatives(text: str) -> list[str]:
+    pieces = text.split("or")
+    parts = pieces[:1]
+    for number, piece in enumerate(pieces[1:], 1):
+        before, after = "or".join(pieces[:number]), "or".join(pieces[number:])
+        in_word = any(is_alphanumeric(char) or char == "_" for char in before[-1:] + after[:1])
+        if in_word or any(after.startswith(word) for word in _AFTER_OR):
+            parts[-1] += "or" + piece
+        else:
+            parts.append(piece)
+    return [part.strip(" ,") for part in parts]
+
+
 def _read_one(text: str, where: str) -> tuple[str, list[int]]:
-    kind, rest = re.findall(r"^([^\W\d_]*)(?: of\b)?[ :_]*(.*)", text)[0]
+    kind = ""
+    for char in text:
+        if not is_alphanumeric(char) or number_in(char) is not None:
+            break
+        kind += char
     if not kind:
         raise InputError(f'{where}: name the part before each number, like "sum 7 or sum 11"')
-    if kind not in _FORMS:
+    if kind not in _KINDS:
+        guess, listed = nearest(kind, _KINDS), ", ".join(_KINDS)
         raise InputError(
             f"{where} has no part {quote(kind)}; the nearest valid one is"
-            f' "{nearest(kind, _FORMS)}" (choose from: {", ".join(_FORMS)})'
+            + f' "{guess}" (choose from: {listed})'
         )
-    numbers = _bounds(rest) if kind == "sum" else _numbers(kind, rest)
+    rest = text[len(kind) :]
+    if rest.startswith(" of") and not any(is_alphanumeric(char) for char in rest[3:4]):
+        rest = rest[3:]
+    form, runs = _form_of(rest.lstrip(" :_"))
+    numbers = _bounds(form, runs) if kind == "sum" else _numbers(kind, form, runs)
     if numbers is None:
         raise InputError(f'{where}: "{kind}" takes {_FORMS[kind]}')
     return kind, numbers
 
 
-def _bounds(text: str) -> list[int] | None:
-    bounds = [int(number) for number in re.findall("[0-9]+", text)]
-    if not re.fullmatch(_RANGE, text):
-        shape = re.sub("[0-9]+", "N", text)
-        found = [both(*bounds) for form, both in _ONE_BOUND.items() if re.fullmatch(form, shape)]
-        bounds = found[0] if found else [0, 0]
+def _form_of(text: str) -> tuple[str, list[str]]:
+    """The text with N for each run of digits, and those runs."""
+    form = ""
+    runs: list[str] = []
+    for char in text:
+        if char not in _DIGITS:
+            form += char
+        elif form.endswith("N"):
+            runs[-1] += char
+        else:
+            form += "N"
+            runs.append(char)
+    return form, runs
+
+
+def _tight(form: str) -> str:
+    return form.replace(" N", "N").replace("N ", "N")
+
+
+def _is_range(form: str) -> bool:
+    return _tight(form) in [_tight(known) for known in _RANGES + ["between N and N"]]
+
+
+def _is_list(form: str) -> bool:
+    """Dashes part all the numbers of a list or none, since among others one could mean a range."""
+    gaps = form.split("N")
+    if gaps[0] or gaps[-1]:
+        return False
+    parted = all(not gap.replace("and", " ").strip(" ,+") for gap in gaps[1:-1])
+    return parted or all(gap.strip() == "-" for gap in gaps[1:-1])
+
+
+def _bounds(form: str, runs: list[str]) -> list[int] | None:
+    bounds = [int(run) for run in runs] if _is_range(form) else [0, 0]
+    for forms, to_low, to_high in _ONE_BOUND:
+        if _tight(form) in forms.split("|"):
+            low = _LOWEST_SUM if to_low is None else int(runs[0]) + to_low
+            bounds = [low, _HIGHEST_SUM if to_high is None else int(runs[0]) + to_high]
     return bounds if _LOWEST_SUM <= bounds[0] <= bounds[1] <= _HIGHEST_SUM else None
 
 
-def _numbers(kind: str, text: str) -> list[int] | None:
-    if kind == "anything" or not text:
-        return [] if kind == "anything" and not text else None
-    digits = [int(digit) for digit in re.findall("[0-9]", text)]
+def _numbers(kind: str, form: str, runs: list[str]) -> list[int] | None:
+    if kind == "anything" or not form:
+        return [] if kind == "anything" and not form else None
+    digits = [int(digit) for digit in "".join(runs)]
     rising = len(digits) == 2 and digits[0] < digits[1]
-    if re.fullmatch(_RANGE, text) and (kind == "among" or (kind == "faces" and rising)):
+    if _is_range(form) and (kind == "among" or (kind == "faces" and rising)):
         digits = list(range(digits[0], digits[1] + 1)) if rising else []
-    elif not re.fullmatch(_LIST, text):
+    elif not _is_list(form):
         return None
     digits.sort()
     fits = {
@@ -95,8 +153,7 @@ def _numbers(kind: str, text: str) -> list[int] | None:
     return digits[::-1] if kind == "groups" else sorted(set(digits)) if kind == "among" else digits
 
 
-def write_pattern(pattern: Pattern) -> str:
+def write_pattern(pattern: "Pattern") -> str:
     joints = {"groups": "+", "sum": " to "}
-    return " or ".join(
-        f"{kind} {spell(numbers, joints.get(kind, ' '))}".strip() for kind, numbers in pattern
-    )
+    parts = [kind + " " + spell(numbers, joints.get(kind, " ")) for kind, numbers in pattern]
+    return " or ".join([part.strip() for part in parts])

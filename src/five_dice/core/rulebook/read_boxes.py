@@ -1,30 +1,33 @@
 """The boxes of a rule file: those of its base, removed, changed and added to."""
 
-import re
-from typing import Any
-
 from ..errors import InputError
+from ..text.letters import capitalized, is_alphanumeric, lower
 from ..text.notation import KEEP_WORDS, OTHER_NAMES
 from ..text.words import nearest, quote, squeeze
 from . import checks
 from .patterns import read_pattern
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    BoxSpec: TypeAlias = dict[str, Any]
+
 MOST_BOXES = 18
 MOST_UPPER_BOXES = 8
 MOST_POINTS = 500
-_LONGEST_LABEL = 24
+LONGEST_LABEL = 24
 _KEYS = ("label", "pattern", "pay", "factor", "add", "section")
+_SECTIONS = ("upper", "lower")
 _PAYS = ("all dice", "matching dice")
 
-BoxSpec = dict[str, Any]
 
-
-def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxSpec]:
+def read_boxes(base: "list[BoxSpec]", remove: object, tables: object) -> "list[BoxSpec]":
     boxes = list(base)
-    for typed in remove if isinstance(remove, list) else [remove]:
-        found = _find(boxes, base, str(typed))
+    for typed in map(checks.as_text, remove if isinstance(remove, list) else [remove]):
+        found = _find(boxes, base, typed)
         if found is None:
-            raise InputError(f"remove: there is no box {quote(str(typed))}{_hint(boxes, typed)}")
+            raise InputError(f"remove: there is no box {quote(typed)}{_hint(boxes, typed)}")
         del boxes[found]
     if not isinstance(tables, dict):
         raise InputError("boxes must be tables, like [boxes.chance] with pay = ... below it")
@@ -41,40 +44,39 @@ def read_boxes(base: list[BoxSpec], remove: object, tables: object) -> list[BoxS
         else:
             boxes[found] = box
     _check_sheet(boxes)
-    return sorted(boxes, key=lambda box: box["section"] != "upper")
+    return [box for section in _SECTIONS for box in boxes if box["section"] == section]
 
 
-def _find(boxes: list[BoxSpec], base: list[BoxSpec], typed: str) -> int | None:
+def _find(boxes: "list[BoxSpec]", base: "list[BoxSpec]", typed: str) -> int | None:
+    wanted = squeeze(typed)
     for key in ("id", "label"):
         for number, box in enumerate(boxes):
-            if squeeze(box[key]) == squeeze(typed):
+            if squeeze(box[key]) == wanted:
                 return number
     for number, box in enumerate(boxes):
         inherited = any(box["id"] == old["id"] for old in base)
-        if inherited and squeeze(typed) in OTHER_NAMES.get(box["id"], "").split():
+        if inherited and wanted in OTHER_NAMES.get(box["id"], "").split():
             return number
     return None
 
 
-def _hint(boxes: list[BoxSpec], typed: object) -> str:
+def _hint(boxes: "list[BoxSpec]", typed: str) -> str:
     ids = [box["id"] for box in boxes]
-    return f"; the nearest is {nearest(str(typed), ids)}" if ids else '; name a base = "..." first'
+    return f"; the nearest is {nearest(typed, ids)}" if ids else '; name a base = "..." first'
 
 
-def _read_box(typed: str, table: object, old: BoxSpec | None, base: list[BoxSpec]) -> BoxSpec:
-    box_id = old["id"] if old else "-".join(re.findall(r"[^\W_]+", typed.lower()))
-    where = f"boxes.{box_id or quote(typed)}"
-    if not squeeze(box_id) or squeeze(box_id).isdigit() or len(box_id) > _LONGEST_LABEL:
-        raise InputError(
-            f"{where}: a box's id has a letter and {_LONGEST_LABEL} characters at most"
-        )
+def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxSpec]") -> "BoxSpec":
+    box_id = old["id"] if old else id_from(typed)
+    where = f"boxes.{box_id if 0 < len(box_id) <= LONGEST_LABEL else quote(typed)}"
+    if not squeeze(box_id) or squeeze(box_id).isdigit() or len(box_id) > LONGEST_LABEL:
+        raise InputError(f"{where}: a box's id has a letter and {LONGEST_LABEL} characters at most")
     given = checks.table(table, where, _KEYS)
     if old is None and not ("pattern" in given and "pay" in given):
         hint = f" (to change a box, use its id{_hint(base, typed)})" if base else ""
         raise InputError(f"{where} is a new box, so it needs a pattern and a pay{hint}")
-    box: BoxSpec = dict(old or {"id": box_id, "label": box_id.replace("-", " ").capitalize()})
+    box: BoxSpec = dict(old or {"id": box_id, "label": capitalized(box_id.replace("-", " "))})
     if "label" in given:
-        box["label"] = checks.name(given["label"], f"{where}.label", _LONGEST_LABEL)
+        box["label"] = checks.name(given["label"], f"{where}.label", LONGEST_LABEL)
     if "pattern" in given:
         box["pattern"] = read_pattern(given["pattern"], f"{where}.pattern")
     if "pay" in given:
@@ -84,7 +86,7 @@ def _read_box(typed: str, table: object, old: BoxSpec | None, base: list[BoxSpec
     if "add" in given:
         box["add"] = checks.whole(given["add"], f"{where}.add", 0, MOST_POINTS)
     if "section" in given:
-        box["section"] = checks.choice(given["section"], f"{where}.section", ("upper", "lower"))
+        box["section"] = checks.choice(given["section"], f"{where}.section", _SECTIONS)
     box.setdefault("section", usual_section(box))
     most = (30 if box["pay"] in _PAYS else box["pay"]) * box["factor"] + box["add"]
     if most > MOST_POINTS:
@@ -92,12 +94,16 @@ def _read_box(typed: str, table: object, old: BoxSpec | None, base: list[BoxSpec
     return box
 
 
-def usual_section(box: BoxSpec) -> str:
+def id_from(name: str) -> str:
+    return "-".join("".join([c if is_alphanumeric(c) else " " for c in lower(name)]).split())
+
+
+def usual_section(box: "BoxSpec") -> str:
     return "upper" if [kind for kind, _ in box["pattern"]] == ["face"] else "lower"
 
 
 def _read_pay(value: object, where: str) -> int | str:
-    if isinstance(value, str) and not value.strip().isdecimal():
+    if isinstance(value, str) and checks.quoted_number(value) is None:
         return checks.choice(value, where, _PAYS, ", or a number without quotes")
     return checks.whole(value, where, 0, MOST_POINTS)
 
@@ -107,7 +113,7 @@ def _check_count(count: int) -> None:
         raise InputError(f"boxes: {count} are too many; the limit is {MOST_BOXES}")
 
 
-def _check_sheet(boxes: list[BoxSpec]) -> None:
+def _check_sheet(boxes: "list[BoxSpec]") -> None:
     if not boxes:
         raise InputError('there are no boxes; add [boxes.NAME] tables, or base = "five-dice"')
     _check_count(len(boxes))

@@ -1,0 +1,59 @@
+"""The upper section's bonus: one sum of points for one total, or several steps."""
+
+from ..errors import InputError
+from . import checks
+from .read_boxes import MOST_POINTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+HIGHEST_THRESHOLD = 200
+MOST_STEPS = 8
+_EXAMPLE = "like steps = { 63 = 35, 71 = 55 }"
+
+
+def read_bonus(base: "dict[str, Any]", value: object) -> "dict[str, Any]":
+    """The keys `bonus` and `threshold`, and `steps` if there are several."""
+    short = isinstance(value, int)
+    keys = ("points", "threshold", "steps")
+    given = checks.table({"points": value} if short else value, "bonus", keys)
+    if "steps" in given:
+        if len(given) > 1:
+            raise InputError("bonus.steps takes the place of points and threshold; leave those out")
+        return _from_steps(_read_steps(given["steps"]))
+    if "steps" in base and not given:
+        return _from_steps(base["steps"])
+    points = checks.whole(given.get("points", base["bonus"]), "bonus.points", 0, MOST_POINTS)
+    threshold = checks.whole(
+        given.get("threshold", base["threshold"]), "bonus.threshold", 1, HIGHEST_THRESHOLD
+    )
+    if "threshold" in given and "points" not in given and not points:
+        raise InputError("bonus.threshold is set, but the bonus is 0; add bonus.points")
+    return {"bonus": points, "threshold": threshold}
+
+
+def _from_steps(steps: list[list[int]]) -> "dict[str, Any]":
+    top: dict[str, Any] = {"threshold": steps[-1][0], "bonus": steps[-1][1]}
+    return dict(top, steps=steps) if len(steps) > 1 else top
+
+
+def _read_steps(value: object) -> list[list[int]]:
+    if not (isinstance(value, dict) and value):
+        raise InputError(f"bonus.steps must give points for each upper total, {_EXAMPLE}")
+    if len(value) > MOST_STEPS:
+        raise InputError(f"bonus.steps: {len(value)} are too many; the limit is {MOST_STEPS}")
+    steps = []
+    for typed, points in value.items():
+        total = checks.whole(typed, "bonus.steps: an upper total", 1, HIGHEST_THRESHOLD)
+        steps.append([total, checks.whole(points, f"bonus.steps.{total}", 1, MOST_POINTS)])
+    steps.sort()
+    for (low, less), (high, more) in zip(steps, steps[1:]):  # noqa: RUF007
+        if low == high:
+            raise InputError(f"bonus.steps.{low} is given twice; keep one")
+        if more <= less:
+            raise InputError(
+                f"bonus.steps must rise, but {low} pays {less} and {high} pays {more};"
+                " give each step the whole bonus, as steps do not add up"
+            )
+    return steps

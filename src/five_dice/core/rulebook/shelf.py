@@ -1,0 +1,47 @@
+"""Finds the rules that someone names or writes out, given the built-in sets."""
+
+from ..errors import InputError
+from ..game.rules import Rules
+from ..text.words import nearest, quote, squeeze
+from .read_rules import read_spec
+from .write_rules import write_spec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+HOUSE_ID = "house"
+LARGEST_FILE = 64_000
+FILE_TOO_LARGE = "the file is larger than 64 kB, the limit for rule files"
+
+
+class RuleShelf:
+    def __init__(self, ids: "Sequence[str]", built_in: "Callable[[str], Rules]") -> None:
+        self.ids = ids
+        self._built_in = built_in
+
+    def find(self, name: str) -> Rules | None:
+        """The built-in set with this id, however it is typed."""
+        wanted = squeeze(name)
+        found = [rules_id for rules_id in self.ids if squeeze(rules_id) == wanted]
+        return self._built_in(found[0]) if found else None
+
+    def named(self, name: str) -> Rules:
+        rules = self.find(name)
+        if rules is None:
+            raise InputError(
+                f"no rule set is called {quote(name)}; the nearest is {nearest(name, self.ids)}"
+                f" (choose from: {', '.join(self.ids)})"
+            )
+        return rules
+
+    def from_text(self, text: str, name: str = "House rules", rules_id: str = HOUSE_ID) -> Rules:
+        """The rules of a rule file. `name` serves where the file gives none."""
+        if len(text) > LARGEST_FILE:
+            raise InputError(FILE_TOO_LARGE)
+        return Rules(read_spec(text, rules_id, name, lambda base: self.named(base).spec))
+
+
+def house_text(rules: Rules) -> str:
+    """What a record must carry to name these rules in full: nothing for a built-in set."""
+    return write_spec(rules.spec, comments=False) if rules.id == HOUSE_ID else ""

@@ -1,0 +1,155 @@
+"""The words of TOML: keys, text in quotes and numbers."""
+
+from ..errors import InputError
+from ..text.words import quote
+
+DEEPEST = 16
+_LONGEST_NUMBER = 100
+_DIGITS = "0123456789"
+_HEX = _DIGITS + "abcdefABCDEF"
+_BARE = set(_DIGITS + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-")
+_IN_NUMBER = _BARE | set("+.")
+_BLANKS = set(" \t")
+_BASES = {"0x": (16, _HEX), "0o": (8, _DIGITS[:8]), "0b": (2, "01")}
+_ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
+_ADVICE = 'write key = 12 or key = "text", once each'
+
+
+class TomlCursor:
+    """A place in the text. Lines end in "\\n" alone."""
+
+    def __init__(self, text: str) -> None:
+        self._chars = list(text)  # MicroPython indexes a string by counting from its start
+        self._at = 0
+
+    def error(self, cause: str, fix: str = _ADVICE) -> InputError:
+        number = self._chars[: self._at].count("\n")
+        line = quote("".join(self._chars).split("\n")[number])
+        return InputError(f"not valid TOML: {cause} (at line {number + 1}) in {line}; {fix}")
+
+    def too_deep(self) -> InputError:
+        return self.error("keys or lists go too deep", f"the limit is {DEEPEST}")
+
+    def peek(self, count: int = 1) -> str:
+        return "".join(self._chars[self._at : self._at + count])
+
+    def take(self, sign: str) -> bool:
+        found = self.peek(len(sign)) == sign
+        if found:
+            self._at += len(sign)
+        return found
+
+    def expect(self, sign: str) -> None:
+        if not self.take(sign):
+            raise self.error(f"{sign} is missing")
+
+    def skip_blanks(self) -> None:
+        self._run_of(_BLANKS)
+
+    def skip_comment(self) -> None:
+        self.skip_blanks()
+        if self.take("#"):
+            while self.peek() not in ("\n", ""):
+                self._plain_char()
+
+    def skip_lines(self) -> None:
+        self.skip_comment()
+        while self.take("\n"):
+            self.skip_comment()
+
+    def key(self) -> tuple[str, ...]:
+        """The parts of a dotted key."""
+        parts: list[str] = []
+        while not parts or self.take("."):
+            if len(parts) == DEEPEST:
+                raise self.too_deep()
+            self.skip_blanks()
+            if self.peek() in ('"', "'"):
+                parts.append(self._quoted(self.peek()))
+            elif self.peek() in _BARE:
+                parts.append(self._run_of(_BARE))
+            else:
+                raise self.error("a key is missing, or needs quotes")
+            self.skip_blanks()
+        return tuple(parts)
+
+    def plain_value(self) -> str | bool | int | float:
+        for marks in ('"""', "'''", '"', "'"):
+            if self.peek(len(marks)) == marks:
+                return self._quoted(marks)
+        word = self._run_of(_IN_NUMBER)
+        if word in ("true", "false"):
+            return word == "true"
+        if len(word) > _LONGEST_NUMBER:
+            raise self.error("the value is too long", f"the limit is {_LONGEST_NUMBER} digits")
+        number = _number(word)
+        if number is None:
+            raise self.error("a value is missing, or needs quotes")
+        return number
+
+    def _run_of(self, allowed: set[str]) -> str:
+        chars, start = self._chars, self._at
+        while self._at < len(chars) and chars[self._at] in allowed:
+            self._at += 1
+        return "".join(chars[start : self._at])
+
+    def _plain_char(self) -> str:
+        char = self._chars[self._at]
+        if (char < " " and char not in "\t\n") or char == "\x7f":
+            raise self.error("there is a control character", "remove it")
+        self._at += 1
+        return char
+
+    def _quoted(self, marks: str) -> str:
+        start, many_lines, mark = self._at, len(marks) > 1, marks[0]
+        self.expect(marks)
+        if many_lines:
+            self.take("\n")
+        parts = []
+        while not self.take(marks):
+            if not self.peek() or (self.peek() == "\n" and not many_lines):
+                self._at = start
+                raise self.error("the quotes are not closed")
+            char = self._plain_char()
+            parts.append(self._escaped(many_lines) if char == "\\" and mark == '"' else char)
+        # Two more marks may stand before the closing three.
+        return "".join(parts + [mark for _ in range(2) if many_lines and self.take(mark)])
+
+    def _escaped(self, many_lines: bool) -> str:
+        if many_lines and self.peek() in (" ", "\t", "\n"):
+            if "\n" in self._run_of(_BLANKS | {"\n"}):
+                return ""
+        elif self.peek() in _ESCAPES:
+            return _ESCAPES[self._plain_char()]
+        elif self.peek() in ("u", "U"):
+            length = 4 if self._plain_char() == "u" else 8
+            digits = self.peek(length)
+            if len(digits) == length and all(digit in _HEX for digit in digits):
+                code = int(digits, 16)
+                if code < 0xD800 or 0xDFFF < code <= 0x10FFFF:
+                    self._at += length
+                    return chr(code)
+        raise self.error("a backslash starts no known escape", "write \\\\ for a backslash")
+
+
+def _number(word: str) -> int | float | None:
+    if word[:2] in _BASES:
+        base, digits = _BASES[word[:2]]
+        return int("0" + word[2:].replace("_", ""), base) if _spelt(word[2:], digits) else None
+    if _unsigned(word) in ("inf", "nan"):
+        return float(word)
+    powers = _unsigned(word).lower().split("e", 1)
+    parts = powers[0].split(".", 1)
+    runs = parts + [_unsigned(power) for power in powers[1:]]
+    if not all(_spelt(run, _DIGITS) for run in runs) or (runs[0][0] == "0" and runs[0] != "0"):
+        return None
+    return float(word.replace("_", "")) if len(runs) > 1 else int(word.replace("_", ""))
+
+
+def _unsigned(word: str) -> str:
+    return word[1:] if word[:1] in ("+", "-") else word
+
+
+def _spelt(text: str, digits: str) -> bool:
+    """Whether these are digits, with single underscores between them at most."""
+    return all(part and not part.strip(digits) for part in text.split("_"))
