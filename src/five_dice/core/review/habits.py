@@ -1,19 +1,109 @@
 """Names the habit behind a mistake, from the position and the two moves."""
 
+from ..game.dice import DICE, contains
+from ..game.position import Move, Position
+from .box_kinds import ALIKE, CHANCE, FACE, HOUSE, RUN, filled_faces, open_faces, open_kinds
+from .choice import Choice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game_review import Verdict
+    from .verdict import Verdict
 
 # The ids are stored with games, and stand in addresses.
-HABITS = (("two-pairs", "Keeping two pairs"),)
+BOX_HABITS = (
+    ("four-alike-low", "Writing four alike low when the upper box wanted them"),
+    ("three-alike-low", "Writing three alike low when the upper box wanted them"),
+    ("chance-too-early", "Spending Chance too early"),
+    ("chance-saved", "Saving Chance for too long"),
+    ("wrong-box-given-up", "Giving up the wrong box"),
+    ("needless-give-up", "Giving up a box when the dice fit another"),
+    ("box-spent-cheaply", "Spending a good box on low dice"),
+    ("easier-box", "Filling an easier box when the dice fit a harder one"),
+    ("full-house-at-once", "Taking a full house at once"),
+    ("stopping-early", "Scoring with a useful roll left"),
+)
+KEEP_HABITS = (
+    ("two-pairs", "Keeping two pairs"),
+    ("stray-die", "Keeping a stray die beside the ones that match"),
+    ("filled-number", "Keeping a number whose box is already filled"),
+    ("low-dice", "Keeping low dice over higher ones"),
+    ("run-chased", "Chasing a run that is not worth it"),
+    ("run-passed-up", "Keeping matching dice when a run was on"),
+    ("wrong-run-dice", "Keeping the wrong dice for a run"),
+    ("rolling-on", "Breaking up dice that were ready to score"),
+)
+TARGET_HABITS = (
+    ("points-over-safety", "Playing for points when the target wanted safety"),
+    ("points-over-gamble", "Playing for points when the target wanted a gamble"),
+)
+HABITS = BOX_HABITS + KEEP_HABITS + TARGET_HABITS
 _LABELS = dict(HABITS)
+_MORE_POINTS = 0.1
 
 
 def habit_of(verdict: "Verdict") -> str | None:
     """None for a move that is no mistake, and for a slip that fits no habit."""
-    keep = verdict.move.keep or ()
-    pairs = len(keep) == 4 and keep[0] == keep[1] != keep[2] == keep[3]
-    return "two-pairs" if verdict.mistake and pairs else None
+    if not verdict.mistake:
+        return None
+    position = verdict.position
+    if verdict.threw_chance:
+        totals = verdict.solved.points.round(position.sheet)
+        if verdict.total >= totals.of_move(position, verdict.best) + _MORE_POINTS:
+            return "points-over-safety" if verdict.best_chance >= 0.5 else "points-over-gamble"
+    return habit_between(position, verdict.move, verdict.best)
+
+
+def habit_between(position: Position, move: Move, best_move: Move) -> str | None:
+    """The habit of a player who makes `move` where `best_move` was there to make."""
+    played, best = Choice(position, move), Choice(position, best_move)
+    if len(played.kept) == DICE:  # standing pat, which only a record can hold
+        return None
+    if played.keeps and best.keeps:
+        return _in_keeping(played, best)
+    if played.keeps:
+        return "rolling-on" if best.fits else None
+    if not best.keeps:
+        return _in_writing(played, best)
+    full_house = played.kind == HOUSE and played.points
+    return "full-house-at-once" if full_house and best.count == 3 else "stopping-early"
+
+
+def _in_writing(played: Choice, best: Choice) -> str | None:
+    upper_box_wanted = best.kind == FACE and best.fits and not best.scores_low
+    if played.scores_low and upper_box_wanted:
+        return "three-alike-low" if best.count == 3 else "four-alike-low"
+    if played.gives_up:
+        if best.kind == CHANCE:
+            return "chance-saved"
+        return "wrong-box-given-up" if best.gives_up else "needless-give-up"
+    if played.kind == CHANCE:
+        return "chance-too-early"
+    if best.fits and best.misses > played.misses:
+        return "easier-box"
+    if played.kind in (ALIKE, HOUSE) and 3 * played.points <= 2 * played.most_pay:
+        return "box-spent-cheaply"
+    return None
+
+
+def _in_keeping(played: Choice, best: Choice) -> str | None:
+    if played.two_pairs:
+        return "two-pairs"
+    if played.run_part:
+        fewer = len(best.kept) > 1 and contains(played.kept, best.kept)
+        only_runs = set(open_kinds(played.sheet)) == {RUN}
+        return "wrong-run-dice" if best.run_part or fewer or only_runs else "run-chased"
+    if played.matching and best.run_part:
+        return "run-passed-up"
+    strays = len(set(played.kept)) - 1
+    if best.count > 1 and contains(played.kept, best.kept) and strays:
+        return "stray-die" if best.count + strays == len(played.kept) else None
+    if not played.face or played.face in best.kept:
+        return None
+    if played.face in filled_faces(played.sheet):
+        wanted = open_faces(played.sheet)
+        if all([face in wanted for face in best.kept]):
+            return "filled-number"
+    return "low-dice" if best.kept and best.kept[0] > played.face else None
 
 
 def habit_label(habit: str) -> str:

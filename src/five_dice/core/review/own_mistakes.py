@@ -4,12 +4,16 @@ from .habits import habit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
+    from typing import TypedDict
 
     from .game_review import Review
 
-    # The position's text, the habit if there is one, and whether it was a mistake in chance.
-    OwnMistake: TypeAlias = tuple[str, str | None, bool]
+    class OwnMistake(TypedDict):
+        position: str
+        move: str
+        habit: str | None
+        target: int | None  # only for a mistake in chance
+
 
 _MOST_FROM_A_GAME = 3
 # Anything smaller is too close a call to learn from.
@@ -20,9 +24,13 @@ _LEAST_CHANCE = 0.005
 def mistakes_to_practise(review: "Review") -> "list[OwnMistake]":
     """The costliest first."""
     verdicts = [decision.verdict for decision in review.mistakes()]
+    clear = [v for v in verdicts if v.chance_lost >= _LEAST_CHANCE or v.wasted >= _LEAST_POINTS]
     return [
-        (str(verdict.position), habit_of(verdict), verdict.threw_chance)
-        for verdict in verdicts
-        if verdict.chance_lost >= _LEAST_CHANCE
-        or verdict.points_lost - verdict.spent >= _LEAST_POINTS
-    ][:_MOST_FROM_A_GAME]
+        {
+            "position": verdict.position.text,
+            "move": str(verdict.move),
+            "habit": habit_of(verdict),
+            "target": verdict.target if verdict.threw_chance else None,
+        }
+        for verdict in clear[:_MOST_FROM_A_GAME]
+    ]
