@@ -101,7 +101,7 @@ def _in_keeping(played: Choice, best: Choice) -> str | None:
         return None
     if played.face in filled_faces(played.sheet):
         wanted = open_faces(played.sheet)
-        if all([face in wanted for face in best.kept]):
+        if all(face in wanted for face in best.kept):
             return "filled-number"
     return "low-dice" if best.kept and best.kept[0] > played.face else None
 
