@@ -33,14 +33,14 @@ def site_files(first_choice: Rules | None = None) -> Files:
     runtime = _runtime()
     runtime_folder = "runtime-" + _digest(runtime)
     static = _read_folder(_HERE / "static")
-    worker = static.pop("device/" + _WORKER).encode()
+    worker = static.pop("device/" + _WORKER)
     facts = {
         "firstChoice": choice(rules),
         "builtIn": BUILT_IN,
         "made": list(made.made_files()),
         "runtime": runtime_folder,
     }
-    static[_FACTS] = static[_FACTS].replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
+    static[_FACTS] = _with_facts(static[_FACTS], facts)
     specs = [choice(load_rules(rules_id)) for rules_id in BUILT_IN]
     static |= {f"rules/{each['spec']['id']}.json": json.dumps(each) for each in specs}
     for name, sources in python_bundles.bundles().items():
@@ -65,11 +65,15 @@ def site_files(first_choice: Rules | None = None) -> Files:
             | icons.draw()
         )
 
-    version = "app-" + _digest(assemble("app") | {_WORKER: worker})
+    version = "app-" + _digest(assemble("app") | {_WORKER: worker.encode()})
     files = assemble(version)
-    listing = json.dumps(sorted(files)).encode()
-    worker = worker.replace(b'["SITE_FILES"]', listing).replace(b"SITE_VERSION", version.encode())
-    return files | {_WORKER: worker}
+    slow = [MADE_FOLDER + name for name in made.made_files()]
+    worker = _with_facts(worker, {"version": version, "files": sorted(files), "made": slow})
+    return files | {_WORKER: worker.encode()}
+
+
+def _with_facts(script: str, facts: object) -> str:
+    return script.replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
 
 
 def _imported(static: dict[str, str], script: str) -> list[str]:

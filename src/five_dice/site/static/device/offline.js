@@ -1,17 +1,36 @@
-/** Installs the service worker, and lets a new version take over when that can spoil nothing. */
+/** Installs the service worker, and has it complete its copy of the site. */
 
-/** @param {Promise<unknown>} loaded Settles once this page has fetched all of its own version. */
-export async function keepOffline(loaded = Promise.resolve()) {
+let started = false;
+
+/** Marks the document `data-offline="ready"` once the whole site works without a network. */
+export async function keepOffline() {
+  if (started) return;
+  started = true;
   try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    await Promise.allSettled([loaded]);
-    const handOver = () => registration.waiting?.postMessage("take over");
-    const watch = () => registration.installing?.addEventListener("statechange", handOver);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    handOver();
-    await registration.update();
+    const { serviceWorker } = navigator;
+    const wasKept = Boolean(serviceWorker.controller);
+    const complete = () => serviceWorker.controller?.postMessage(import.meta.url);
+    serviceWorker.onmessage = () => (document.documentElement.dataset.offline = "ready");
+    serviceWorker.addEventListener("controllerchange", () => {
+      if (wasKept && isUntouchedGame()) location.reload();
+      else complete();
+    });
+    const update = async () => {
+      const registration = await serviceWorker.register("service-worker.js");
+      if (wasKept) await registration.update();
+    };
+    addEventListener("online", () => {
+      complete();
+      update().catch(() => {});
+    });
+    complete();
+    await update();
   } catch {
     // Offline, without HTTPS or with storage blocked, the game plays all the same.
   }
+}
+
+/** Then a new version, which may open on other rules, can be shown at once and spoil nothing. */
+function isUntouchedGame() {
+  return location.pathname.endsWith("/") && navigator.userActivation?.hasBeenActive === false;
 }
