@@ -1,14 +1,55 @@
 """A position in the words and numbers that a screen shows. It holds no advice."""
 
+from ..game.dice import DICE, NONE_HELD, five_alike
 from ..game.position import Position
-from ..game.rules import LEVELS, wins
+from ..game.rules import LEVELS
 from ..game.sheet import Sheet
 from .phrases import level_label, points_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import TypedDict
+
+    class BoxView(TypedDict):
+        id: str
+        label: str
+        name: str  # for a screen reader
+        upper: bool
+        filled: bool
+        points: int | None  # written, or on offer; None if the dice may not go here
+
+    class SheetView(TypedDict):
+        boxes: list[BoxView]
+        bonus: str  # empty under rules without a bonus
+        bonus_points: int | None
+        bonus_percent: int
+        extra_points: int | None  # None under rules without an extra bonus
+        note: str | None  # None under rules that never have one
+        total: int
+        round: int
+        rounds: int
+        over: bool
+
+    class DieView(TypedDict):
+        face: int  # 0 while it is missing
+        held: bool
+        name: str
+
+    class ThrowView(TypedDict):
+        dice: list[DieView]
+        roll: str
+        why_off: str
+        can_hold: bool
+        can_roll: bool
+
+    class BoardView(SheetView, ThrowView):
+        pass
+
+    class LevelView(TypedDict):
+        id: str
+        label: str
+        target: int
 
 
 def bonus_line(sheet: Sheet) -> str:
@@ -22,17 +63,48 @@ def bonus_line(sheet: Sheet) -> str:
 
 
 def _next_step(sheet: Sheet) -> tuple[int, int] | None:
-    ahead = [step for step in sheet.rules.steps if sheet.upper_total < step[0]]
-    return ahead[0] if ahead else None
+    for step in sheet.rules.steps:
+        if sheet.upper_total < step[0]:
+            return step
+    return None
 
 
-def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
-    """`pays` holds what the dice on the table would pay in each box that may take them."""
-    boxes = []
-    for number, box in enumerate(sheet.rules.boxes):
+def note(sheet: Sheet, dice: tuple[int, ...] = ()) -> str | None:
+    """What a forced order, a joker or an extra bonus means for these dice."""
+    rules = sheet.rules
+    if not (rules.forced_order or rules.five_alike_box):
+        return None
+    if sheet.full:
+        return ""
+    parts = []
+    if rules.forced_order:
+        parts.append(f"In order: {rules.boxes[sheet.next_numbers()[0]].label} is next.")
+    if len(dice) == DICE and five_alike(dice) and sheet.filled & rules.five_alike_box:
+        parts.append(_joker(sheet, dice))
+        parts.append(f"Extra bonus: {rules.extra_bonus}." * sheet.extras_for(dice))
+    return " ".join([part for part in parts if part])
+
+
+def _joker(sheet: Sheet, dice: tuple[int, ...]) -> str:
+    boxes = [sheet.rules.boxes[number] for number, _ in sheet.options(dice)]
+    if len(boxes) < len(sheet.next_numbers()):
+        return f"Joker: it must go in {boxes[0].label if len(boxes) == 1 else 'a lower box'}."
+    needed = sheet.rules.joker_terms(dice[0])[1]
+    if sheet.filled & needed != needed or all(box.upper for box in boxes):
+        return ""
+    return "The joker fits." if len(boxes) == 1 else "Joker: it fits any lower box."
+
+
+def describe_sheet(
+    sheet: Sheet, pays: dict[str, int] | None = None, dice: tuple[int, ...] = ()
+) -> "SheetView":
+    """`pays` holds what the `dice` on the table would pay in each box that may take them."""
+    rules, pays = sheet.rules, pays or {}
+    boxes: list[BoxView] = []
+    for number, box in enumerate(rules.boxes):
         score = sheet.scores[number]
         points = pays.get(box.id) if score is None else score
-        name = box.label if points is None else f"{box.label}, {points_text(points)}"
+        name = box.label if points is None else box.label + ", " + points_text(points)
         boxes.append(
             {
                 "id": box.id,
@@ -43,13 +115,14 @@ def describe_sheet(sheet: Sheet, pays: dict[str, int]) -> "dict[str, Any]":
                 "name": name if score is None else name + ", filled",
             }
         )
-    threshold = (_next_step(sheet) or (sheet.rules.threshold, 0))[0]
+    threshold = (_next_step(sheet) or (rules.threshold, 0))[0]
     return {
         "boxes": boxes,
         "bonus": bonus_line(sheet),
         "bonus_points": sheet.bonus_points or None,
         "bonus_percent": min(100, 100 * sheet.upper_total // threshold) if threshold else 0,
-        "extra_points": sheet.extra_bonuses * sheet.rules.extra_bonus,
+        "extra_points": sheet.extra_bonuses * rules.extra_bonus if rules.extra_bonus else None,
+        "note": note(sheet, dice),
         "total": sheet.total,
         "round": sheet.round,
         "rounds": len(boxes),
@@ -61,29 +134,32 @@ def can_roll(position: Position, held: "Sequence[bool]") -> bool:
     return position.rolls_left > 0 and not all(held)
 
 
-def describe_throw(position: Position, held: "Sequence[bool]") -> "dict[str, Any]":
+def describe_dice(dice: tuple[int, ...], held: "Sequence[bool]" = NONE_HELD) -> "list[DieView]":
+    """Always five: those that are not there yet have the face 0."""
+    return [
+        {"face": face, "held": held[place], "name": f"Die {place + 1}: {face or 'not entered'}"}
+        for place, face in enumerate(dice + (0,) * (DICE - len(dice)))
+    ]
+
+
+def describe_throw(position: Position, held: "Sequence[bool]" = NONE_HELD) -> "ThrowView":
+    rolling, why_off = can_roll(position, held), ""
+    if not rolling and not position.sheet.full:
+        why_off = "Release a die, or take a box" if position.rolls_left else "Take a box"
     return {
-        "dice": [
-            {"face": face, "held": held[place], "name": f"Die {place + 1}: {face}"}
-            for place, face in enumerate(position.dice)
-        ],
+        "dice": describe_dice(position.dice, held),
         "roll": f"Roll ({position.rolls_left} left)",
+        "why_off": why_off,
         "can_hold": position.rolls_left > 0,
-        "can_roll": can_roll(position, held),
+        "can_roll": rolling,
     }
 
 
-def describe_levels(targets: dict[str, int]) -> "list[dict[str, Any]]":
+def describe_board(position: Position, held: "Sequence[bool]" = NONE_HELD) -> "BoardView":
+    pays = position.pays() if len(position.dice) == DICE else {}
+    sheet = describe_sheet(position.sheet, pays, position.dice)
+    return dict(sheet, **describe_throw(position, held))  # type: ignore[return-value]
+
+
+def describe_levels(targets: dict[str, int]) -> "list[LevelView]":
     return [{"id": id_, "label": level_label(id_), "target": targets[id_]} for id_ in LEVELS]
-
-
-def describe(
-    position: Position, held: tuple[bool, ...], level: str, targets: dict[str, int]
-) -> "dict[str, Any]":
-    sheet = position.sheet
-    view = describe_sheet(sheet, position.pays())
-    view.update(describe_throw(position, held))
-    view["levels"] = describe_levels(targets)
-    view["level"], view["target"] = level, targets[level]
-    view["won"] = sheet.full and wins(sheet.total, targets[level])
-    return view

@@ -1,36 +1,53 @@
-"""The app state behind the page and the terminal: an action goes in, a view comes out.
+"""The solo game behind the page and the terminal: an action goes in, a view comes out.
 
 An action is a dict: {"do": "start" | "hold" | "roll" | "take" | "new" | "level" | "refresh"},
-with "die", "box" or "level" as needed, and "stored": the texts that the device holds now under
-"best", "level" and "session". A view's "store" holds the texts to write back, and under
-"game" a game that has just ended.
+with "die", "box" or "level" as needed. It may bring "stored": the texts that the device holds
+now under "best" and, for "start", under "level" and "session". A view's "store" holds the texts
+to write back, and under "game" a game that has just ended.
 An action that is not possible now changes nothing.
 """
 
 from ...errors import FiveDiceError
-from ...game.dice import DICE, NONE_HELD
-from ...game.position import Move
+from ...game.dice import DICE
 from ...game.rules import LEVELS, Rules, wins
 from ...game.turn import Turn
 from ...records import write_record
-from ...text.board_view import bonus_line, can_roll, describe
-from ...text.phrases import points_text, rolls_text
-from ..stored import versioned
-from ..stored.best_score import read_best
+from ...text.board_view import describe_board, describe_levels
+from ...text.spoken import say_dice, say_hold, say_round, say_take
+from ..hand import Hand
+from ..stored.best_score import dump_best, read_best
 from ..stored.finished_game import dump_game
-from ..stored.last_level import read_level
+from ..stored.last_level import dump_level, read_level
 from ..stored.session import dump_session, read_session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypedDict, TypeVar
 
-_DAMAGED = {
-    "best": "The saved best score could not be read.",
-    "level": "The saved level could not be read.",
-    "session": "The saved game could not be read.",
-}
+    from ...text.board_view import BoardView, LevelView
+
+    _Value = TypeVar("_Value")
+
+    class GameEvents(TypedDict):
+        say: str
+        thrown: list[int]
+        flourishes: list[str]
+        store: dict[str, str]
+        notices: list[str]
+
+    class GameView(BoardView, GameEvents):
+        levels: list[LevelView]
+        level: str
+        target: int
+        best: int | None
+        new_best: bool
+        won: bool
+        begun: bool  # a move has been made, and the game is not over
+        record: str | None  # once it is over
+
+
+_NAMES = {"best": "best score", "level": "level", "session": "game"}
 
 
 class App:
@@ -39,14 +56,20 @@ class App:
     ) -> None:
         self._rules = rules
         self._targets = targets
+        self._levels = describe_levels(targets)
         self._die = die
         self._rule_file = rule_file
         self._level = "normal"
         self._best: int | None = None
+        self._best_text: str | None = None
         self._new_best = False
-        self._held: tuple[bool, ...] = NONE_HELD
-        self._reported: list[str] = []
-        self.turn: Turn
+        self._damaged: list[str] = []
+        self._hand = Hand(Turn.start(rules))
+        self._events: GameEvents
+
+    @property
+    def turn(self) -> Turn:
+        return self._hand.turn
 
     @property
     def target(self) -> int:
@@ -56,117 +79,108 @@ class App:
         header = write_record.header(self.target, self._rules.id, self._rule_file)
         return header + write_record.rounds(self.turn.log, self.turn.position)
 
-    def update(self, action: "dict[str, Any]") -> "dict[str, Any]":
-        texts = action.get("stored", {})
-        event: dict[str, Any] = {"say": "", "thrown": [], "store": {}, "notices": []}
-        stored_best = self._read("best", read_best, texts, event)
-        if stored_best is not None:
-            self._best = max(stored_best, self._best or 0)
-
-        do = action["do"]
-        if do == "start":
-            self._start(texts, event)
+    def update(self, action: "dict[str, Any]") -> "GameView":
+        self._events = {"say": "", "thrown": [], "flourishes": [], "store": {}, "notices": []}
+        if "stored" in action:
+            self._follow_best(action["stored"])
+        do, hand = action["do"], self._hand
+        if do == "hold" and hand.can_hold and action["die"] in range(DICE):
+            self._hand = hand = hand.hold(action["die"])
+            self._events["say"] = say_hold(hand.position, hand.held, action["die"])
+        elif do == "roll" and hand.can_roll:
+            self._throw(hand.roll(self._die), "")
+        elif do == "take" and hand.can_take(action["box"]):
+            self._take(action["box"])
+        elif do == "start":
+            self._start(action.get("stored", {}))
         elif do == "new":
-            self._deal(event)
+            self._deal()
         elif do == "level" and action["level"] in LEVELS and action["level"] != self._level:
             self._level = action["level"]
-            event["store"]["level"] = versioned.dump({"level": self._level})
-            self._deal(event)
-        elif do == "hold" and self.turn.shown().rolls_left:
-            self._held = tuple(held != (n == action["die"]) for n, held in enumerate(self._held))
-            event["say"] = self._holding(action["die"])
-        elif do == "roll" and can_roll(self.turn.shown(), self._held):
-            self.turn = self.turn.roll(self._held, self._die)
-            self._tell_throw(event)
-        elif do == "take" and action["box"] in self.turn.shown().pays():
-            self._take(action["box"], event)
+            self._events["store"]["level"] = dump_level(self._level)
+            self._deal()
+        self._events["store"]["session"] = dump_session(self._hand, self._level, self._new_best)
+        return self._view()
 
-        session = dump_session(self.turn, self._held, self._level, self._new_best)
-        event["store"]["session"] = session
-        view = describe(self.turn.shown(), self._held, self._level, self._targets)
-        view.update(event)
-        view["best"], view["new_best"] = self._best, self._new_best
-        view["record"] = self.record() if self.turn.over else None
-        return view
+    def _view(self) -> "GameView":
+        hand = self._hand
+        over = hand.turn.over
+        view: Any = describe_board(hand.position, hand.held)
+        view.update(self._events)
+        view.update(levels=self._levels, level=self._level, target=self.target)
+        view.update(best=self._best, new_best=self._new_best, won=over and self._won())
+        view.update(begun=bool(hand.turn.log) and not over, record=self.record() if over else None)
+        return view  # type: ignore[no-any-return]
+
+    def _won(self) -> bool:
+        return wins(self.turn.sheet.total, self.target)
+
+    def _follow_best(self, texts: dict[str, str | None]) -> None:
+        """Another tab may raise it or erase it. A store that never changes cannot be written."""
+        if texts.get("best") != self._best_text:
+            self._best_text = texts.get("best")
+            self._best = self._read("best", read_best, texts)
 
     def _read(
-        self,
-        key: str,
-        read: "Callable[[str], Any]",
-        texts: "dict[str, Any]",
-        event: "dict[str, Any]",
-    ) -> "Any":
+        self, key: str, read: "Callable[[str], _Value]", texts: dict[str, str | None]
+    ) -> "_Value | None":
+        text = texts.get(key)
         try:
-            return None if texts.get(key) is None else read(texts[key])
+            return None if text is None else read(text)
         except FiveDiceError:
-            if key not in self._reported:
-                self._reported.append(key)
-                event["notices"].append(_DAMAGED[key])
+            if key not in self._damaged:
+                self._damaged.append(key)
+                self._events["notices"].append(f"The saved {_NAMES[key]} could not be read.")
             return None
 
-    def _start(self, texts: "dict[str, Any]", event: "dict[str, Any]") -> None:
-        level = self._read("level", read_level, texts, event)
-        self._level = level or self._level
-        if "level" in self._reported:
-            event["store"]["level"] = versioned.dump({"level": self._level})
-        session = self._read(
-            "session",
-            lambda text: read_session(text, self._rules),
-            texts,
-            event,
-        )
+    def _start(self, texts: dict[str, str | None]) -> None:
+        self._level = self._read("level", read_level, texts) or self._level
+        if "level" in self._damaged:
+            self._events["store"]["level"] = dump_level(self._level)
+        session = self._read("session", lambda text: read_session(text, self._rules), texts)
         if session is None:
-            self._deal(event)
-        else:
-            self.turn, self._held, self._level, self._new_best = session
-            event["say"] = self._ending() if self.turn.over else self._round() + self._dice()
-
-    def _deal(self, event: "dict[str, Any]") -> None:
-        self.turn = Turn.start(self._rules).deal(self._die)
-        self._held, self._new_best = NONE_HELD, False
-        event["say"] = f"New game, target {self.target}. " + self._round()
-        self._tell_throw(event)
-
-    def _take(self, box: str, event: "dict[str, Any]") -> None:
-        before = self.turn.sheet
-        self.turn, self._held = self.turn.play(Move(box=box)).deal(self._die), NONE_HELD
-        sheet, number = self.turn.sheet, self._rules.number_of[box]
-        say = f"{self._rules.boxes[number].label}, {points_text(sheet.scores[number] or 0)}. "
-        if sheet.bonus_earned and not before.bonus_earned:
-            say += bonus_line(sheet) + ". "
-        if sheet.extra_bonuses > before.extra_bonuses:
-            say += f"Extra bonus, {self._rules.extra_bonus} points. "
-        if not sheet.full:
-            event["say"] = say + f"Total {sheet.total}. " + self._round()
-            self._tell_throw(event)
+            self._deal()
             return
-        self._new_best = self._best is None or sheet.total > self._best
+        self._hand, self._level, self._new_best = session
+        hand = self._hand
+        if hand.turn.over:
+            self._events["say"] = self._ending()
+        else:
+            said = say_dice(hand.position, hand.held)
+            self._events["say"] = f"{say_round(hand.turn.sheet)} {said}"
+
+    def _deal(self) -> None:
+        self._hand, self._new_best = Hand(Turn.start(self._rules)), False
+        opening = f"New game, target {self.target}. {say_round(self.turn.sheet)} "
+        self._throw(self._hand.deal(self._die), opening)
+
+    def _throw(self, hand: Hand, opening: str) -> None:
+        self._events["flourishes"] = hand.flourishes(self._hand)
+        self._events["thrown"] = hand.thrown
+        self._events["say"] = opening + say_dice(hand.position, hand.held)
+        self._hand = hand
+
+    def _take(self, box: str) -> None:
+        hand = self._hand.take(box).deal(self._die)
+        sheet = hand.turn.sheet
+        taken = say_take(self.turn.sheet, sheet, box)
+        self._throw(hand, f"{taken} Total {sheet.total}. {say_round(sheet)} ")
+        if sheet.full:
+            self._finish(taken)
+
+    def _finish(self, taken: str) -> None:
+        total, events = self.turn.sheet.total, self._events
+        self._new_best = self._best is None or total > self._best
         if self._new_best:
-            self._best = sheet.total
-            event["store"]["best"] = versioned.dump({"best": sheet.total})
-        event["store"]["game"] = dump_game(self.record(), sheet.total, self.target, False)
-        event["say"] = say + self._ending()
-
-    def _tell_throw(self, event: "dict[str, Any]") -> None:
-        event["thrown"] = [place for place in range(DICE) if not self._held[place]]
-        event["say"] += self._dice()
-
-    def _round(self) -> str:
-        return f"Round {self.turn.sheet.round} of {len(self._rules.boxes)}. "
-
-    def _holding(self, place: int) -> str:
-        state = "held" if self._held[place] else "released"
-        stuck = " All five are held, so there is nothing to roll." if all(self._held) else ""
-        return f"Die {place + 1}: {self.turn.shown().dice[place]}, {state}.{stuck}"
-
-    def _dice(self) -> str:
-        left = self.turn.shown().rolls_left
-        rolls = rolls_text(left) if left else "No roll left: take a box"
-        dice = [str(f) + " held" * self._held[n] for n, f in enumerate(self.turn.shown().dice)]
-        return f"Dice: {', '.join(dice)}. {rolls}."
+            self._best = total
+            events["store"]["best"] = dump_best(total)
+        events["store"]["game"] = dump_game(self.record(), total, self.target, False)
+        events["say"] = f"{taken} {self._ending()}"
+        if self._won():
+            events["flourishes"].append("win")
 
     def _ending(self) -> str:
-        total = self.turn.sheet.total
-        verdict = "won" if wins(total, self.target) else "lost"
+        verdict = "won" if self._won() else "lost"
         best = " New best score." if self._new_best else ""
-        return f"Game over. You {verdict}: total {total}, target {self.target}.{best}"
+        figures = f"total {self.turn.sheet.total}, target {self.target}"
+        return f"Game over. You {verdict}: {figures}.{best}"

@@ -1,9 +1,19 @@
-"""The best score under one rule set."""
+"""The best score under one rule set. Rule sets that play alike share a fingerprint, and so it."""
 
 from ...errors import InputError
-from .versioned import load
+from .versioned import dump, load
 
-_HIGHEST_TOTAL = 100000
+KEY = "best"
+_FIVE_DICE = "3ebddcbdf248b6777161"
+_HIGHEST_TOTAL = 10_000_000
+
+
+def best_key(fingerprint: str) -> str:
+    return KEY if fingerprint == _FIVE_DICE else f"{KEY}:{fingerprint}"
+
+
+def dump_best(best: int) -> str:
+    return dump({"best": best})
 
 
 def read_best(text: str) -> int:
@@ -11,3 +21,12 @@ def read_best(text: str) -> int:
     if type(best) is not int or not 0 <= best <= _HIGHEST_TOTAL:
         raise InputError("the stored best score is no score")
     return best
+
+
+def restored(mine: str | None, theirs: str) -> str:
+    """The higher of the two."""
+    best = read_best(theirs)
+    try:
+        return dump_best(max(best, read_best(mine or "")))
+    except InputError:
+        return dump_best(best)

@@ -1,8 +1,14 @@
-"""The level that was picked last."""
+"""The level that was picked last, under whichever rules."""
 
 from ...errors import InputError
 from ...game.rules import LEVELS
-from .versioned import load
+from .versioned import dump, load
+
+KEY = "level"
+
+
+def dump_level(level: str) -> str:
+    return dump({"level": level})
 
 
 def read_level(text: str) -> str:
@@ -10,3 +16,12 @@ def read_level(text: str) -> str:
     if level not in LEVELS:
         raise InputError("the stored level is no level")
     return str(level)
+
+
+def restored(mine: str | None, theirs: str) -> str:
+    """A level that was picked on this device stays."""
+    level = read_level(theirs)
+    try:
+        return dump_level(read_level(mine or ""))
+    except InputError:
+        return dump_level(level)
