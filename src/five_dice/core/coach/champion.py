@@ -11,7 +11,7 @@ from .ranking import Valuer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from .solved import Solved
     from .work import Work
@@ -32,15 +32,17 @@ def champion_rounds(rules: Rules) -> int:
     return rounds
 
 
+def winning_share(
+    rivals: "Sequence[Sheet]", solved: "Solved", tie: float = 0.5
+) -> "Work[Callable[[int], float]]":
+    """The share of the win that a final total can expect. A draw of two counts as `tie`."""
+    lowest, rises = _rises((yield from _spreads(rivals, solved)), tie)
+    return lambda total: sum(rises[: max(0, total - lowest + 1)])
+
+
 def win_shares(sheet: Sheet, rivals: "Sequence[Sheet]", solved: "Solved") -> "Work[Valuer]":
     """Values the sheets that follow from `sheet` by their share of the win."""
-    spreads: list[tuple[int, list[float]]] = []
-    for rival in rivals:
-        row: Sequence[float] = ()
-        if not rival.full:
-            row = (yield from solved.chance_rows(rival))(rival)
-        spreads.append((rival.total, list(row)))
-    lowest, rises = _rises(spreads)
+    lowest, rises = _rises((yield from _spreads(rivals, solved)), 0.5)
     row_of = yield from solved.chance_rows(sheet)
 
     def share(later: Sheet) -> float:
@@ -57,7 +59,15 @@ def _times(a: float, b: float) -> float:
     return a * b
 
 
-def _rises(spreads: list[tuple[int, list[float]]]) -> tuple[int, list[float]]:
+def _spreads(rivals: "Sequence[Sheet]", solved: "Solved") -> "Work[list[tuple[int, list[float]]]]":
+    spreads: list[tuple[int, list[float]]] = []
+    for rival in rivals:
+        row = [] if rival.full else list((yield from solved.chance_rows(rival))(rival))
+        spreads.append((rival.total, row))
+    return spreads
+
+
+def _rises(spreads: list[tuple[int, list[float]]], tie: float) -> tuple[int, list[float]]:
     """The lowest total that can win, and what it and each point more add to the share."""
     lowest = max([total for total, _ in spreads])
     rises, before = [], 0.0
@@ -71,7 +81,9 @@ def _rises(spreads: list[tuple[int, list[float]]]) -> tuple[int, list[float]]:
             for tied in range(len(tied_with) - 1, 0, -1):
                 tied_with[tied] = tied_with[tied] * (1 - reaches) + tied_with[tied - 1] * level
             tied_with[0] *= 1 - reaches
-        share = sum([chance / (tied + 1) for tied, chance in enumerate(tied_with)])
+        share = tied_with[0]
+        for tied in range(1, len(tied_with)):
+            share += tied_with[tied] * tie / (tie + tied * (1 - tie))
         rises.append(share - before)
         before = share
     return lowest, rises

@@ -1,24 +1,24 @@
-"""How the weaker computers err: by the next best move that a person might think right.
+"""How the weaker computers err: by a next best move that a person might think right.
 
-Such a move plays for some open box, and costs no more than a share of what a round brings.
+Such a keep plays for some open box, such a box is tempting for what it pays now, and neither
+costs more than a share of what a round brings.
 """
 
-from ..game.dice import DICE
 from ..game.lattice import PLACE
 from ..game.outcomes import box_outcomes, box_pays, once_per_rules
 from ..game.position import Move, Position
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from .ranking import Valuer, rank
+from .ranking import Advice, Valuer, rank
 from .walks import average
 
-HARD_TO_GIVE_UP = 3  # dice; a slip holds no fewer than the best move, up to so many
+_SET = 3  # so many dice alike catch anyone's eye
 _NEARLY_THE_BEST_KEEP = 0.75  # of what the best keep for the same box is expected to pay
 _ROUNDING = 1e-9
 
 
 class Slips:
-    """The chances of the second and of the third move, and the most that one may cost."""
+    """The chances of the second and the third plausible move, and the most that one may cost."""
 
     def __init__(self, second: float, third: float, share_of_round: float) -> None:
         self.second, self.third, self.share_of_round = second, third, share_of_round
@@ -28,35 +28,43 @@ class Slips:
 
 
 SLIPS = {
-    "casual": Slips(0.5, 0.2, 0.5),
-    "club": Slips(0.4, 0.05, 0.4),
-    "strong": Slips(0.25, 0.0, 0.2),
+    "casual": Slips(0.6, 0.3, 0.7),
+    "club": Slips(0.5, 0.0, 0.55),
+    "strong": Slips(0.25, 0.0, 0.27),
 }
 
 
-def best_or_slip(slips: Slips, position: Position, points: Valuer, drawn: float) -> Move:
+def best_or_slip(slips: Slips, position: Position, points: Valuer, drawn: float) -> Advice:
     ranked = rank(position, points)
-    wanted = (drawn < slips.second + slips.third) + (drawn < slips.third)
+    steps_down = (drawn < slips.second + slips.third) + (drawn < slips.third)
     costliest, chosen = slips.costliest(position.sheet.rules, points), ranked[0]
     for move in ranked[1:]:
-        if not wanted or move.loss > costliest:
+        if not steps_down or move.loss > costliest:
             break
         if is_plausible(position, move, ranked[0]):
-            chosen, wanted = move, wanted - 1
+            chosen, steps_down = move, steps_down - 1
     return chosen
 
 
 def is_plausible(position: Position, move: Move, best: Move) -> bool:
     sheet, rules = position.sheet, position.sheet.rules
     if move.keep is not None:
-        if len(move.keep) < min(DICE if best.keep is None else len(best.keep), HARD_TO_GIVE_UP):
-            return False
-        return any(move.keep in keeps_for(rules, n, position) for n in sheet.next_numbers())
+        return holds_enough(move.keep, best.keep) and any(
+            move.keep in keeps_for(rules, number, position) for number in sheet.next_numbers()
+        )
     pays = position.pays()
     points = pays[str(move.box)]
     if position.rolls_left and points < box_outcomes(rules)[rules.number_of[str(move.box)]][-1][0]:
         return False  # nobody gives up a throw that could still improve the box
-    return points >= pays.get(str(best.box), 0)
+    right = pays.get(str(best.box), 0)
+    return points > right or right == 0
+
+
+def holds_enough(keep: tuple[int, ...], best: tuple[int, ...] | None) -> bool:
+    """Nobody throws good dice away for fewer, or breaks a hand that is made but for a set."""
+    if best is None:
+        return len(keep) >= _SET and keep[0] == keep[-1]
+    return len(keep) >= min(len(best), _SET)
 
 
 def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, ...]]:
@@ -70,8 +78,9 @@ def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, 
         for at, face in enumerate(keep):
             if pay(keep[:at] + keep[at + 1 :]) > pay(keep) - _ROUNDING:
                 return False
-            more = keep[: at + 1] + keep[at:]
-            if keep.count(face) < dice.count(face) and pay(more) > pay(keep) + _ROUNDING:
+            if keep.count(face) < dice.count(face) and (
+                keep.count(face) > 1 or pay(keep[: at + 1] + keep[at:]) > pay(keep) + _ROUNDING
+            ):
                 return False
         return True
 
@@ -84,4 +93,4 @@ def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, 
 def _pays_after_a_throw(rules: Rules) -> list[list[list[float]]]:
     """By box, then by the size and the place of the handful that is kept."""
     rolls = [[float(points) for points in pays] for pays in box_pays(rules)]
-    return [average(pays)[:DICE] + [pays] for pays in rolls]
+    return [average(pays) + [pays] for pays in rolls]
