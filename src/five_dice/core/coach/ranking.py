@@ -52,9 +52,7 @@ def rank(position: Position, points: Valuer, chance: Valuer | None = None) -> li
     moves = position.moves()
     totals = points.round(position.sheet).of_moves(position)
     values = totals if chance is None else chance.round(position.sheet).of_moves(position)
-    order = [n for _, _, n in sorted([(-values[n], -totals[n], n) for n in range(len(moves))])]
-    if chance is not None:
-        order = _settle_ties(order, values, totals)
+    order = best_first(totals, None if chance is None else values)
     best = values[order[0]]
     return [
         Advice(moves[n], values[n], max(0.0, best - values[n]), totals[n], chance is not None)
@@ -62,10 +60,19 @@ def rank(position: Position, points: Valuer, chance: Valuer | None = None) -> li
     ]
 
 
-def _settle_ties(order: list[int], chances: list[float], totals: list[float]) -> list[int]:
+def best_first(totals: list[float], chances: list[float] | None = None) -> list[int]:
+    """The places of these moves' figures, in the order of `rank`."""
+    if chances is None:
+        return [n for _, n in sorted([(-total, n) for n, total in enumerate(totals)])]
+    order = [n for _, n in sorted([(-chance, n) for n, chance in enumerate(chances)])]
     settled: list[int] = []
-    while order:
-        tied = [n for n in order if chances[n] >= chances[order[0]] - CHANCE_TIE]
-        settled += sorted(tied, key=lambda n: (-totals[n], n))
-        order = order[len(tied) :]
+    while len(settled) < len(order):
+        first = end = len(settled)
+        least = chances[order[first]] - CHANCE_TIE
+        while end < len(order) and chances[order[end]] >= least:
+            end += 1
+        if end == first + 1:
+            settled.append(order[first])
+        else:
+            settled += [n for _, n in sorted([(-totals[n], n) for n in order[first:end]])]
     return settled

@@ -2,7 +2,7 @@
 
 from ..game.dice import DICE
 from ..game.lattice import FIVE_ALIKE, PLACE, ROLLS
-from ..game.outcomes import box_outcomes
+from ..game.outcomes import box_outcomes, box_pays
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
 from .walks import average, best_keeps, throw
@@ -48,10 +48,8 @@ class RoundValues:
         ]
         return values + [self._of_keep(keep, position.rolls_left) for keep in position.keeps()]
 
-    def endings(
-        self, keep: tuple[int, ...], rolls_left: int
-    ) -> list[tuple[int, int, float, float]]:
-        """How the round ends after this keep and best play: (box number, roll, chance, worth)."""
+    def endings(self, keep: tuple[int, ...], rolls_left: int) -> dict[tuple[int, int, int], float]:
+        """The chance of each (box number, points, extra bonuses), after this keep and best play."""
         self._roll_values(rolls_left - 1)
         keeps, ended = {keep: 1.0}, [0.0] * len(ROLLS)
         for left in range(rolls_left - 1, -1, -1):
@@ -61,11 +59,18 @@ class RoundValues:
                     ended[roll] += rolls[roll]
                 elif rolls[roll]:
                     keeps[chosen] = keeps.get(chosen, 0.0) + rolls[roll]
-        return [
-            (self._best_box[roll], roll, chance, self._rolls[0][roll])
-            for roll, chance in enumerate(ended)
-            if chance
-        ]
+        sheet, pays = self.sheet, box_pays(self.sheet.rules)
+        jokers = FIVE_ALIKE if sheet.filled & sheet.rules.five_alike_box else []
+        endings: dict[tuple[int, int, int], float] = {}
+        for roll, chance in enumerate(ended):
+            if chance:
+                number = self._best_box[roll]
+                ending = number, pays[number][roll], 0
+                if roll in jokers:
+                    dice = ROLLS[roll]
+                    ending = number, dict(sheet.options(dice))[number], sheet.extras_for(dice)
+                endings[ending] = endings.get(ending, 0.0) + chance
+        return endings
 
     def _of_keep(self, keep: tuple[int, ...], rolls_left: int) -> float:
         if len(keep) == DICE:  # standing pat spends the throw and changes nothing

@@ -1,55 +1,26 @@
-"""Splits a game into luck and choices: start + luck - lost = end, exactly."""
+"""Splits a game into luck and choices: start + luck - lost = end."""
 
-from ..coach.endgame import ENDGAME_ROUNDS, Endgame
-from ..coach.ranking import CHANCE_TIE, Advice, Valuer, rank
+from ..coach.ranking import Valuer
+from ..coach.solved import Chances
+from ..errors import FiveDiceError
+from ..game.dice import spell
+from ..game.match import Match
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
 from ..game.turn import Turn
-from .reasons import explain
+from ..text.phrases import move_text, percent
+from .habits import habit_of
+from .verdict import Verdict
 
-NEAR_TIE_POINTS = 0.1
-NEAR_TIE_CHANCE = 0.001
-_POINTS_PER_WIN = NEAR_TIE_POINTS / NEAR_TIE_CHANCE  # only to put mistakes in one order
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
+    from ..coach.solved import Solved
+    from ..coach.work import Work
+    from .outlook import ReasonParts
 
-class Verdict:
-    """One move, judged. With `chance`, winning comes first and points second."""
-
-    def __init__(
-        self, position: Position, move: Move, points: Valuer, chance: Valuer | None
-    ) -> None:
-        self.position, self.move = position, move
-        self._points = points
-        sheet = position.sheet
-        ranked = rank(position, points, chance)
-        self.total = points.round(sheet).of_move(position, move)
-        self.best_total = max([advice.expected_total for advice in ranked])
-        self.points_lost = max(0.0, self.best_total - self.total)
-        self.chance = self.best_chance = self.chance_lost = self.spent = 0.0
-        self.by_chance = False
-        best: Advice = ranked[0]
-        if chance is not None:
-            self.chance = chance.round(sheet).of_move(position, move)
-            self.best_chance = max([advice.value for advice in ranked])
-            self.chance_lost = max(0.0, self.best_chance - self.chance)
-            worst_chance = min([advice.value for advice in ranked])
-            self.by_chance = self.best_chance > CHANCE_TIE and worst_chance < 1 - CHANCE_TIE
-        self._chance = chance if self.by_chance else None
-        self.threw_chance = self.chance_lost >= NEAR_TIE_CHANCE
-        if self.by_chance and not self.threw_chance:
-            # Points are wasted only where another move wins as often and scores more.
-            for advice in ranked:
-                as_safe = advice.value >= self.chance - CHANCE_TIE
-                if as_safe and advice.expected_total > best.expected_total:
-                    best = advice
-            self.spent = min(self.points_lost, self.best_total - best.expected_total)
-        self.mistake = self.threw_chance or self.points_lost - self.spent >= NEAR_TIE_POINTS
-        self.best = Move(best.keep, best.box)
-
-    def reason(self) -> list[str]:
-        """A few sentences, computed from the position, on this move and the best one."""
-        moves = [self.move] if self.move == self.best else [self.move, self.best]
-        return [explain(self.position, move, self._points, self._chance) for move in moves]
+JUDGING = "Judging your moves"
 
 
 class Decision:
@@ -61,61 +32,133 @@ class Decision:
         self.position, self.move, self.best = verdict.position, verdict.move, verdict.best
         self.mistake = verdict.threw_chance if in_chance else verdict.mistake
         self.value = verdict.chance if in_chance else verdict.total
-        self.lost = verdict.chance_lost if in_chance else verdict.points_lost
-        self.luck = self.value + self.lost - before
+        self.lost = verdict.chance_lost if in_chance else verdict.lost
+        self.luck = (verdict.best_chance if in_chance else verdict.best_total) - before
+        self.chance_lost = verdict.chance_lost if verdict.by_chance else None
+        self._in_chance = in_chance
+
+    @property
+    def parts(self) -> "ReasonParts | None":
+        return self.verdict.parts() if self.mistake else None
+
+    @property
+    def habit(self) -> str | None:
+        return habit_of(self.verdict) if self.mistake else None
 
     def reason(self) -> str:
-        return " ".join(self.verdict.reason())
+        return self.verdict.reason()
+
+    def __repr__(self) -> str:
+        position = self.position
+        lost = percent(self.lost) if self._in_chance else f"{self.lost:.2f}"
+        best = f", best {move_text(position, self.best)}" if self.mistake else ""
+        played = f"{spell(position.dice)}: {move_text(position, self.move)}"
+        return f"<Decision round {position.sheet.round}, {played}, lost {lost}{best}>"
 
 
 class Review:
-    """In points, or with `chance` in chance of winning for every round.
+    """In points, or with `in_chance` in chance of winning. It is empty until `walk` has run.
 
-    A review in points that knows the target judges the last two rounds by chance.
+    `chances` hold the target. `rivalry` values the last round of a match.
     """
 
     def __init__(
         self,
-        record: Turn,
-        points: Valuer,
-        target: int | None = None,
-        chance: Valuer | None = None,
-        last_round_chances: dict[str, float] | None = None,
+        solved: "Solved",
+        chances: Chances | None = None,
+        in_chance: bool = False,
+        name: str | None = None,
+        rivalry: "Sequence[Valuer]" = (),
     ) -> None:
-        self.sheet, self.total, self.target = record.sheet, record.sheet.total, target
-        self.unit = "points" if chance is None else "chance"
-        self._points, self._chance = points, chance
-        self._endgame = None
-        if target is not None:
-            self._endgame = Valuer(Endgame(target, last_round_chances or {}).chance)
-        unit = chance or points
-        self.start = self.end = unit.of_sheet(Sheet.empty(record.sheet.rules))
+        self._solved: Solved | None = solved
+        self._chances, self._rivalry = chances, rivalry
+        self.name = name
+        self.warnings: list[str] = []
+        self.target = None if chances is None else chances.target
+        self.first_judged_round = 1 if chances is None else chances.first_round
+        self.can_go_further = chances is not None and chances.can_go_further
+        self.sheet = Sheet.empty(solved.rules)
+        odds = chances if chances is not None and chances.covers(self.sheet) else None
+        self.start_chance = None if odds is None else odds.of_sheet(self.sheet)
+        self._unit = odds if in_chance and odds is not None else solved.points
+        self.unit = "points" if self._unit is solved.points else "chance"
+        self.start = self.end = self._unit.of_sheet(self.sheet)
         self.decisions: list[Decision] = []
-        for position, move in record.log:
-            decision = Decision(self.judge(position, move), self.end, chance is not None)
+        self.total = 0
+        self.luck = self.lost = self.spent = self.wasted = self.chance_lost = 0.0
+
+    def walk(self, turn: Turn, known: "Sequence[Verdict]" = ()) -> "Work[None]":
+        """Judge each move. `known` are earlier verdicts on the same moves, for the same target."""
+        for number, (position, move) in enumerate(turn.log):
+            verdict = known[number] if number < len(known) else None
+            if verdict and verdict.judged and (verdict.position, verdict.move) == (position, move):
+                verdict.chances = self._chances
+            else:
+                verdict = self.judge(position, move)
+                if move.keep is None:
+                    yield JUDGING, (number + 1) / len(turn.log)
+            decision = Decision(verdict, self.end, self.unit == "chance")
             self.decisions.append(decision)
             self.end = decision.value
-        if record.position is not None:
-            self.end = unit.round(record.sheet).of_position(record.position)
-        self.lost = sum([decision.lost for decision in self.decisions])
-        self.luck = self.end - self.start + self.lost
-        self.spent = sum([decision.verdict.spent for decision in self.decisions])
+            self.luck += decision.luck
+            self.lost += decision.lost
+            self.spent += verdict.spent
+            self.wasted += verdict.wasted
+            self.chance_lost += verdict.chance_lost
+        if turn.position is not None:
+            thrown = self._unit.round(turn.sheet).of_position(turn.position)
+            self.luck += thrown - self.end
+            self.end = thrown
+        self.sheet, self.total = turn.sheet, turn.sheet.total
 
     def judge(self, position: Position, move: Move) -> Verdict:
         """Judge any move as this review would, for a retry too."""
-        late = position.sheet.rounds_left <= ENDGAME_ROUNDS
-        chance = self._chance or (self._endgame if late else None)
-        return Verdict(position, move, self._points, chance)
+        if self._solved is None:
+            raise FiveDiceError("a copy of a review judges no new moves; review the game again")
+        excuses = self._rivalry if position.sheet.rounds_left == 1 else ()
+        return Verdict(position, move, self._solved, self._chances, excuses)
+
+    def size(self, decision: Decision) -> float:
+        """How large a mistake is, in points; 0.01 of chance counts as one."""
+        return 100 * decision.lost if self.unit == "chance" else decision.verdict.size
 
     def mistakes(self) -> list[Decision]:
         """The costliest first."""
-        costs = [(-self._cost(d.verdict), n) for n, d in enumerate(self.decisions) if d.mistake]
-        return [self.decisions[n] for _, n in sorted(costs)]
+        sizes = [(-self.size(d), n) for n, d in enumerate(self.decisions) if d.mistake]
+        return [self.decisions[n] for _, n in sorted(sizes)]
 
-    def _cost(self, verdict: Verdict) -> float:
-        if self.unit == "chance":
-            return verdict.chance_lost
-        return max(verdict.points_lost - verdict.spent, _POINTS_PER_WIN * verdict.chance_lost)
+    def __getstate__(self) -> dict[str, object]:
+        return dict(self.__dict__, _solved=None, _chances=None, _unit=None, _rivalry=())
 
     def __repr__(self) -> str:
-        return f"<Review {self.start:.2f} {self.luck:+.2f} - {self.lost:.2f} = {self.end:.2f}>"
+        who = "" if self.name is None else f"of {self.name}: "
+        figures = f"{self.start:.2f} {self.luck:+.2f} - {self.lost:.2f} = {self.end:.2f}"
+        return f"<Review {who}{figures}>"
+
+
+def chances_for(turn: Turn, solved: "Solved", target: int, patient: bool) -> "Work[Chances]":
+    sheets = [Sheet.empty(solved.rules)]
+    for position, _ in turn.log:
+        if position.sheet.filled != sheets[-1].filled:
+            sheets.append(position.sheet)
+    if not turn.over and turn.sheet.filled != sheets[-1].filled:
+        sheets.append(turn.sheet)
+    return solved.chances(target, sheets, patient)
+
+
+def review_game(
+    turn: Turn, solved: "Solved", target: int | None = None, patient: bool = False
+) -> "Work[Review]":
+    """In points. With a target, as many rounds as the solver covers are judged by chance."""
+    chances = None if target is None else (yield from chances_for(turn, solved, target, patient))
+    review = Review(solved, chances)
+    yield from review.walk(turn)
+    return review
+
+
+def review_match(match: Match, solved: "Solved") -> "Work[list[Review]]":
+    reviews = []
+    for seat, turn in enumerate(match.turns):
+        reviews.append(Review(solved, name=match.names[seat]))
+        yield from reviews[-1].walk(turn)
+    return reviews
