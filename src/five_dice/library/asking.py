@@ -7,8 +7,10 @@ from ..core.game.position import Position
 from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
 from ..core.rulebook.fingerprint import fingerprint
+from ..core.text import position_text
 from ..core.text.notation import read_dice, read_sheet
 from .playing import Dice
+from .rule_sets import DEFAULT, RulesLike, load_rules
 
 SheetLike = str | Mapping[str, int | None] | Sheet | None
 
@@ -29,16 +31,18 @@ def as_sheet(rules: Rules, sheet: SheetLike) -> Sheet:
 def as_position(
     rules: Rules, dice: Dice | Position, rolls_left: int | None, sheet: SheetLike
 ) -> Position:
+    if isinstance(dice, str) and position_text.names_position(dice):
+        dice = position_text.read_position(rules, dice)
     if isinstance(dice, Position):
         if rolls_left is not None or sheet:
             raise InputError("a Position has its own rolls left and sheet; give it alone")
         rolls_left, sheet, dice = dice.rolls_left, dice.sheet, dice.dice
-    most = rules.throws - 1
-    rolls_left = most if rolls_left is None else rolls_left
-    if rolls_left not in range(rules.throws):
-        raise InputError(f"rolls left must be from 0 to {most} in {rules.name}, not {rolls_left!r}")
-    position = Position(as_sheet(rules, sheet), read_dice(dice), int(rolls_left))
-    if position.sheet.full:
-        last = rules.boxes[-1].label
-        raise InputError(f"all boxes are full, {last} too, so no move is left; leave one open")
-    return position
+    rolls_left = rules.throws - 1 if rolls_left is None else rolls_left
+    return position_text.checked_position(as_sheet(rules, sheet), read_dice(dice), rolls_left)
+
+
+def read_position(text: str, rules: RulesLike = DEFAULT) -> Position:
+    """The position whose `text`, or whose printed form, this is."""
+    if not isinstance(text, str):
+        raise InputError("a position is read from text; give its `text`")
+    return position_text.read_position(load_rules(rules), text)

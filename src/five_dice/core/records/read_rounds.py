@@ -5,7 +5,8 @@ from ..game.dice import DICE, contains, spell
 from ..game.position import Move, Position
 from ..game.rules import Rules
 from ..game.turn import Turn
-from ..text.notation import KEEP_WORDS, NO_DICE_WORDS, box_names, faces_of, unknown_box
+from ..text.box_names import box_names, unknown_box
+from ..text.notation import KEEP_WORDS, NO_DICE_WORDS, faces_of
 from ..text.words import quote, split_words
 from .split_games import (
     Entry,

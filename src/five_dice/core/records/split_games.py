@@ -7,6 +7,7 @@ from ..text.words import split_words
 from .write_record import RECORD_FORMAT
 
 LARGEST_RECORD = 1000000  # bytes
+LARGEST_FILE = 8 * LARGEST_RECORD  # a backup of everything on a device
 TOO_LARGE = "the file is larger than 1 MB, the limit for game records"
 _LONGEST_LINE = 1000
 _MOST_LINES = 100

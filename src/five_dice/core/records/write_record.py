@@ -1,4 +1,4 @@
-"""Writes a game as a record. `record` reads it back; docs/records.md has the grammar."""
+"""Writes a game as a record. `record.py` reads it back; docs/records.md has the grammar."""
 
 from ..game.dice import spell
 from ..game.position import Move, Position
@@ -6,6 +6,8 @@ from ..game.position import Move, Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    from ..game.match import Match
 
 RECORD_FORMAT = 1
 
@@ -34,3 +36,22 @@ def rounds(log: "Iterable[tuple[Position, Move]]", pending: Position | None) -> 
         else:
             text += " keep " + (spell(move.keep, "") or "none") + ", "
     return text if pending is None else text + spell(pending.dice, "") + "\n"
+
+
+def match(game: "Match", rule_file: str = "", played: str = "") -> str:
+    """Every round starts with its player's name."""
+    names = [_written_name(name) for name in game.names]
+    text = header(None, game.turns[0].sheet.rules.id, rule_file, played)
+    text += "players: " + ", ".join(names) + "\n"
+    lines = [rounds(turn.log, turn.position).splitlines() for turn in game.turns]
+    for number in range(len(lines[0])):
+        for seat, name in enumerate(names):
+            if number < len(lines[seat]):
+                text += f"{name}: {lines[seat][number]}\n"
+    return text
+
+
+def _written_name(name: str) -> str:
+    """In quotes, unless it is one word of letters."""
+    plain = all("a" <= c <= "z" or "A" <= c <= "Z" or "\u00c0" <= c < "\u1680" for c in name)
+    return name if plain and name else '"' + name.replace('"', '""') + '"'

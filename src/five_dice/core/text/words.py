@@ -1,5 +1,7 @@
 """Splits what people type into words, and quotes it back to them."""
 
+from .letters import is_printable, lower
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -24,7 +26,7 @@ def split_words(text: str) -> tuple[list[str], list[str]]:
     words: list[str] = []
     gaps: list[str] = []
     kind = ""
-    for typed in text.lower():
+    for typed in lower(text):
         char = typed if typed < "\u2680" else _plain(typed)
         previous, kind = kind, "digit" if "0" <= char <= "9" else "letter" * _is_letter(char)
         if kind and kind == previous:
@@ -37,6 +39,17 @@ def split_words(text: str) -> tuple[list[str], list[str]]:
     return words, gaps
 
 
+def is_number(text: str) -> bool:
+    """Whether these are plain digits, and few enough to be a score or a count."""
+    return 0 < len(text) < 10 and not text.strip("0123456789")
+
+
+def is_fraction(char: str) -> bool:
+    """Or a raised digit: a character that changes the number beside it."""
+    raised = char in "\u00b2\u00b3\u00b9" or "\u2070" <= char <= "\u2089"
+    return raised or char in "\u00bc\u00bd\u00be" or "\u2150" <= char <= "\u215f"
+
+
 def squeeze(text: str) -> str:
     """A name without its case, spaces and punctuation."""
     return "".join(split_words(text)[0])
@@ -44,8 +57,28 @@ def squeeze(text: str) -> str:
 
 def quote(text: str) -> str:
     """Someone's text, made fit for a one-line message."""
-    short = "".join([char if char >= " " else " " for char in text[:41]]).strip()
+    short = "".join([char if is_printable(char) else " " for char in text[:41]]).strip()
     return "'" + (short[:40] + "..." if len(text) > 40 else short) + "'"
+
+
+def listed(texts: list[str], last: str = "and") -> str:
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if texts[1:] else "".join(texts)
+
+
+def is_slip_for(word: str, meant: str) -> bool:
+    """Whether one slip of the fingers, or two in a long word, turns `meant` into `word`."""
+    return _within(word, meant, (len(meant) > 3) + (len(meant) > 7))
+
+
+def _within(word: str, meant: str, slips: int) -> bool:
+    while word and word[:1] == meant[:1]:
+        word, meant = word[1:], meant[1:]
+    if not slips or abs(len(word) - len(meant)) > slips:
+        return word == meant
+    mended = [(word[1:], meant), (word, meant[1:]), (word[1:], meant[1:])]
+    if word[1:2] + word[:1] == meant[:2]:
+        mended.append((word[2:], meant[2:]))
+    return any(_within(typed, right, slips - 1) for typed, right in mended)
 
 
 def nearest(word: str, choices: "Iterable[str]") -> str:

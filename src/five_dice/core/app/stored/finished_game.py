@@ -1,8 +1,86 @@
-"""A finished solo game."""
+"""A finished solo game, and the summary of its review."""
 
-from .versioned import dump
+from ...errors import InputError
+from .versioned import dump, load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    class GameSummary(TypedDict):
+        mean: float  # of best play under the game's rules
+        wasted: float
+        habits: dict[str, float]  # the points that each wasted
+        by_chance: bool  # whether any round was judged for the target
+        mistakes: list[Any]  # for practice
 
 
-def dump_game(record: str, total: int, target: int | None, imported: bool) -> str:
-    """A finished game. `history` adds what its choices cost, once it has been reviewed."""
-    return dump({"record": record, "total": total, "target": target, "imported": imported})
+KEY = "game"
+GAMES_KEPT = 200  # under each rule set
+# Five Dice's. A game that names no fingerprint has this one.
+FIRST_FINGERPRINT = "3ebddcbdf248b6777161"
+_HIGHEST = 100000
+
+
+class StoredGame:
+    """`lost` is the points that its choices cost, or None until that has been worked out."""
+
+    def __init__(self, fields: "dict[str, Any]") -> None:
+        self.record: str = fields["record"]
+        self.total: int = fields["total"]
+        self.target: int | None = fields.get("target")
+        self.imported: bool = fields.get("imported") is True
+        self.rules_name: str = fields.get("rules") or "Five Dice"
+        self.fingerprint: str = fields.get("fingerprint") or FIRST_FINGERPRINT
+        # A damaged summary is dropped, since it can be worked out again.
+        summary, costs = fields.get("summary"), fields.get("costs")
+        self.summary: GameSummary | None = summary if _is_summary(summary) else None
+        self.lost: float | None = None
+        if self.summary:
+            self.lost = self.summary["wasted"]
+        elif isinstance(costs, dict) and _are_points(costs):  # kept by games without a summary
+            self.lost = sum(costs.values())
+
+
+def dump_game(
+    record: str,
+    total: int,
+    target: int | None,
+    imported: bool,
+    rules_name: str = "Five Dice",
+    fingerprint: str = FIRST_FINGERPRINT,
+) -> str:
+    fields = {"record": record, "total": total, "target": target, "imported": imported}
+    if fingerprint != FIRST_FINGERPRINT:
+        fields["fingerprint"] = fingerprint
+    return dump(dict(fields, rules=rules_name))
+
+
+def read_game(text: str) -> StoredGame:
+    fields = load(text)
+    scores = [fields.get("total"), 0 if fields.get("target") is None else fields["target"]]
+    texts = [fields.get("record"), fields.get("rules", ""), fields.get("fingerprint", "")]
+    if not all(type(score) is int and 0 <= score <= _HIGHEST for score in scores) or not all(
+        isinstance(part, str) for part in texts
+    ):
+        raise InputError("the stored game is damaged")
+    return StoredGame(fields)
+
+
+def with_summary(text: str, summary: "GameSummary") -> str:
+    return dump(dict(load(text), summary=summary))
+
+
+def _are_points(costs: "dict[str, Any]") -> bool:
+    return all(type(cost) in (int, float) and 0 <= cost <= _HIGHEST for cost in costs.values())
+
+
+def _is_summary(summary: "Any") -> bool:
+    return (
+        isinstance(summary, dict)
+        and isinstance(summary.get("habits"), dict)
+        and isinstance(summary.get("mistakes"), list)
+        and isinstance(summary.get("by_chance"), bool)
+        and _are_points({key: summary.get(key) for key in ("mean", "wasted")})
+        and _are_points(summary["habits"])
+    )

@@ -44,3 +44,14 @@ export async function addCosts(coach, key) {
   const withCosts = await coach.ask("progress.costs", { stored });
   if (deviceStore.read(key) === stored) deviceStore.write(key, withCosts);
 }
+
+/** @param {string} key */
+export async function summariseGame(key) {
+  const { startCoach } = await import("../python/coach.js");
+  await addCosts(startCoach(), key);
+}
+
+/** @returns {[string, string][]} Each key and its text, oldest first. */
+export function storedGames() {
+  return gameKeys().map((key) => [key, deviceStore.read(key) ?? ""]);
+}

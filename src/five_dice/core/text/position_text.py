@@ -1,0 +1,68 @@
+"""Reads a position back from its short text, or from the sentence that it prints as."""
+
+from ..errors import InputError
+from ..game.dice import DICE
+from ..game.position import Position
+from ..game.rules import Rules
+from ..game.sheet import Sheet
+from .notation import read_dice, read_sheet
+from .possible_sheet import checked_sheet
+from .words import is_number, quote
+
+_OPEN = ("-", "")
+
+
+def names_position(text: str) -> bool:
+    """Whether this is meant as a whole position, and not as dice alone."""
+    parts = text.strip().split(":")
+    return (len(parts) == 3 and len(parts[0]) == DICE) or "rolls left" in text
+
+
+def read_position(rules: Rules, text: str) -> Position:
+    dice, rolls_left, sheet = (_printed if "rolls left" in text else _short)(rules, text.strip())
+    if not is_number(rolls_left.strip()):
+        raise _no_position(rules, text)
+    return checked_position(sheet, read_dice(dice), int(rolls_left))
+
+
+def checked_position(sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> Position:
+    rules = sheet.rules
+    if rolls_left not in range(rules.throws):
+        most = rules.throws - 1
+        raise InputError(f"rolls left must be from 0 to {most} in {rules.name}, not {rolls_left!r}")
+    if sheet.full:
+        last = rules.boxes[-1].label
+        raise InputError(f"all boxes are full, {last} too, so no move is left; leave one open")
+    return Position(sheet, dice, int(rolls_left))
+
+
+def _short(rules: Rules, text: str) -> tuple[str, str, Sheet]:
+    parts = text.split(":")
+    if len(parts) != 3:
+        raise _no_position(rules, text)
+    boxes, plus, extras = parts[2].partition("+")
+    scores = [score.strip() for score in boxes.split(",")]
+    written = [score for score in scores if score not in _OPEN] + [extras.strip()] * len(plus)
+    if not all(is_number(score) for score in written):
+        raise _no_position(rules, text)
+    if len(scores) != len(rules.boxes):
+        raise InputError(
+            f"the position has {len(scores)} boxes, but {rules.name} has {len(rules.boxes)};"
+            " name the rules that it was played under"
+        )
+    entries = {number: int(score) for number, score in enumerate(scores) if score not in _OPEN}
+    return parts[0], parts[1], checked_sheet(rules, entries, int(extras or 0))
+
+
+def _printed(rules: Rules, text: str) -> tuple[str, str, Sheet]:
+    dice, _, rest = text.partition("rolls left")
+    rolls_left, _, sheet = rest.partition(", sheet:")
+    sheet = "" if sheet.strip() == "empty" else sheet
+    return dice.replace("dice", ""), rolls_left, read_sheet(rules, sheet)
+
+
+def _no_position(rules: Rules, text: str) -> InputError:
+    example = f"12344:{rules.throws - 1}:" + ",".join(["-"] * len(rules.boxes))
+    return InputError(
+        f"{quote(text)} is no position; write the dice, rolls left and boxes, like {example}"
+    )

@@ -1,0 +1,14 @@
+/** A file's text, in whichever encoding it was saved. The core decodes it. */
+
+import { startCoach } from "../python/coach.js";
+
+/**
+ * Check the file's size first: all of it goes to the worker.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export async function readFile(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return startCoach().ask("files.text", { base64 });
+}
