@@ -44,5 +44,8 @@ class Match:
 
     def places(self) -> list[int]:
         """Each seat's place by its total so far, from 1. Equal totals share a place."""
-        totals = [turn.sheet.total for turn in self.turns]
-        return [1 + len([other for other in totals if other > total]) for total in totals]
+        return places_of([turn.sheet.total for turn in self.turns])
+
+
+def places_of(totals: list[int]) -> list[int]:
+    return [1 + len([other for other in totals if other > total]) for total in totals]

@@ -1,0 +1,194 @@
+"""A match with the device's dice, for the page and the terminal: an action in, a view out.
+
+A person's actions are {"do": "hold", "die": 2}, {"do": "roll"} and {"do": "take", "box": id}.
+A computer's move comes in two, so that it can be watched: {"do": "decide"} with "box" writes
+it, and with "keep" holds the dice, which {"do": "proceed"} then throws. {"do": "look"}, like
+any action that is not possible now, changes nothing. No view holds advice.
+"""
+
+from ...game.dice import DICE, NONE_HELD, spell
+from ...game.match import Match
+from ...game.position import Move
+from ...game.rules import Rules
+from ...records import write_record
+from ...text.board_view import describe_board
+from ...text.phrases import points_text
+from ...text.spoken import say_dice, say_hold, say_round, say_take
+from ..hand import Hand
+from .line_up import Seat
+from .sheet_fields import sheet_fields
+from .standings import Card, result_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, TypedDict
+
+    from ...text.board_view import BoardView
+    from .sheet_fields import SheetFields
+    from .standings import PlayerView
+
+    class MatchQuestion(TypedDict):
+        """All that a computer is told."""
+
+        computers: list[str | None]
+        sheets: list[SheetFields]
+        seat: int
+        dice: tuple[int, ...]
+        rolls_left: int
+
+    class MatchView(TypedDict):
+        board: BoardView  # of the player whose turn it is
+        players: list[PlayerView]
+        seat: int
+        computer: str | None  # the id of the computer that is to move
+        decided: bool  # it has held its dice, and awaits "proceed"
+        question: MatchQuestion | None  # while there are computers with moves to make
+        heading: str
+        last: str  # what was done last, to be shown
+        say: str
+        thrown: list[int]
+        flourishes: list[str]
+        over: bool
+
+
+class MatchPlay:
+    """A new match with its first dice thrown or, with `resumed`, a match and its held dice."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        seats: tuple[Seat, ...],
+        die: "Callable[[], int]",
+        rule_file: str = "",
+        resumed: tuple[Match, tuple[bool, ...]] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.seats = seats
+        self.rule_file = rule_file
+        self._die = die
+        self._card = Card(seats)
+        self._decided = False
+        names = tuple(seat.name for seat in seats)
+        self.match, self.held = resumed or (Match.start(rules, names), NONE_HELD)
+        if resumed is None:
+            self._deal()
+        self._last = self._last_box()
+
+    @property
+    def computer(self) -> str | None:
+        return None if self.match.over else self.seats[self.match.seat].computer
+
+    def record(self) -> str:
+        return write_record.match(self.match, self.rule_file)
+
+    def update(self, action: "Mapping[str, Any]") -> "MatchView":
+        before = Hand(self.match.turn, self.held)
+        after, say = (self._computers if self.computer else self._persons)(before, action)
+        thrown, flourishes = after.thrown, after.flourishes(before)
+        if after.turn.sheet is not before.turn.sheet:
+            say = self._pass_on(before, after)
+            dealt = Hand(self.match.turn, NONE_HELD, [] if self.match.over else list(range(DICE)))
+            thrown, flourishes = dealt.thrown, flourishes + dealt.flourishes(dealt)
+        elif after is not before:
+            self.match, self.held = self.match.after(after.turn), after.held
+        elif action["do"] == "look":
+            say = self._opening()
+        return {
+            "board": describe_board(self.match.turn.shown(), self.held),
+            "players": self._card.players(self.match),
+            "seat": self.match.seat,
+            "computer": self.computer,
+            "decided": self._decided,
+            "question": self._question(),
+            "heading": self._heading(),
+            "last": self._last,
+            "say": say,
+            "thrown": thrown,
+            "flourishes": flourishes,
+            "over": self.match.over,
+        }
+
+    def _persons(self, hand: Hand, action: "Mapping[str, Any]") -> tuple[Hand, str]:
+        do = action["do"]
+        if do == "hold" and hand.can_hold:
+            hand = hand.hold(action["die"])
+            return hand, say_hold(hand.position, hand.held, action["die"])
+        if do == "roll" and hand.can_roll:
+            hand = hand.roll(self._die)
+            return hand, say_dice(hand.position, hand.held)
+        if do == "take" and hand.can_take(action["box"]):
+            return hand.take(action["box"]), ""
+        return hand, ""
+
+    def _computers(self, hand: Hand, action: "Mapping[str, Any]") -> tuple[Hand, str]:
+        if action["do"] == "proceed" and self._decided:
+            self._decided = False
+            return self._persons(hand, {"do": "roll"})
+        if action["do"] != "decide" or self._decided:
+            return hand, ""
+        move = Move(action.get("keep"), action.get("box"))
+        if move.keep is None:
+            return self._persons(hand, {"do": "take", "box": move.box})
+        if move.keep not in hand.position.keeps():
+            return hand, ""
+        name, kept = self.seats[self.match.seat].name, spell(move.keep)
+        self._decided = True
+        self._last = f"{name} keeps {kept}" if kept else f"{name} throws all five"
+        return _holding(hand, move.keep), self._last + "."
+
+    def _pass_on(self, before: Hand, after: Hand) -> str:
+        name, box = self.seats[self.match.seat].name, str(after.turn.log[-1][1].box)
+        self.match, self.held = self.match.after(after.turn), NONE_HELD
+        self._deal()
+        self._last = self._last_box()
+        written = say_take(before.turn.sheet, after.turn.sheet, box)
+        return f"{name}: {written} {self._opening()}"
+
+    def _deal(self) -> None:
+        self.match = self.match.after(self.match.turn.deal(self._die))
+
+    def _question(self) -> "MatchQuestion | None":
+        computers, position = [seat.computer for seat in self.seats], self.match.turn.position
+        if position is None or not any(computers):
+            return None
+        return {
+            "computers": computers,
+            "sheets": [sheet_fields(turn.sheet) for turn in self.match.turns],
+            "seat": self.match.seat,
+            "dice": position.dice,
+            "rolls_left": position.rolls_left,
+        }
+
+    def _heading(self) -> str:
+        return result_of(self.match) or f"{self.seats[self.match.seat].name}'s turn"
+
+    def _opening(self) -> str:
+        if self.match.over:
+            return f"Match over. {self._heading()}."
+        turn = self.match.turn
+        return f"{self._heading()}. {say_round(turn.sheet)} {say_dice(turn.shown(), self.held)}"
+
+    def _last_box(self) -> str:
+        """What the player before wrote, which is off the screen by now."""
+        seat = self.match.seat - 1
+        turn = self.match.turns[seat]
+        boxes = [(position, move.box) for position, move in turn.log if move.box]
+        if not boxes:
+            return ""
+        position, box = boxes[-1]
+        points = points_text(position.pays()[box])
+        if position.sheet.extras_for(position.dice):
+            points += f" and {self.rules.extra_bonus} extra"
+        label = self.rules.boxes[self.rules.number_of[box]].label
+        return f"{self.seats[seat].name}: {label}, {points}"
+
+
+def _holding(hand: Hand, keep: tuple[int, ...]) -> Hand:
+    """Of equal dice, those that are held already stay so."""
+    dice, wanted, held = hand.position.dice, list(keep), list(NONE_HELD)
+    for _, place in sorted([(not was, place) for place, was in enumerate(hand.held)]):
+        if dice[place] in wanted:
+            wanted.remove(dice[place])
+            held[place] = True
+    return Hand(hand.turn, tuple(held))
