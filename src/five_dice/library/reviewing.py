@@ -1,19 +1,23 @@
-"""Reviews a game or a record under any rules, from the solver's full tables."""
+"""Reviews a game, a match or a record under any rules."""
 
+import warnings
 from collections.abc import Callable
 
 from ..core.coach.work import finish
 from ..core.errors import InputError
+from ..core.game.match import Match
 from ..core.game.rules import Rules
-from ..core.game.sheet import Sheet
 from ..core.game.turn import Turn
-from ..core.records.read_rounds import read_rounds
+from ..core.records.record import Record, read_record
 from ..core.records.split_games import Entry, split_entries
-from ..core.review.game_review import Review
-from ..core.rulebook.fingerprint import fingerprint
+from ..core.review import game_review
 from ..solver.tables import Tables, Target
 from .game import Game
-from .rule_sets import DEFAULT, RulesLike, built_in, from_text, load_rules
+from .rule_sets import SHELF, RulesLike, load_rules
+
+
+class Review(game_review.Review):
+    """A game split into luck and choices: `start + luck - lost = end`."""
 
 
 def review(
@@ -25,46 +29,71 @@ def review(
     whose header names none.
     """
     if isinstance(game, Game):
-        return review_record(game.turn, Tables(game.sheet.rules), None, target)
-    entries = split_entries(game)
-    if len(entries) > 1:
-        raise InputError(f"the text holds {len(entries)} games; review one at a time")
-    return review_entry(entries[0], target, rules, Tables)
+        return review_turn(game.turn, Tables(game.sheet.rules), None, target)
+    record = _only_record(game, rules)
+    if record.match is not None:
+        raise InputError("the text holds a match; review_match gives a review for each player")
+    return review_record(record, target, Tables)[0]
 
 
-def review_entry(
-    entry: Entry, target: Target | None, rules: RulesLike | None, solve: Callable[[Rules], Tables]
-) -> Review:
-    played_under = _rules_of(entry, None if rules is None else load_rules(rules))
-    record = read_rounds(entry, played_under)
-    return review_record(record, solve(played_under), entry.target, target)
+def review_match(text: str, rules: RulesLike | None = None) -> list[Review]:
+    """A review in points for each player of a match's record, in seat order, with its `name`."""
+    record = _only_record(text, rules)
+    if record.match is None:
+        raise InputError('the text names no players; start each round with one, as in "Ana:"')
+    return review_record(record, None, Tables)
+
+
+def read_entry(entry: Entry, rules: Rules | None) -> Record:
+    return read_record(entry, SHELF.named, SHELF.from_text, rules)
 
 
 def review_record(
-    record: Turn, tables: Tables, played_for: Target | None, judged_by: Target | None
+    record: Record, judged_by: Target | None, solve: Callable[[Rules], Tables]
+) -> list[Review]:
+    """One review, or one for each seat."""
+    if record.match is not None and judged_by is not None:
+        raise InputError("a match is reviewed in points; leave out the target")
+    tables, reviews = solve(record.rules), []
+    if record.turn is not None:
+        reviews = [review_turn(record.turn, tables, record.target, judged_by)]
+    elif record.match is not None:
+        reviews = [
+            review_seat(record.match, seat, tables) for seat in range(len(record.match.turns))
+        ]
+    for made in reviews:
+        made.warnings = list(record.warnings)
+    return reviews
+
+
+def review_turn(
+    turn: Turn, tables: Tables, played_for: Target | None, judged_by: Target | None = None
 ) -> Review:
+    """Where the chances of every round would not fit in memory, the unit is points after all."""
+    target, chances = None if played_for is None else tables.level_total(played_for), None
     if judged_by is not None:
         target = tables.served_total(judged_by)
-        chances = finish(tables.chances(target, [Sheet.empty(tables.rules)], patient=True))
-        return Review(record, tables.points, target, chances)
-    return Review(
-        record, tables.points, None if played_for is None else tables.level_total(played_for)
-    )
+    if target is not None:
+        chances = finish(game_review.chances_for(turn, tables, target, True), tables.progress)
+    made = Review(tables, chances, judged_by is not None)
+    finish(made.walk(turn))
+    return made
 
 
-def _rules_of(entry: Entry, asked_for: Rules | None) -> Rules:
-    try:
-        if entry.rule_file:
-            named = from_text(entry.rule_file)
-        elif entry.rules_id:
-            named = built_in(entry.rules_id)
-        else:
-            return asked_for or load_rules(DEFAULT)
-    except InputError as error:
-        raise InputError(f"the rules in the header: {error}") from None
-    if asked_for and fingerprint(asked_for) != fingerprint(named):
-        raise InputError(
-            f"the record says that it was played under {named.name}, not {asked_for.name};"
-            " leave out --rules, or change the header"
-        )
-    return named
+def review_seat(match: Match, seat: int, tables: Tables) -> Review:
+    rivalry = finish(game_review.rivalry(match, seat, tables), tables.progress)
+    made = Review(tables, name=match.names[seat], rivalry=rivalry)
+    finish(made.walk(match.turns[seat]))
+    return made
+
+
+def _only_record(text: str, rules: RulesLike | None) -> Record:
+    if not isinstance(text, str):
+        raise InputError(f"give a Game or the text of a record, not {type(text).__name__}")
+    entries = split_entries(text)
+    if len(entries) > 1:
+        raise InputError(f"the text holds {len(entries)} games; review one at a time")
+    record = read_entry(entries[0], None if rules is None else load_rules(rules))
+    for warning in record.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return record

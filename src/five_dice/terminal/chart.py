@@ -1,31 +1,35 @@
 """The review's chart in characters: a line for each round."""
 
-from typing import Any
+from typing import TYPE_CHECKING
+
+from ..core.review.report import by_round
+
+if TYPE_CHECKING:
+    from ..core.review.report import ReviewChart
 
 _WIDTH = 62
 
 
-def chart_lines(chart: dict[str, Any]) -> list[str]:
-    """From the last round's expected total, luck leads to a point and choices lead back."""
-    rounds: dict[int, tuple[float, float]] = {}
-    for step in chart["steps"]:
-        lost = rounds.get(step["round"], (0.0, 0.0))[1]
-        rounds[step["round"]] = step["chosen"], lost + step["thrown"] - step["chosen"]
-    spanned: list[float] = [chart["start"], chart["target"]]
-    spanned += [value + part for value, lost in rounds.values() for part in (0, lost)]
+def chart_lines(chart: "ReviewChart") -> list[str]:
+    """From where the last round ended, luck leads to a point and choices lead back."""
+    rounds, target = by_round(chart["start"], chart["steps"]), chart["target"]
+    spanned = [0.0, 100.0] if chart["in_chance"] else [chart["start"], target or chart["start"]]
+    spanned += [value + part for _, _, lost, value in rounds for part in (0, lost)]
     low, span = min(spanned), max(spanned) - min(spanned) or 1
 
     def column(value: float) -> int:
         return round((value - low) / span * (_WIDTH - 1))
 
-    lines = [f"Expected total:  ─ the dice   x your choices   ┆ target {chart['target']}"]
-    before = column(chart["start"])
-    for number, (value, lost) in rounds.items():
+    key = f"{chart['title']}:  ─ the dice   x choices"
+    lines = [f"{key}   ┆ target {target}" if target else key]
+    before, unit = column(chart["start"]), "%" if chart["in_chance"] else ""
+    for number, _, lost, value in rounds:
         cells = [" "] * _WIDTH
-        cells[column(chart["target"])] = "┆"
+        if target:
+            cells[column(target)] = "┆"
         lucky, now = column(value + lost), column(value)
         for start, end, mark in ((min(before, lucky), max(before, lucky), "─"), (now, lucky, "x")):
             cells[start : end + 1] = mark * (end + 1 - start)
         cells[now], before = "●", now
-        lines.append(f"{number:>2} {value:6.1f} {''.join(cells)}".rstrip())
+        lines.append(f"{number:>2} {value:6.1f}{unit} {''.join(cells)}".rstrip())
     return lines

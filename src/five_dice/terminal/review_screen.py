@@ -2,23 +2,30 @@
 
 import contextlib
 import threading
-from typing import ClassVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Static
 
 from ..core.errors import FiveDiceError
+from ..core.game.match import Match
 from ..core.game.turn import Turn
 from ..core.review.game_review import Review
-from ..core.review.report import card_lines, decision_line, report
-from ..library.reviewing import review_record
+from ..core.review.report import MOMENTS, report
+from ..core.review.review_lines import card_lines, decision_line
+from ..library.reviewing import review_seat, review_turn
 from ..solver.tables import Tables
-from .board import Chosen, Control, View
+from .board import Chosen, Control
 from .chart import chart_lines
 from .retry_screen import RetryScreen
+
+if TYPE_CHECKING:
+    from ..core.review.cards import DecisionCard
+    from ..core.review.report import ReviewReport
 
 
 class ReviewScreen(Screen[None]):
@@ -28,14 +35,21 @@ class ReviewScreen(Screen[None]):
         Binding("a,A", "do('all')"),
     ]
 
-    def __init__(self, record: Turn, target: int) -> None:
+    def __init__(self, turn: Turn, target: int | None) -> None:
         super().__init__()
-        self._record, self._target = record, target
+        self._rules = turn.sheet.rules
+        self._make: Callable[[Tables], Review] = lambda tables: review_turn(turn, tables, target)
         self._review: Review | None = None
         self._mistakes: list[int] = []
         self._headline = Static("Working it out...", markup=False, classes="headline")
-        self._all = Static(markup=False, classes="part")
+        self._rest = Vertical()  # what is a key away
         self._scroll = VerticalScroll(self._headline)
+
+    @staticmethod
+    def of_seat(match: Match, seat: int) -> "ReviewScreen":
+        screen = ReviewScreen(match.turns[seat], None)
+        screen._make = lambda tables: review_seat(match, seat, tables)
+        return screen
 
     def compose(self) -> ComposeResult:
         yield self._scroll
@@ -60,34 +74,30 @@ class ReviewScreen(Screen[None]):
 
         with contextlib.suppress(RuntimeError):  # the player has quit
             try:
-                tables = Tables(self._record.sheet.rules, progress=tell)
-                review = review_record(self._record, tables, self._target, None)
+                review = self._make(Tables(self._rules, progress=tell))
                 app.call_from_thread(self._show, review, report(review, len(review.decisions)))
             except FiveDiceError as error:
                 app.call_from_thread(self._headline.update, f"There is no review: {error}.")
 
-    def _show(self, review: Review, view: View) -> None:
+    def _show(self, review: Review, view: "ReviewReport") -> None:
         if not self.is_attached:
             return
         self._review, self._mistakes = review, view["mistakes"]
-        self._headline.update(view["headline"]["text"])
-        self._all.update("\n".join(["All decisions", *map(decision_line, view["decisions"])]))
-        self._all.display = False
-        title = f"Your mistakes, costliest first. Click one to retry it. {view['terms']}"
-        texts = [
-            f"{view['outcome']}. {view['method']}",
-            "\n".join(chart_lines(view["chart"])),
-            title if view["cards"] else "No mistakes.",
-        ]
-        cards = [
-            Control("\n".join(card_lines(card)), {"do": "retry", "at": at}, "card")
-            for at, card in enumerate(view["cards"])
-        ]
-        parts = [Static(text, markup=False, classes="part") for text in texts]
-        spent = [
-            Static("\n".join(card_lines(c)), markup=False, classes="part") for c in view["spent"]
-        ]
-        self._scroll.mount(*parts, *cards, *spent, self._all)
+        who = "" if review.name is None else f"{review.name}: "
+        self._headline.update(
+            f"{who}{view['outcome']}. {view['answer']}\n{view['headline']['text']}"
+        )
+        cards = [_card(card, at) for at, card in enumerate(view["cards"])]
+        charts = [_part(*chart_lines(chart)) for chart in view["charts"]]
+        smaller = len(cards[MOMENTS:])
+        title = "The costliest moments. Click one to retry it." if cards else "No mistakes."
+        more = [_part(f"And {smaller} smaller: press A.")] if smaller else []
+        every = _part("All decisions", *map(decision_line, view["decisions"]))
+        self._rest = Vertical(every, *cards[MOMENTS:], *charts[1:])
+        self._rest.styles.height, self._rest.display = "auto", False
+        self._scroll.mount(
+            *charts[:1], _part(view["method"]), _part(title), *cards[:MOMENTS], *more, self._rest
+        )
 
     def action_do(self, what: str) -> None:
         self.post_message(Chosen({"do": what, "at": 0}))
@@ -99,7 +109,15 @@ class ReviewScreen(Screen[None]):
         if do == "back":
             self.dismiss()
         elif do == "all" and self._review:
-            self._all.display = True
-            self.call_after_refresh(self._all.scroll_visible, animate=False, top=True)
+            self._rest.display = True
+            self.call_after_refresh(self._rest.scroll_visible, animate=False, top=True)
         elif do == "retry" and self._review and self._mistakes:
             self.app.push_screen(RetryScreen(self._review, self._mistakes, message.action["at"]))
+
+
+def _part(*lines: str) -> Static:
+    return Static("\n".join(lines), markup=False, classes="part")
+
+
+def _card(card: "DecisionCard", at: int) -> Control:
+    return Control("\n".join(card_lines(card)), {"do": "retry", "at": at}, "card")

@@ -3,19 +3,19 @@
 import shutil
 import textwrap
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from typing import Any
 
 from ...core.errors import InputError
-from ...core.records.split_games import LARGEST_RECORD, TOO_LARGE, Entry, split_entries
+from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, Entry, split_entries
+from ...core.review.cards import card
 from ...core.review.game_review import Decision, Review
-from ...core.review.report import EXPLAINED_AT_ONCE, card_lines, decision_line, report
+from ...core.review.report import MOMENTS, report
+from ...core.review.review_lines import card_lines, decision_line
 from ...files import read_text
-from ...library.reviewing import review_entry
+from ...library.reviewing import read_entry, review_record
 from ...library.rule_sets import load_rules
 from ...solver.tables import Tables
 from .. import flags
-from ..output import move_as_json, progress, show, show_json
+from ..output import move_as_json, progress, show, show_json, warn
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -33,16 +33,22 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     rules = None if options.rules is None else load_rules(options.rules)
-    text = read_text(options.file, LARGEST_RECORD, TOO_LARGE)
+    text = read_text(options.file, LARGEST_FILE, TOO_LARGE)
     try:
-        entry = _choose(split_entries(text), options.game)
-        review = review_entry(entry, options.target, rules, lambda r: Tables(r, progress=progress))
+        record = read_entry(_choose(split_entries(text), options.game), rules)
+        warn(*(f"{options.file}: {warning}" for warning in record.warnings))
+        reviews = review_record(record, options.target, lambda r: Tables(r, progress=progress))
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from None
-    if options.json:
-        show_json(_as_json(review))
+    if options.target is not None and reviews[0].unit == "points":
+        warn("the chances of every round would not fit in memory, so the unit is points")
+    if not options.json:
+        show("\n\n".join("\n".join(_as_lines(review, options.all)) for review in reviews))
+    elif record.match is None:
+        show_json(_as_json(reviews[0]))
     else:
-        show(*_as_lines(review, options.all))
+        players = [{"name": review.name} | _as_json(review) for review in reviews]
+        show_json({"unit": "points", "finished": record.match.over, "players": players})
 
 
 def _choose(entries: list[Entry], number: int | None) -> Entry:
@@ -57,6 +63,7 @@ def _as_json(review: Review) -> dict[str, object]:
 
     def describe(decision: Decision) -> dict[str, object]:
         position = decision.position
+        in_chance = {} if review.target is None else {"chance_lost": decision.chance_lost}
         return {
             "round": position.sheet.round,
             "dice": list(position.dice),
@@ -66,7 +73,10 @@ def _as_json(review: Review) -> dict[str, object]:
             "luck": decision.luck,
             "lost": decision.lost,
             "spent": decision.verdict.spent * in_points,
+            **in_chance,
             "mistake": decision.mistake,
+            "parts": decision.parts,
+            "habit": decision.habit,
             "reason": decision.reason() if decision.mistake else None,
         }
 
@@ -77,14 +87,13 @@ def _as_json(review: Review) -> dict[str, object]:
     return figures | {
         "spent": review.spent * in_points,
         "finished": review.sheet.full,
+        "first_judged_round": review.first_judged_round,
         "decisions": [describe(decision) for decision in review.decisions],
     }
 
 
 def _as_lines(review: Review, everything: bool) -> list[str]:
-    view: dict[str, Any] = report(
-        review, len(review.decisions) if everything else EXPLAINED_AT_ONCE
-    )
+    view = report(review, len(review.decisions) if everything else MOMENTS)
     width = min(100, max(40, shutil.get_terminal_size().columns))
 
     def wrap(text: str, first: str = "", others: str = "") -> str:
@@ -92,22 +101,30 @@ def _as_lines(review: Review, everything: bool) -> list[str]:
             text.replace("\u2212", "-"), width, initial_indent=first, subsequent_indent=others
         )
 
-    def cards(views: list[dict[str, Any]]) -> Iterator[str]:
-        for title, *details in map(card_lines, views):
-            yield from ("", wrap(title), *(wrap(detail, "  ", "    ") for detail in details))
+    def listing(heading: str, numbers: list[int]) -> list[str]:
+        lines = [wrap(decision_line(view["decisions"][n]), "  ", "    ") for n in numbers]
+        return ["", heading, *lines] if numbers else []
 
-    lines = [wrap(view["headline"]["text"]), wrap(view["method"]), ""]
-    lines += [wrap(line) for line in view["chart"]["text"]]
-    heading = f"Mistakes, costliest first. {view['terms']}" if view["cards"] else "No mistakes."
-    lines += ["", wrap(heading), *cards(view["cards"])]
-    if more := len(view["mistakes"]) - len(view["cards"]):
+    def cards(heading: str, numbers: list[int]) -> list[str]:
+        lines = ["", heading] if numbers else []
+        for title, *details in (card_lines(card(review, number)) for number in numbers):
+            lines += ["", wrap(title), *(wrap(detail, "  ", "    ") for detail in details)]
+        return lines
+
+    lines = [] if review.name is None else [f"{review.name}: {view['outcome']}"]
+    lines += [
+        wrap(text) for text in (view["headline"]["text"], view["answer"], view["method"]) if text
+    ]
+    for chart in view["charts"][: None if everything else 1]:
+        lines += ["", *map(wrap, chart["text"])]
+    shown = len(view["cards"])
+    lines += cards("Mistakes, costliest first:", view["mistakes"][:shown])
+    if more := len(view["mistakes"]) - shown:
         lines += ["", f"And {more} smaller. --all lists every decision."]
-    if view["spent"]:
-        lines += ["", "Points well spent on the target:", *cards(view["spent"])]
+    if not shown:
+        lines += ["", "No mistakes." if review.first_judged_round == 1 else "No mistakes found."]
+    lines += listing("Points given up, with no verdict:", view["not_judged"])
     if everything:
-        lines += [
-            "",
-            "All decisions:",
-            *(wrap(decision_line(d), "  ", "    ") for d in view["decisions"]),
-        ]
-    return lines
+        lines += cards("Points well spent:", view["spent"])
+        return lines + listing("All decisions:", list(range(len(review.decisions))))
+    return lines + listing("Points well spent:", view["spent"])

@@ -1,5 +1,6 @@
 """Splits a game into luck and choices: start + luck - lost = end."""
 
+from ..coach.champion import winning_share
 from ..coach.ranking import Valuer
 from ..coach.solved import Chances
 from ..errors import FiveDiceError
@@ -14,13 +15,14 @@ from .verdict import Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from ..coach.solved import Solved
     from ..coach.work import Work
     from .outlook import ReasonParts
 
-JUDGING = "Judging your moves"
+JUDGING = "Judging the moves"
+_DRAWS_COUNT = (0.5, 0.0, 1.0)
 
 
 class Decision:
@@ -156,9 +158,37 @@ def review_game(
     return review
 
 
+def rivalry(match: Match, seat: int, solved: "Solved") -> "Work[list[Valuer]]":
+    """What the last round's totals are worth against the others, as this seat then saw them.
+
+    There is one measure for each view that a player may take of a draw.
+    """
+    rivals = [turn.sheet for turn in match.turns[:seat]]
+    for turn in match.turns[seat + 1 :]:
+        rivals.append(turn.log[-1][0].sheet if turn.over else turn.sheet)
+    last = [step for step in match.turns[seat].log if step[0].sheet.rounds_left == 1]
+    if not rivals or not any(Verdict(position, move, solved).lost for position, move in last):
+        return []  # nothing needs an excuse
+    measures = []
+    for tie in _DRAWS_COUNT:
+        measures.append(_by_total((yield from winning_share(rivals, solved, tie))))
+    return measures
+
+
+def _by_total(share_of: "Callable[[int], float]") -> Valuer:
+    return Valuer(lambda sheet: share_of(sheet.total))
+
+
+def review_seat(match: Match, seat: int, solved: "Solved") -> "Work[Review]":
+    """In points. In the last round, points may be spent on beating the others."""
+    measures = yield from rivalry(match, seat, solved)
+    review = Review(solved, name=match.names[seat], rivalry=measures)
+    yield from review.walk(match.turns[seat])
+    return review
+
+
 def review_match(match: Match, solved: "Solved") -> "Work[list[Review]]":
     reviews = []
-    for seat, turn in enumerate(match.turns):
-        reviews.append(Review(solved, name=match.names[seat]))
-        yield from reviews[-1].walk(turn)
+    for seat in range(len(match.turns)):
+        reviews.append((yield from review_seat(match, seat, solved)))
     return reviews

@@ -35,7 +35,9 @@ def count_for_bonus(sheet: Sheet, number: int) -> str:
     if not count:
         return ""
     ending = "s" if count == 1 else ""
-    what = f"raise{ending} the bonus to {step[1]}" if sheet.bonus_earned else f"earn{ending} the bonus"
+    what = (
+        f"raise{ending} the bonus to {step[1]}" if sheet.bonus_earned else f"earn{ending} the bonus"
+    )
     return f"{dice_count(count, sheet.rules.boxes[number].face)} {what}"
 
 

@@ -78,7 +78,9 @@ def _aim(better: Outlook, worse: Outlook, in_full: bool) -> str:
             return f"it makes sure of {box.label}"
         if not in_full or theirs < 0.001:
             return f"it makes {box.label} {rough_percent(ours)} of the time"
-        return "it makes {} {} of the time, against {}".format(box.label, *two_percents(ours, theirs))
+        return "it makes {} {} of the time, against {}".format(
+            box.label, *two_percents(ours, theirs)
+        )
     if ours < _OFTEN_ENOUGH:
         return ""
     if worse.used[number] > better.used[number] / 2:

@@ -1,205 +1,133 @@
-"""A review in words and figures, the same for the page, the terminal and the command."""
+"""A whole review in words and figures, the same for the page, the terminal and the command."""
 
-from ..coach.endgame import ENDGAME_ROUNDS
-from ..game.dice import spell
-from ..game.position import Position
-from ..game.rules import wins
-from ..text.board_view import describe_sheet
-from ..text.phrases import move_text, percent, rolls_text, tenths
-from .game_review import NEAR_TIE_POINTS, Decision, Review, Verdict
+from ..text.phrases import signed, tenths
+from . import answers
+from .answers import split as split
+from .cards import card, describe_decision
+from .game_review import Review
+from .verdict import NEAR_TIE_POINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypedDict
 
-EXPLAINED_AT_ONCE = 5
-TERMS = (
-    "A pattern's odds are for going all out for it. A box's worth later includes its use as a"
-    " place for a bad throw."
-)
+    from .answers import Headline
+    from .cards import DecisionCard, DecisionView
 
+    class ChartStep(TypedDict):
+        round: int
+        thrown: float  # with the best move still to be had
+        chosen: float
+        mistake: bool
 
-def _tenths(count: int) -> str:
-    return tenths(count / 10)
+    class ReviewChart(TypedDict):
+        title: str
+        in_chance: bool  # figures are then from 0 to 100
+        start: float
+        target: int | None  # a line across a chart in points
+        rounds: int
+        steps: list[ChartStep]
+        text: list[str]
 
-
-def _signed(value: float) -> str:
-    text = tenths(value)
-    return text if text == "0.0" else ("\u2212" if value < 0 else "+") + text
-
-
-def headline(review: Review) -> "dict[str, Any]":
-    """Rounded to tenths, with luck as the remainder, so that what is shown adds up too."""
-    in_points = review.unit == "points"
-    scale, unit = (10, "") if in_points else (1000, "%")
-    spent = round(review.spent * scale) if in_points else 0
-    start, end = round(review.start * scale), round(review.end * scale)
-    lost = round(review.lost * scale) - spent
-    luck = end - start + lost + spent
-    if in_points:
-        opening, measure = f"Best play averages {_tenths(start)}.", ""
-        label, result = "You scored", str(review.total)
-        if not review.sheet.full:
-            label, result = "You can now expect", _tenths(end)
-        closing = f"{label.lower()} {result}"
-    else:
-        opening = f"Best play reaches {review.target} in {_tenths(start)}% of games."
-        label, result, measure = "Your chance", _tenths(end) + unit, " percentage points"
-        closing = "your chance is now " + result
-        if review.sheet.full:
-            closing = f"you {'won' if end else 'lost'}, with {review.total}"
-    text = f"{opening} The dice {'took' if luck < 0 else 'gave'} {_tenths(luck)}{measure},"
-    text += f" your choices cost {_tenths(lost)},"
-    parts = [
-        ["Best play", _tenths(start) + unit],
-        ["The dice", _signed(luck / 10)],
-        ["Your choices", _signed(-lost / 10)],
-    ]
-    if spent:
-        text += f" you spent {_tenths(spent)} on the target,"
-        parts.append(["Spent on the target", _signed(-spent / 10)])
-    return {"text": f"{text} and so {closing}.", "parts": parts + [[label, result]]}
+    class ReviewReport(TypedDict):
+        name: str | None
+        outcome: str
+        answer: str
+        headline: Headline
+        method: str
+        can_go_further: bool
+        charts: list[ReviewChart]  # the one that matters most comes first
+        cards: list[DecisionCard]  # the first of the mistakes
+        # Numbers of decisions, the costliest first:
+        mistakes: list[int]
+        not_judged: list[int]
+        spent: list[int]
+        decisions: list[DecisionView]
 
 
-def method(review: Review) -> str:
-    if review.unit == "chance":
-        return f"Every round is measured in chance of reaching {review.target}."
-    if review.target is None:
-        return "Every round is measured in points given up."
-    last = len(review.sheet.scores) - ENDGAME_ROUNDS
-    earlier = f"Rounds 1 to {last} are measured in points given up. " if last > 0 else ""
-    return (
-        f"{earlier}While the game is undecided, the last two rounds are judged by the chance"
-        f" of reaching {review.target}."
-    )
+MOMENTS = 3
 
 
-def cost_text(verdict: Verdict, in_points: bool = True) -> str:
-    wasted = verdict.points_lost - verdict.spent
-    if verdict.threw_chance:
-        best, yours = percent(verdict.best_chance), percent(verdict.chance)
-        points = f", and {tenths(wasted)} points lost" if in_points and wasted >= 0.05 else ""
-        return f"Chance of winning down from {best} to {yours}{points}"
-    if in_points and verdict.mistake:
-        return f"{tenths(wasted)} points lost"
-    if in_points and verdict.spent >= NEAR_TIE_POINTS:
-        return f"Right: {tenths(verdict.spent)} points spent on the target"
-    is_best = verdict.move == verdict.best or (wasted < 0.0001 and verdict.chance_lost < 1e-6)
-    return "Best move" if is_best else "As good as the best"
-
-
-def describe_position(position: Position) -> "dict[str, Any]":
-    view = describe_sheet(position.sheet, position.pays())
-    view["dice"] = position.dice
-    view["rolls_left"] = position.rolls_left
-    return view
-
-
-def describe_verdict(verdict: Verdict, in_points: bool = True) -> "dict[str, Any]":
+def report(review: Review, explained: int = MOMENTS) -> "ReviewReport":
+    decisions, in_points = review.decisions, review.unit == "points"
+    mistakes = [decisions.index(decision) for decision in review.mistakes()]
+    verdicts = [decision.verdict for decision in decisions]
     return {
-        "yours": move_text(verdict.position, verdict.move),
-        "best": move_text(verdict.position, verdict.best),
-        "cost": cost_text(verdict, in_points),
-        "mistake": verdict.mistake if in_points else verdict.threw_chance,
-    }
-
-
-def _line(review: Review, number: int) -> "dict[str, Any]":
-    decision = review.decisions[number]
-    position = decision.position
-    line = describe_verdict(decision.verdict, review.unit == "points")
-    line["number"], line["dice"], line["lost"] = number, position.dice, decision.lost
-    line["title"] = f"Round {position.sheet.round}, {rolls_text(position.rolls_left)}"
-    return line
-
-
-def card(review: Review, number: int) -> "dict[str, Any]":
-    """One decision in full. Its reason takes some working out, so cards are made on demand."""
-    decision = review.decisions[number]
-    view = _line(review, number)
-    view["position"] = describe_position(decision.position)
-    view["reason"] = decision.verdict.reason()
-    aim = f"to reach {review.target}" if decision.verdict.by_chance else "for the most points"
-    view["goal"] = f"Total {decision.position.sheet.total}. Play {aim}."
-    return view
-
-
-def _rounds(review: Review) -> list[str]:
-    """The chart as text: a line for each round."""
-    by_round: list[list[Decision]] = [[] for _ in review.sheet.scores]
-    for decision in review.decisions:
-        by_round[decision.position.sheet.round - 1].append(decision)
-    scale, measure = (1, "expected total") if review.unit == "points" else (100, "chance")
-    lines = []
-    for number, decisions in enumerate(by_round):
-        if decisions:
-            luck = _signed(scale * sum([d.luck for d in decisions]))
-            lost = _signed(-scale * sum([d.lost for d in decisions]))
-            value = tenths(scale * decisions[-1].value) + ("" if scale == 1 else "%")
-            lines.append(f"Round {number + 1}: dice {luck}, choices {lost}, {measure} {value}.")
-    return lines
-
-
-def report(review: Review, explained: int = EXPLAINED_AT_ONCE) -> "dict[str, Any]":
-    mistakes = [review.decisions.index(decision) for decision in review.mistakes()]
-    steps = [
-        {
-            "round": decision.position.sheet.round,
-            "thrown": decision.value + decision.lost,
-            "chosen": decision.value,
-            "mistake": decision.mistake,
-        }
-        for decision in review.decisions
-    ]
-    spent = [
-        number
-        for number, d in enumerate(review.decisions)
-        if review.unit == "points" and d.verdict.spent >= NEAR_TIE_POINTS and not d.mistake
-    ]
-    outcome = ""
-    if review.target is not None and review.sheet.full:
-        outcome = (
-            f"{'Won' if wins(review.total, review.target) else 'Lost'}, target {review.target}"
-        )
-    return {
-        "headline": headline(review),
-        "outcome": outcome,
-        "method": method(review),
-        "chart": {
-            "start": review.start,
-            "target": review.target,
-            "steps": steps,
-            "text": _rounds(review),
-        },
-        "mistakes": mistakes,
+        "name": review.name,
+        "outcome": answers.outcome(review),
+        "answer": answers.answer(review),
+        "headline": answers.headline(review),
+        "method": answers.method(review),
+        "can_go_further": review.can_go_further,
+        "charts": charts(review),
         "cards": [card(review, number) for number in mistakes[:explained]],
-        "spent": [card(review, number) for number in spent],
-        "terms": TERMS,
-        "decisions": [_line(review, number) for number in range(len(review.decisions))],
+        "mistakes": mistakes,
+        "not_judged": _largest([0.0 if v.judged else v.lost for v in verdicts]),
+        "spent": _largest([v.spent if in_points and not v.mistake else 0.0 for v in verdicts]),
+        "decisions": [describe_decision(review, number) for number in range(len(decisions))],
     }
 
 
-def card_lines(view: "dict[str, Any]") -> list[str]:
-    """A card as plain text."""
-    lines = [
-        f"{view['title']}, dice {spell(view['dice'])}: {view['cost']}",
-        "Sheet: " + sheet_text(view["position"]),
-        f"You: {view['yours']}. {view['reason'][0]}",
+def _largest(points: list[float]) -> list[int]:
+    return [n for _, n in sorted([(-p, n) for n, p in enumerate(points) if p >= NEAR_TIE_POINTS])]
+
+
+def charts(review: Review) -> "list[ReviewChart]":
+    """In chance of winning, for the rounds judged by it; and in points, where that is the unit."""
+    made = []
+    if any(decision.verdict.by_chance for decision in review.decisions):
+        made.append(_chart(review, True))
+    if review.unit == "points" and review.decisions:
+        made.append(_chart(review, False))
+    return made
+
+
+def _chart(review: Review, in_chance: bool) -> "ReviewChart":
+    steps: list[ChartStep] = []
+    for decision in review.decisions:
+        verdict = decision.verdict
+        if verdict.by_chance or not in_chance:
+            steps.append(
+                {
+                    "round": decision.position.sheet.round,
+                    "thrown": 100 * verdict.best_chance if in_chance else verdict.best_total,
+                    "chosen": 100 * verdict.chance if in_chance else verdict.total,
+                    "mistake": verdict.threw_chance
+                    if in_chance
+                    else verdict.mistake and verdict.wasted >= NEAR_TIE_POINTS,
+                }
+            )
+    start = review.start
+    if in_chance:
+        start = steps[0]["thrown"] if review.start_chance is None else 100 * review.start_chance
+    return {
+        "title": "Chance of winning" if in_chance else "Expected total",
+        "in_chance": in_chance,
+        "start": start,
+        "target": None if in_chance else review.target,
+        "rounds": len(review.sheet.scores),
+        "steps": steps,
+        "text": _as_text(start, steps, in_chance),
+    }
+
+
+def by_round(start: float, steps: "list[ChartStep]") -> list[tuple[int, float, float, float]]:
+    """For each round: its number, what the dice gave, what choices took, and where that left it."""
+    rounds: list[tuple[int, float, float, float]] = []
+    before = start
+    for step in steps:
+        _, luck, lost, _ = (
+            rounds.pop() if rounds and rounds[-1][0] == step["round"] else (0, 0, 0, 0)
+        )
+        thrown, chosen = step["thrown"], step["chosen"]
+        rounds.append((step["round"], luck + thrown - before, lost + thrown - chosen, chosen))
+        before = chosen
+    return rounds
+
+
+def _as_text(start: float, steps: "list[ChartStep]", in_chance: bool) -> list[str]:
+    measure, unit = ("chance", "%") if in_chance else ("expected total", "")
+    return [
+        f"Round {number}: dice {signed(luck)}, choices {signed(-lost)}, {measure} {tenths(left)}{unit}."
+        for number, luck, lost, left in by_round(start, steps)
     ]
-    return lines + [f"Best: {view['best']}. {reason}" for reason in view["reason"][1:]]
-
-
-def sheet_text(position: "dict[str, Any]") -> str:
-    filled = [f"{box['label']} {box['points']}" for box in position["boxes"] if box["filled"]]
-    open_ = [box["label"] for box in position["boxes"] if not box["filled"]]
-    if not filled:
-        return "empty"
-    for name, key in (("bonus", "bonus_points"), ("extra bonuses", "extra_points")):
-        if position[key]:
-            filled.append(f"{name} {position[key]}")
-    return f"{', '.join(filled)}; total {position['total']}; open: {', '.join(open_)}"
-
-
-def decision_line(view: "dict[str, Any]") -> str:
-    better = f" (best: {view['best']})" if view["mistake"] else ""
-    return f"{view['title']}, dice {spell(view['dice'])}: {view['yours']}. {view['cost']}{better}"

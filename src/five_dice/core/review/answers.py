@@ -1,0 +1,150 @@
+"""What a review answers first: how much was luck, and whether choices cost the game."""
+
+from ..coach.ranking import CHANCE_TIE
+from ..game.rules import wins
+from ..text.phrases import amount, points_text, rough_percent, signed, tenths
+from .game_review import Review
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    class Headline(TypedDict):
+        text: str
+        parts: list[list[str]]  # label and figure; all but the last add up to the last
+
+    class LuckSplit(TypedDict):
+        luck: str
+        choices: str
+
+
+_NEXT_TO_NOTHING = 0.01  # of chance, over a whole game
+
+
+def _shares(review: Review) -> tuple[int, int, int, int, int, int]:
+    """Start, luck, choices, not judged, spent, end: in tenths, rounded so that they add up."""
+    scale, spent, unjudged = 1000, 0.0, 0.0
+    if review.unit == "points":
+        scale, spent = 10, review.spent
+        unjudged = sum([d.lost for d in review.decisions if not d.verdict.judged])
+    figures = (review.start, review.lost - spent - unjudged, unjudged, spent, review.end)
+    start, choices, open_, well, end = (int(scale * figure + 0.5 + 1e-9) for figure in figures)
+    return start, end - start + choices + open_ + well, choices, open_, well, end
+
+
+def split(review: Review) -> "LuckSplit":
+    _, luck, choices, unjudged, _, _ = _shares(review)
+    return {"luck": signed(luck / 10), "choices": signed(-(choices + unjudged) / 10)}
+
+
+def headline(review: Review) -> "Headline":
+    start, luck, choices, unjudged, spent, end = (share / 10 for share in _shares(review))
+    who, whose = ("You", "Your") if review.name is None else (review.name, review.name + "'s")
+    you, your = ("you", "your") if review.name is None else (who, whose)
+    if review.unit == "points":
+        opening, unit, measure = f"Best play averages {tenths(start)}.", "", ""
+        verb, result = ("scored", str(review.total))
+        if not review.sheet.full:
+            verb, result = "can now expect", tenths(end)
+        label, closing = f"{who} {verb}", f"{you} {verb} {result}"
+    else:
+        opening = f"Best play reaches {review.target} in {tenths(start)}% of games."
+        unit, measure = "%", " percentage points"
+        label, result = "Your chance", tenths(end) + unit
+        closing = "your chance is now " + result
+        if review.sheet.full:
+            closing = f"you {'won' if end else 'lost'}, with {review.total}"
+    text = f"{opening} The dice {'took' if luck < 0 else 'gave'} {tenths(luck)}{measure},"
+    parts = [["Best play", tenths(start) + unit], ["The dice", signed(luck)]]
+    if choices or not unjudged:
+        text += f" {your} choices cost {tenths(choices)},"
+        parts.append([f"{whose} choices", signed(-choices)])
+    if unjudged:
+        text += f" moves not yet judged gave up {tenths(unjudged)},"
+        parts.append(["Given up, not judged", signed(-unjudged)])
+    if spent:
+        aim = "the target" if review.name is None else "winning"
+        text += f" {you} spent {tenths(spent)} on {aim},"
+        parts.append([f"Spent on {aim}", signed(-spent)])
+    return {"text": f"{text} and so {closing}.", "parts": parts + [[label, result]]}
+
+
+def outcome(review: Review) -> str:
+    if not review.sheet.full:
+        return f"{review.total} so far"
+    if review.target is None:
+        return points_text(review.total)
+    return f"{'Won' if wins(review.total, review.target) else 'Lost'} with {review.total}, target {review.target}"
+
+
+def answer(review: Review) -> str:
+    """Whether choices cost the game; without a result to explain, what mattered more."""
+    target = review.target
+    if target is None or not review.sheet.full:
+        return _what_mattered(review)
+    if review.start_chance is None:
+        return ""  # the rounds not judged could turn any answer round
+    if wins(review.total, target):
+        if not review.mistakes():
+            return "You won without a mistake."
+        if review.chance_lost < _NEXT_TO_NOTHING:
+            return "Your choices never put the win at much risk."
+        if review.chance_lost >= review.start_chance / 2:
+            return "The dice carried you: your choices put the win at great risk."
+        return "You won, though your choices made it less likely."
+    return _why_lost(review, target, review.start_chance)
+
+
+def _why_lost(review: Review, target: int, start: float) -> str:
+    if start <= 0:
+        return f"No game can reach {target}, so neither dice nor choices are to blame."
+    for decision in review.decisions:
+        if decision.verdict.threw_chance and decision.verdict.best_chance >= 1 - CHANCE_TIE:
+            number = decision.position.sheet.round
+            return f"Your choices cost you the game: you let a sure win go in round {number}."
+    if review.chance_lost < min(_NEXT_TO_NOTHING, start / 10):
+        return "The dice cost you this game, not your choices."
+    if review.chance_lost >= start / 2:
+        return "Your choices probably cost you the game: they took more of your chance than the dice did."
+    short = target - review.total
+    if review.wasted >= short:
+        return (
+            f"Your choices may have cost you the game: you fell {short} short,"
+            f" and they wasted {amount(review.wasted)} points."
+        )
+    return "The dice cost you this game, more than your choices did."
+
+
+def _what_mattered(review: Review) -> str:
+    if review.unit == "chance":
+        return f"Your chance of winning is now {rough_percent(review.end)}."
+    if review.start_chance is None and review.target is not None:
+        return ""
+    if not review.mistakes():
+        return "Not one mistake." if review.decisions else "No move has been made yet."
+    if abs(review.luck) > review.wasted:
+        return "The dice mattered more than the choices."
+    return "The choices mattered more than the dice."
+
+
+def method(review: Review) -> str:
+    """Which rounds are judged, and by what."""
+    target, first, last = review.target, review.first_judged_round, len(review.sheet.scores)
+    if review.unit == "chance":
+        return f"Every round is measured in chance of reaching {target}."
+    if review.name is not None:
+        return (
+            "A match is reviewed in points. In the last round, a move that was best for beating"
+            " the others is never blamed."
+        )
+    if target is None:
+        return "Every round is measured in points given up."
+    if first == 1:
+        return f"Every round is judged by the chance of reaching {target}."
+    if first > last:
+        return "No round is judged yet: moves are shown as points given up, with no verdict."
+    judged = f"Round {last} is" if first == last else f"Rounds {first} to {last} are"
+    return (
+        f"{judged} judged by the chance of reaching {target}."
+        " Earlier moves are shown as points given up, with no verdict."
+    )

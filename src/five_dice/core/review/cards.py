@@ -1,0 +1,100 @@
+"""One decision in words, the same for the page, the terminal and the command."""
+
+from ..text.board_view import describe_sheet
+from ..text.phrases import move_text, rolls_text, tenths
+from .game_review import Review
+from .habits import guide_address, habit_label
+from .verdict import NEAR_TIE_POINTS, Verdict, grade_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ..text.board_view import SheetView
+
+    class VerdictView(TypedDict):
+        yours: str
+        best: str
+        cost: str
+        mistake: bool
+        grade: str  # "slip", "mistake" or "blunder"; empty for no mistake
+
+    class DecisionView(VerdictView):
+        number: int
+        title: str
+        dice: list[int]
+
+    class DecisionCard(DecisionView):
+        position: SheetView
+        reason: str
+        goal: str
+        habit: str  # its label; empty if there is none
+        habit_address: str
+
+
+def wins_text(chance: float) -> str:
+    """A difference of chances, which "14%" would leave open to two readings."""
+    games = 100 if chance >= 0.0095 else 1000
+    count = max(1, int(games * chance + 0.5))
+    return f"{count} win{'s' * (count != 1)} in {'100' if games == 100 else '1,000'}"
+
+
+def cost_text(verdict: Verdict, in_points: bool = True) -> str:
+    wasted = verdict.wasted if in_points else 0.0
+    if verdict.threw_chance:
+        points = f", and {tenths(wasted)} points" if wasted > 200 * verdict.chance_lost else ""
+        return f"{wins_text(verdict.chance_lost)} lost{points}"
+    if wasted >= NEAR_TIE_POINTS:
+        return f"{tenths(wasted)} points {'lost' if verdict.judged else 'given up'}"
+    if in_points and verdict.spent >= NEAR_TIE_POINTS:
+        aim = "beating the others" if verdict.target is None else "the target"
+        return f"Right: {tenths(verdict.spent)} points spent on {aim}"
+    if not verdict.judged:
+        return "No points given up"
+    is_best = wasted < 0.0001 and verdict.chance_lost <= 1e-6
+    return "Best move" if is_best else "As good as the best"
+
+
+def describe_verdict(verdict: Verdict) -> "VerdictView":
+    return {
+        "yours": move_text(verdict.position, verdict.move),
+        "best": move_text(verdict.position, verdict.best),
+        "cost": cost_text(verdict),
+        "mistake": verdict.mistake,
+        "grade": verdict.grade,
+    }
+
+
+def describe_decision(review: Review, number: int) -> "DecisionView":
+    decision = review.decisions[number]
+    position = decision.position
+    return {
+        "number": number,
+        "title": f"Round {position.sheet.round}, {rolls_text(position.rolls_left)}",
+        "dice": list(position.dice),
+        "yours": move_text(position, decision.move),
+        "best": move_text(position, decision.best),
+        "cost": cost_text(decision.verdict, review.unit == "points"),
+        "mistake": decision.mistake,
+        "grade": grade_of(review.size(decision)) if decision.mistake else "",
+    }
+
+
+def card(review: Review, number: int) -> "DecisionCard":
+    """One decision in full. Its reason takes some working out, so cards are made on demand."""
+    decision = review.decisions[number]
+    verdict, position, habit = decision.verdict, decision.position, decision.habit
+    undecided = (
+        verdict.by_chance
+        and 0 < verdict.best_chance
+        and position.sheet.total < (review.target or 0)
+    )
+    aim = f"to reach {review.target}" if undecided else "for the most points"
+    return dict(  # type: ignore[return-value]
+        describe_decision(review, number),
+        position=describe_sheet(position.sheet, position.pays()),
+        reason=decision.reason(),
+        goal=f"Total {position.sheet.total}. Play {aim}.",
+        habit=habit_label(habit) if habit else "",
+        habit_address=guide_address(habit) if habit else "",
+    )
