@@ -9,7 +9,7 @@ from ..core.game.match import Match
 from ..core.game.rules import Rules
 from ..core.game.turn import Turn
 from ..core.records.record import Record, read_record
-from ..core.records.split_games import Entry, split_entries
+from ..core.records.split_games import split_entries
 from ..core.review import game_review
 from ..solver.tables import Tables, Target
 from .game import Game
@@ -42,10 +42,6 @@ def review_match(text: str, rules: RulesLike | None = None) -> list[Review]:
     if record.match is None:
         raise InputError('the text names no players; start each round with one, as in "Ana:"')
     return review_record(record, None, Tables)
-
-
-def read_entry(entry: Entry, rules: Rules | None) -> Record:
-    return read_record(entry, SHELF.named, SHELF.from_text, rules)
 
 
 def review_record(
@@ -93,7 +89,7 @@ def _only_record(text: str, rules: RulesLike | None) -> Record:
     entries = split_entries(text)
     if len(entries) > 1:
         raise InputError(f"the text holds {len(entries)} games; review one at a time")
-    record = read_entry(entries[0], None if rules is None else load_rules(rules))
+    record = read_record(entries[0], SHELF, None if rules is None else load_rules(rules))
     for warning in record.warnings:
         warnings.warn(warning, stacklevel=3)
     return record

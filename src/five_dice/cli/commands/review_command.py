@@ -5,14 +5,15 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from ...core.errors import InputError
+from ...core.records.record import read_record
 from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, Entry, split_entries
 from ...core.review.cards import card
 from ...core.review.game_review import Decision, Review
 from ...core.review.report import MOMENTS, report
 from ...core.review.review_lines import card_lines, decision_line
 from ...files import read_text
-from ...library.reviewing import read_entry, review_record
-from ...library.rule_sets import load_rules
+from ...library.reviewing import review_record
+from ...library.rule_sets import SHELF, load_rules
 from ...solver.tables import Tables
 from .. import flags
 from ..output import move_as_json, progress, show, show_json, warn
@@ -35,7 +36,7 @@ def run(options: Namespace) -> None:
     rules = None if options.rules is None else load_rules(options.rules)
     text = read_text(options.file, LARGEST_FILE, TOO_LARGE)
     try:
-        record = read_entry(_choose(split_entries(text), options.game), rules)
+        record = read_record(_choose(split_entries(text), options.game), SHELF, rules)
         warn(*(f"{options.file}: {warning}" for warning in record.warnings))
         reviews = review_record(record, options.target, lambda r: Tables(r, progress=progress))
     except InputError as error:

@@ -74,7 +74,8 @@ def outcome(review: Review) -> str:
         return f"{review.total} so far"
     if review.target is None:
         return points_text(review.total)
-    return f"{'Won' if wins(review.total, review.target) else 'Lost'} with {review.total}, target {review.target}"
+    result = "Won" if wins(review.total, review.target) else "Lost"
+    return f"{result} with {review.total}, target {review.target}"
 
 
 def answer(review: Review) -> str:
@@ -105,7 +106,7 @@ def _why_lost(review: Review, target: int, start: float) -> str:
     if review.chance_lost < min(_NEXT_TO_NOTHING, start / 10):
         return "The dice cost you this game, not your choices."
     if review.chance_lost >= start / 2:
-        return "Your choices probably cost you the game: they took more of your chance than the dice did."
+        return "Your choices probably cost you the game: they hurt you more than the dice did."
     short = target - review.total
     if review.wasted >= short:
         return (

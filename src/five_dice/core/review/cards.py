@@ -86,7 +86,7 @@ def card(review: Review, number: int) -> "DecisionCard":
     verdict, position, habit = decision.verdict, decision.position, decision.habit
     undecided = (
         verdict.by_chance
-        and 0 < verdict.best_chance
+        and verdict.best_chance > 0
         and position.sheet.total < (review.target or 0)
     )
     aim = f"to reach {review.target}" if undecided else "for the most points"

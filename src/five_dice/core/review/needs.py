@@ -4,7 +4,7 @@ from ..game.dice import DICE
 from ..game.outcomes import box_outcomes
 from ..game.rules import wins
 from ..game.sheet import Sheet
-from ..text.phrases import listed
+from ..text.words import listed
 
 _COUNTS = ("no", "one", "two", "three", "four", "five")
 _BOXES_NAMED = 2
@@ -88,4 +88,4 @@ def _fewest(sheet: Sheet, number: int, points: int) -> int:
 
 
 def _labels(sheet: Sheet, numbers: list[int]) -> str:
-    return listed([sheet.rules.boxes[number].label for number in numbers])
+    return listed([sheet.rules.boxes[number].label for number in numbers], "and")

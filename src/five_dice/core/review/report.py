@@ -128,6 +128,7 @@ def by_round(start: float, steps: "list[ChartStep]") -> list[tuple[int, float, f
 def _as_text(start: float, steps: "list[ChartStep]", in_chance: bool) -> list[str]:
     measure, unit = ("chance", "%") if in_chance else ("expected total", "")
     return [
-        f"Round {number}: dice {signed(luck)}, choices {signed(-lost)}, {measure} {tenths(left)}{unit}."
+        f"Round {number}: dice {signed(luck)}, choices {signed(-lost)},"
+        f" {measure} {tenths(left)}{unit}."
         for number, luck, lost, left in by_round(start, steps)
     ]

@@ -35,10 +35,6 @@ def amount(value: float) -> str:
     return text[:-2] if text.endswith(".0") else text
 
 
-def listed(words: list[str]) -> str:
-    return words[0] if len(words) == 1 else ", ".join(words[:-1]) + " and " + words[-1]
-
-
 def sentence(clause: str) -> str:
     return clause[0].upper() + clause[1:] + "."
 
