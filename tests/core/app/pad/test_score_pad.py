@@ -1,0 +1,151 @@
+import random
+
+import pytest
+
+import five_dice
+from five_dice.core.game.dice import five_alike, spell
+from five_dice.core.game.lattice import ROLLS
+from five_dice.core.game.turn import Turn
+from five_dice.library.rule_sets import from_text
+from tests.core.app.together.devices import Device
+from tests.games import TINY, small_rules
+
+NAMED = [five_dice.load_rules(name) for name in ("yahtzee", "yahtzee-free-joker", "yatzy-forced")]
+FORCED_JOKERS = from_text('base = "yahtzee"\norder = "forced"')
+SHORT = from_text(TINY)
+
+
+def lucky_game(rules, seed):
+    """Each round's position and box, with five alike in every other round."""
+    pick, turn = random.Random(seed), Turn.start(rules)
+    while not turn.over:
+        turn = turn.throw(pick.choice([pick.choice(ROLLS), (pick.randint(1, 6),) * 5]))
+        pays = turn.position.pays()
+        box = max(pays, key=lambda box: pays[box] * pick.random())
+        yield turn.position, box
+        turn = turn.play(five_dice.Move(box=box))
+
+
+@pytest.mark.parametrize("rules", [*NAMED, FORCED_JOKERS, *map(small_rules, range(6))], ids=str)
+def test_points_and_dice_both_add_up_as_the_game_does(rules):
+    for seed in range(4):
+        by_points, by_dice = (Device().pad().start("Ana", rules=rules) for _ in range(2))
+        for position, box in lucky_game(rules, seed):
+            points, extra = position.pays()[box], position.sheet.extras_for(position.dice)
+            choices = by_points.do("box", box=box)["asking"]["choices"]
+            text = f"{points} + {rules.extra_bonus}" if extra else str(points)
+            (choice,) = (choice for choice in choices if choice["text"] == text)
+            by_points.write(box, points, choice["joker"])
+            by_dice.tap_in(position.dice)
+            by_dice.do("box", box=box)
+            assert by_points.totals == by_dice.totals == [position.take(box).total]
+        for box in by_dice.view["sheet"]["boxes"]:
+            choices = by_dice.do("box", box=box["id"])["asking"]["choices"]
+            assert [choice["points"] for choice in choices if choice["written"]] == [box["points"]]
+
+
+@pytest.mark.parametrize("rules", [*NAMED, FORCED_JOKERS, small_rules(1)], ids=str)
+def test_exactly_the_possible_points_are_offered(rules):
+    tab = Device().pad().start("Ana", rules=rules)
+    for position, taken in lucky_game(rules, 3):
+        sheet, possible = position.sheet, {}
+        for roll in ROLLS:
+            extra = f" + {rules.extra_bonus}" * (sheet.earns_extra and five_alike(roll))
+            for number, points in sheet.options(roll):
+                possible.setdefault(rules.boxes[number].id, set()).add(f"{points}{extra}")
+        for box, texts in possible.items():
+            assert sorted(tab.offered(box)) == sorted(texts)
+        tab.tap_in(position.dice)
+        tab.do("box", box=taken)
+
+
+def test_impossible_points_are_not_written():
+    tab = Device().pad().start("Ana")
+    for points, joker in ((7, False), (24, False), (20, True)):
+        assert not tab.write("fours", points, joker)["can_undo"]
+
+
+def test_correcting_five_of_a_kind_corrects_the_extra_bonuses():
+    tab = Device().pad().start("Ana", rules="yahtzee")
+    tab.write("five-of-a-kind", 50)
+    tab.write("fours", 20, joker=True)
+    assert tab.offered("large-run") == ["0", "40", "40 + 100"]
+    tab.write("large-run", 40, joker=True)
+    assert tab.totals == [310]
+    tab.write("five-of-a-kind", 0)
+    assert tab.totals == [60]
+    tab.do("erase", box="five-of-a-kind")
+    tab.write("five-of-a-kind", 50)
+    assert tab.totals == [310]
+
+
+def test_a_forced_joker_and_a_forced_order_say_where_to_write():
+    tab = Device().pad().start("Ana", rules="yahtzee")
+    tab.write("five-of-a-kind", 50)
+    tab.tap_in("44444")
+    assert tab.do("box", box="chance")["prompt"] == "This joker must go in Fours, not Chance."
+    tab = Device().pad().start("Ana", rules="yatzy-forced")
+    assert tab.do("box", box="twos")["say"] == "Boxes are filled from top to bottom: take Ones."
+    tab.write("ones", 3)
+    tab.write("twos", 6)
+    assert [tab.do("box", box=box)["asking"]["can_erase"] for box in ("ones", "twos")] == [0, 1]
+    assert tab.do("erase", box="ones")["sheet"]["total"] == 9
+
+
+def test_the_turn_passes_on_and_any_entry_can_be_corrected_and_undone():
+    device = Device()
+    tab = device.pad().start("Ana", "Ben")
+    view = tab.write("fours", 12)
+    assert view["say"].startswith("Ana: Fours, 12 points. Ben's turn.")
+    assert (view["advice"], view["question"], view["rolls"]) == (False, None, [])
+    tab.tap_in("123")
+    tab.write("fours", 16, seat=0)
+    assert (tab.totals, tab.view["heading"], tab.dice) == ([16, 0], "Ben's turn", "123")
+    tab.do("clear")
+    assert tab.do("seat", seat=0)["heading"] == "Ana's sheet"
+    assert tab.do("erase", box="fours")["heading"] == "Ana's turn"
+    tab = device.pad()
+    seen = [(tab.do("undo")["players"][0]["total"], tab.dice) for _ in range(7)]
+    assert seen == [(16, ""), (16, "123"), (12, "123"), (12, "12"), (12, "1"), (12, ""), (0, "")]
+    assert not tab.view["can_undo"]
+
+
+def test_a_correction_after_the_end_changes_the_kept_result_and_an_undo_drops_it():
+    tab = Device().pad().start("Ana", "Ben", rules=SHORT)
+    for box, ana, ben in (("fours", 12, 4), ("sixes", 6, 6), ("run", 0, 0)):
+        tab.write(box, ana)
+        tab.write(box, ben)
+    result = tab.reply["result"]
+    assert (result["result"], result["record"]) == ("Ana wins with 28", "")
+    tab.write("sixes", 30, seat=1)
+    assert [kept["result"] for kept in tab.lobby["results"]] == ["Ben wins with 44"]
+    tab.do("undo")
+    tab.do("undo")
+    assert ("result" in tab.reply, tab.lobby["results"]) == (False, [])
+
+
+@pytest.mark.parametrize("every_throw", [True, False])
+def test_only_players_whose_every_throw_was_tapped_in_are_in_the_record(every_throw):
+    tab = Device().pad().start("Ana", "Ben", rules=SHORT, every_throw=every_throw)
+    for box in ("fours", "sixes", "run"):
+        tab.write(box, 0)
+        tab.tap_in("12346")
+        tab.do("move", keep=[4, 6])
+        tab.tap_in("456")
+        tab.do("box", box=box)
+    result = tab.reply["result"]
+    reviewed = {player["name"]: player["review_seat"] for player in result["standings"]}
+    assert reviewed == {"Ana": None, "Ben": 0 if every_throw else None}
+    assert result["record"].count("Ben: 12346 keep 46, 46456") == 3 * every_throw
+
+
+def test_kept_dice_show_as_held_and_changing_them_makes_the_round_unknown():
+    tab = Device().pad().start("Ana", rules=SHORT, every_throw=True)
+    for box in ("fours", "sixes", "run"):
+        tab.tap_in("12346")
+        view = tab.do("move", keep=[6])
+        assert [die["held"] for die in view["dice"]] == [True, False, False, False, False]
+        tab.do("clear")
+        assert spell(die["face"] for die in tab.tap_in("11111")["dice"]) == "1 1 1 1 1"
+        tab.do("box", box=box)
+    assert tab.reply["result"]["record"] == ""

@@ -1,0 +1,113 @@
+"""A device's store, with tabs that talk to the core through JSON, as the pages do."""
+
+import itertools
+import json
+import random
+
+import five_dice
+from five_dice.core.app.pad import pad_door
+from five_dice.core.app.together import match_door
+from five_dice.core.rulebook.shelf import house_text
+
+
+def seats(*names):
+    computers = ("casual", "club", "strong", "champion")
+    return [{"name": name, "computer": name if name in computers else None} for name in names]
+
+
+class Device:
+    def __init__(self, **stored):
+        self.stored = stored
+        self.keys_read = set()
+        self.full = False
+        self.clock = itertools.count()
+
+    def read(self, key):
+        self.keys_read.add(key)
+        return self.stored.get(key, "")
+
+    def write(self, key, text):
+        if not self.full:
+            self.stored[key] = text
+        return not self.full
+
+    def match(self, seed=0):
+        source = random.Random(seed)
+        return Tab(self, match_door.connect(self.read, self.write, lambda: source.randrange(256)))
+
+    def pad(self):
+        return Tab(self, pad_door.connect(self.read, self.write))
+
+    def advisor(self):
+        spec = json.dumps(five_dice.load_rules().spec)
+        return Tab(self, pad_door.connect(self.read, self.write, spec))
+
+
+class Tab:
+    def __init__(self, device, door):
+        self._device, self._door = device, door
+        self.do("open")
+
+    def do(self, do, **details):
+        now = f"2026-01-01T{next(self._device.clock):09}"
+        self.reply = json.loads(self._door(json.dumps({"do": do, "now": now, **details})))
+        self.view = self.reply.get("view")
+        return self.view
+
+    def start(self, *names, rules="five-dice", **details):
+        self.rules = five_dice.load_rules(rules) if isinstance(rules, str) else rules
+        choice = {"spec": self.rules.spec, "text": house_text(self.rules)}
+        match_id = f"match {next(self._device.clock)}"
+        self.do("new", seats=seats(*names or [""]), rules=choice, id=match_id, **details)
+        return self
+
+    @property
+    def lobby(self):
+        self.do("lobby")
+        return self.reply["lobby"]
+
+    @property
+    def totals(self):
+        return [player["total"] for player in self.view["players"]]
+
+    def take_any(self):
+        boxes = self.view["board"]["boxes"]
+        box = next(box["id"] for box in boxes if not box["filled"] and box["points"] is not None)
+        return self.do("decide" if self.view["computer"] else "take", box=box)
+
+    def play_out(self):
+        while not self.view["over"]:
+            self.take_any()
+        return self
+
+    def tap_in(self, dice):
+        for face in dice:
+            self.do("add", face=int(face))
+        return self.view
+
+    def write(self, box, points, joker=False, **details):
+        return self.do("write", box=box, points=points, joker=joker, **details)
+
+    def offered(self, box, **details):
+        return [
+            choice["text"] for choice in self.do("box", box=box, **details)["asking"]["choices"]
+        ]
+
+    @property
+    def dice(self):
+        return "".join(str(die["face"]) for die in self.view["dice"] if die["face"])
+
+
+def damaged_copies(text):
+    """The stored text with each of its values in turn replaced by something else."""
+
+    def changed(value):
+        yield from (None, 1.0, 10**400, -1, "x", [], {}, True)
+        if isinstance(value, dict):
+            for key in value:
+                yield from (value | {key: other} for other in changed(value[key]))
+        elif isinstance(value, list):
+            for at in sorted({0, len(value) - 1} if value else ()):
+                yield from ([*value[:at], new, *value[at + 1 :]] for new in changed(value[at]))
+
+    return [json.dumps(value) for value in changed(json.loads(text))]
