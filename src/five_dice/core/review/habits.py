@@ -32,9 +32,10 @@ KEEP_HABITS = (
     ("wrong-run-dice", "Keeping the wrong dice for a run"),
     ("rolling-on", "Breaking up dice that were ready to score"),
 )
+SAFETY, GAMBLE = "points-over-safety", "points-over-gamble"
 TARGET_HABITS = (
-    ("points-over-safety", "Playing for points when the target wanted safety"),
-    ("points-over-gamble", "Playing for points when the target wanted a gamble"),
+    (SAFETY, "Playing for points when the target wanted safety"),
+    (GAMBLE, "Playing for points when the target wanted a gamble"),
 )
 HABITS = BOX_HABITS + KEEP_HABITS + TARGET_HABITS
 _LABELS = dict(HABITS)
@@ -45,12 +46,9 @@ def habit_of(verdict: "Verdict") -> str | None:
     """None for a move that is no mistake, and for a slip that fits no habit."""
     if not verdict.mistake:
         return None
-    position = verdict.position
-    if verdict.threw_chance:
-        totals = verdict.solved.points.round(position.sheet)
-        if verdict.total >= totals.of_move(position, verdict.best) + _MORE_POINTS:
-            return "points-over-safety" if verdict.best_chance >= 0.5 else "points-over-gamble"
-    return habit_between(position, verdict.move, verdict.best)
+    if verdict.threw_chance and verdict.total >= verdict.best_move_total + _MORE_POINTS:
+        return SAFETY if verdict.safer else GAMBLE
+    return habit_between(verdict.position, verdict.move, verdict.best)
 
 
 def habit_between(position: Position, move: Move, best_move: Move) -> str | None:

@@ -1,0 +1,119 @@
+"""One position to choose a move in. No dice are thrown, and no box is written."""
+
+from ...game.dice import held_faces
+from ...game.position import Move, Position
+from ...game.turn import Turn
+from ...review.cards import describe_verdict
+from ...review.habits import guide_address, habit_label, habit_of
+from ...text.board_view import describe_board
+from ...text.phrases import rolls_text
+from ...text.spoken import say_dice, say_hold
+from ..hand import Hand
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias, TypedDict
+
+    from ...review.verdict import Verdict
+    from ...text.board_view import BoardView
+
+    Judge: TypeAlias = Callable[[Position, Move], Verdict]
+    Lesson: TypeAlias = tuple[str, str, str | None]  # the best move, the reason and the habit
+
+    class AnswerView(TypedDict):
+        right: bool
+        outcome: str
+        reason: str  # empty after a wrong try, so that there can be another
+        habit: str
+        guide: str
+
+    class PuzzleView(TypedDict):
+        prompt: str
+        board: BoardView
+        answer: AnswerView | None
+        say: str
+
+
+JUDGED_ACTIONS = ("roll", "take", "best")
+
+
+class Puzzle:
+    """`lure` is the move that was played here, or that tempts. With a `target`, the best move
+    is the one that reaches it most often. `solved` says how the first try went."""
+
+    def __init__(self, position: Position, lure: Move, target: int | None = None) -> None:
+        self.position, self.lure, self.target = position, lure, target
+        self.solved: bool | None = None
+        self._hand = Hand(Turn(position.sheet, (), position))
+        self._lesson: Lesson | None = None
+        self._wrong_try: Verdict | None = None
+        self._answer: AnswerView | None = None
+        self._say = say_dice(position, self._hand.held)
+
+    def act(self, action: "dict[str, Any]", judge: "Judge | None" = None) -> None:
+        """The `JUDGED_ACTIONS` need `judge`. What cannot be done now is ignored."""
+        do, hand, self._say = action["do"], self._hand, ""
+        if do == "again":
+            self._answer = self._wrong_try = None
+        elif do == "hold" and hand.can_hold:
+            self._hand = hand.hold(action["die"])
+            self._say = say_hold(self.position, self._hand.held, action["die"])
+        elif judge is None:
+            return
+        elif do == "roll" and hand.can_roll:
+            self._try(Move(keep=held_faces(self.position.dice, hand.held)), judge)
+        elif do == "take" and hand.can_take(action["box"]):
+            self._try(Move(box=action["box"]), judge)
+        elif do == "best":
+            self._count(False)
+            wrong = self._wrong_try
+            best, reason, habit = _lesson_of(wrong) if wrong else self.lesson(judge)
+            self._answer = _answer(False, "Best: " + best, reason, habit)
+
+    def lesson(self, judge: "Judge") -> "Lesson":
+        """What the lure has to teach. It can be worked out while the player thinks."""
+        if self._lesson is None:
+            self._lesson = _lesson_of(judge(self.position, self.lure))
+        return self._lesson
+
+    def _try(self, move: Move, judge: "Judge") -> None:
+        verdict = judge(self.position, move)
+        words = describe_verdict(verdict)
+        outcome = f"{words['yours']}: {words['cost']}"
+        self._count(not verdict.mistake)
+        self._wrong_try = verdict if verdict.mistake else None
+        if verdict.mistake:
+            self._answer = _answer(False, outcome)
+        else:
+            _, reason, habit = self.lesson(judge)
+            self._answer = _answer(True, outcome, reason, habit)
+
+    def _count(self, right: bool) -> None:
+        if self.solved is None:
+            self.solved = right
+
+    def view(self) -> "PuzzleView":
+        position, sheet = self.position, self.position.sheet
+        aim = "for the most points" if self.target is None else f"to reach {self.target}"
+        when = f"Round {sheet.round} of {len(sheet.scores)}, {rolls_text(position.rolls_left)}"
+        return {
+            "prompt": f"{when}. Total {sheet.total}. Play {aim}.",
+            "board": describe_board(position, self._hand.held),
+            "answer": self._answer,
+            "say": self._say,
+        }
+
+
+def _answer(right: bool, outcome: str, reason: str = "", habit: str | None = None) -> "AnswerView":
+    return {
+        "right": right,
+        "outcome": outcome,
+        "reason": reason,
+        "habit": habit_label(habit) if habit else "",
+        "guide": guide_address(habit) if habit else "",
+    }
+
+
+def _lesson_of(mistake: "Verdict") -> "Lesson":
+    return describe_verdict(mistake)["best"], mistake.explained(past=False), habit_of(mistake)
