@@ -1,0 +1,1 @@
+"""Practice: puzzles to learn from, which never touch a score."""

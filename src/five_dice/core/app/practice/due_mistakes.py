@@ -1,0 +1,80 @@
+"""The player's own mistakes, as they lie in the stored games, and which of them are due."""
+
+import binascii
+import hashlib
+
+from ...errors import FiveDiceError
+from ...text.notation import read_move
+from ...text.position_text import read_position
+from ..desk import Desk
+from ..desk_records import record_on
+from ..retry.puzzle import Puzzle
+from ..stored.finished_game import StoredGame, read_game
+from ..stored.practice_state import PracticeState
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ...coach.work import Work
+    from ...review.own_mistakes import OwnMistake
+
+_KEY_BYTES = 6
+
+
+class StoredMistake:
+    def __init__(self, game: StoredGame, mistake: "OwnMistake") -> None:
+        self._game, self._mistake = game, mistake
+        # Not the target, which a mistake gains once its round has been judged by chance.
+        digest = hashlib.sha256((game.fingerprint + mistake["position"]).encode()).digest()
+        self.key = binascii.hexlify(digest[:_KEY_BYTES]).decode()
+
+    def puzzle(self, desk: Desk) -> Puzzle | None:
+        """Under the rules of its game. None if what was stored is damaged."""
+        mistake = self._mistake
+        try:
+            rules = record_on(desk, self._game.record).rules
+            position = read_position(rules, mistake["position"])
+            move = read_move(rules, mistake["move"])
+        except FiveDiceError:
+            return None
+        playable = move in position.moves() or move.keep == tuple(sorted(position.dice))
+        return Puzzle(position, move, mistake["target"]) if playable else None
+
+
+def read_mistakes(games: list[list[str]]) -> "Work[tuple[list[StoredMistake], list[str]]]":
+    """From [key, text] of each game, oldest first: the mistakes, newest first, and the keys of
+    the games that have not been reviewed yet."""
+    found, unreviewed, seen = [], [], set()
+    for at, (key, text) in enumerate(reversed(games)):
+        if at % 10 == 9:
+            yield "Reading your games", at / len(games)
+        try:
+            game = read_game(text)
+        except FiveDiceError:
+            continue
+        if game.summary is None:
+            unreviewed.append(key)
+            continue
+        for entry in game.summary["mistakes"]:
+            if _is_sound(entry):
+                mistake = StoredMistake(game, entry)
+                if mistake.key not in seen:
+                    seen.add(mistake.key)
+                    found.append(mistake)
+    return found, unreviewed
+
+
+def due(mistakes: list[StoredMistake], state: PracticeState, day: int) -> list[StoredMistake]:
+    """Those met before, the longest overdue first; then the new ones."""
+    days = [(state.due_on(mistake.key), at) for at, mistake in enumerate(mistakes)]
+    again = sorted([(on, at) for on, at in days if on is not None and on <= day])
+    return [mistakes[at] for _, at in again] + [mistakes[at] for on, at in days if on is None]
+
+
+def _is_sound(entry: "Any") -> bool:
+    if not isinstance(entry, dict):
+        return False
+    target = entry.get("target", "")
+    texts = isinstance(entry.get("position"), str) and isinstance(entry.get("move"), str)
+    return texts and (target is None or (type(target) is int and target >= 0))

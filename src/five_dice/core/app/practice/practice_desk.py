@@ -1,0 +1,128 @@
+"""Practice's requests. Each brings `stored`, the text of the practice state as it is now."""
+
+from ...review.verdict import Verdict
+from ..desk import Desk
+from ..retry.puzzle import JUDGED_ACTIONS, Puzzle
+from ..stored.practice_state import readable
+from .due_mistakes import due, read_mistakes
+from .overview import drill_groups, offer_mistakes, offer_today, run_score
+from .runs import Drill, OwnMistakes, Run, TodaysFive
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from ...coach.work import Work
+    from ..retry.puzzle import Judge
+    from ..retry.series import SeriesView
+    from .overview import DrillGroup, PracticeOffer, RunScore
+
+    class PracticeHome(TypedDict):
+        today: PracticeOffer
+        mistakes: PracticeOffer
+        groups: list[DrillGroup]
+        unreviewed: list[str]  # the keys of games whose mistakes are not known yet
+
+    class RunView(SeriesView):
+        score: RunScore | None
+        store: str | None  # the new practice state
+
+
+def read_games(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
+    desk.kept["practice games"] = yield from read_mistakes(request["games"])
+
+
+def home(desk: Desk, request: "dict[str, Any]") -> "PracticeHome":
+    state, day = readable(request["stored"]), request["day"]
+    mistakes, unreviewed = desk.kept.get("practice games", ([], []))
+    return {
+        "today": offer_today(state, day),
+        "mistakes": offer_mistakes(mistakes, state, day),
+        "groups": drill_groups(desk.rules(request["rules"]), state),
+        "unreviewed": unreviewed,
+    }
+
+
+def warm_up(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
+    """Have the next of Today's five ready before it is asked for."""
+    run = _todays_five(desk, request)
+    yield from run.made_up_to(run.series.at)
+
+
+def start(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":
+    kind, day = request["kind"], request["day"]
+    run: Run
+    if kind == "today":
+        run = _todays_five(desk, request)
+    elif kind == "mistakes":
+        run = OwnMistakes(desk, day, due(_mistakes(desk), readable(request["stored"]), day))
+    else:
+        run = Drill(desk, day, request["habit"], desk.rules(request["rules"]), request["seed"])
+    yield from run.made_up_to(run.series.at)
+    desk.kept["practice"] = run, request["date"]
+    return _view(desk, request, None)
+
+
+def work_ahead(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
+    """While the player thinks: make the puzzles to come, and work out the one in hand."""
+    run: Run = desk.kept["practice"][0]
+    series = run.series
+    yield from run.made_up_to(series.at + 1)
+    if not series.over:
+        puzzle = series.puzzle
+        judge = yield from _judge(desk, puzzle)
+        yield "Judging", None
+        puzzle.lesson(judge)
+    yield from run.made_up_to(series.length)
+
+
+def act(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":
+    run: Run = desk.kept["practice"][0]
+    series, action, store = run.series, request["action"], None
+    if series.over:
+        return _view(desk, request, None)
+    puzzle = series.puzzle
+    if action["do"] == "next":
+        if puzzle.solved is not None:
+            yield from run.made_up_to(series.at + 1)
+            series.advance()
+    elif action["do"] in JUDGED_ACTIONS:
+        puzzle.act(action, (yield from _judge(desk, puzzle)))
+        state = readable(request["stored"])
+        store = state.text() if run.note(state) else None
+    else:
+        puzzle.act(action)
+    return _view(desk, request, store)
+
+
+def _judge(desk: Desk, puzzle: Puzzle) -> "Work[Judge]":
+    sheet = puzzle.position.sheet
+    solved = yield from desk.solved(sheet.rules)
+    chances = None
+    if puzzle.target is not None:
+        chances = yield from solved.chances(puzzle.target, [sheet], True)
+        if not chances.covers(sheet):  # it was judged on a device with more memory
+            chances = puzzle.target = None
+    return lambda position, move: Verdict(position, move, solved, chances)
+
+
+def _todays_five(desk: Desk, request: "dict[str, Any]") -> Run:
+    day = request["day"]
+    marks = readable(request["stored"]).marks(day)
+    run: Run | None = desk.kept.get("practice today")
+    if run is None or (run.day, run.marks, run.series.at) != (day, marks, len(marks)):
+        run = desk.kept["practice today"] = TodaysFive(desk, day, marks)
+    return run
+
+
+def _mistakes(desk: Desk) -> "Any":
+    return desk.kept.get("practice games", ([], []))[0]
+
+
+def _view(desk: Desk, request: "dict[str, Any]", store: str | None) -> "RunView":
+    run, date = desk.kept["practice"]
+    view: RunView = run.series.view()
+    view["store"], view["score"] = store, None
+    if run.series.over:
+        view["score"] = run_score(run, readable(request["stored"]), _mistakes(desk), date)
+    return view

@@ -1,0 +1,143 @@
+"""The three kinds of practice run. Each makes its puzzles ahead of the player."""
+
+from ...errors import InputError
+from ...game.rules import Rules
+from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS, habit_label
+from ..desk import Desk
+from ..retry.puzzle import Puzzle
+from ..retry.series import Series
+from ..stored.practice_state import RUN_LENGTH, PracticeState
+from .draws import Draws
+from .drills import find_drill
+from .due_mistakes import StoredMistake
+from .temptations import TEMPTATIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...coach.work import Work
+
+TODAY_TITLE = "Today\u2019s five"
+_TRIES_FOR_A_NEW_ONE = 4
+
+
+class Run:
+    """`marks` holds a 1 for each puzzle solved at the first try, and a 0 for each one missed."""
+
+    def __init__(self, desk: Desk, title: str, day: int, length: int, marks: str = "") -> None:
+        self.desk, self.day, self.marks = desk, day, marks
+        self.series = Series(title + ":", length, {}, len(marks))
+        self._made = len(marks)
+        self._making: Work[Puzzle | None] | None = None
+
+    def made_up_to(self, last: int) -> "Work[None]":
+        """Several requests may wait here at once, and any may be stopped: they share the work."""
+        series = self.series
+        while self._made <= last and self._made < series.length:
+            if self._making is None:
+                self._making = self._make(self._made)
+            making, self._making = self._making, None  # so that one that fails is begun anew
+            try:
+                progress = next(making)
+            except StopIteration as ended:
+                if ended.value is None:
+                    series.length = self._made
+                else:
+                    series.puzzles[self._made] = ended.value
+                    self._made += 1
+            else:
+                self._making = making
+                yield progress
+
+    def note(self, state: PracticeState) -> bool:
+        """Count the first try at the puzzle in hand. False if there is nothing new to count."""
+        solved = self.series.puzzle.solved
+        if solved is None or len(self.marks) > self.series.at:
+            return False
+        self.marks += "1" if solved else "0"
+        self._remember(state, solved)
+        return True
+
+    def _make(self, at: int) -> "Work[Puzzle | None]":
+        """None ends the run early."""
+        raise NotImplementedError
+
+    def _remember(self, state: PracticeState, solved: bool) -> None:
+        raise NotImplementedError
+
+
+class TodaysFive(Run):
+    """Two keeps, two boxes and a target, all of Five Dice. The day alone decides them."""
+
+    def __init__(self, desk: Desk, day: int, marks: str) -> None:
+        super().__init__(desk, TODAY_TITLE, day, RUN_LENGTH, marks)
+
+    def _make(self, at: int) -> "Work[Puzzle | None]":
+        draws = Draws(f"habits of day {self.day}")
+        keeps, boxes, targets = [
+            draws.shuffled(habits) for habits in (KEEP_HABITS, BOX_HABITS, TARGET_HABITS)
+        ]
+        habit = (keeps[0], boxes[0], keeps[1], boxes[1], targets[0])[at][0]
+        solved = yield from self.desk.solved(self.desk.built_in("five-dice"))
+        draws, puzzle = Draws(f"puzzle {at} of day {self.day}"), None
+        while puzzle is None:  # every habit arises in Five Dice
+            puzzle = yield from find_drill(habit, solved, draws)
+        return puzzle
+
+    def _remember(self, state: PracticeState, solved: bool) -> None:
+        stored = state.marks(self.day)  # another tab may have answered first
+        self.marks = stored[: len(self.marks)] + self.marks[len(stored) :]
+        state.days[str(self.day)] = stored + self.marks[len(stored) :]
+
+
+class Drill(Run):
+    def __init__(self, desk: Desk, day: int, habit: str, rules: Rules, seed: str) -> None:
+        if habit not in TEMPTATIONS:
+            raise InputError("there is no such drill; choose one from the list")
+        if not TEMPTATIONS[habit].arises_under(rules):
+            raise InputError(f"this habit does not arise in {rules.name}; choose another drill")
+        super().__init__(desk, "Drill", day, RUN_LENGTH)
+        self.habit, self.label = habit, habit_label(habit)
+        self._rules, self._draws = rules, Draws(seed)
+
+    def _make(self, at: int) -> "Work[Puzzle | None]":
+        solved = yield from self.desk.solved(self._rules)
+        earlier = [_likeness(puzzle) for puzzle in self.series.puzzles.values()]
+        for _ in range(_TRIES_FOR_A_NEW_ONE):
+            puzzle = yield from find_drill(self.habit, solved, self._draws)
+            if puzzle is None and not at:
+                name = self._rules.name
+                raise InputError(f"{name} seldom leads to this habit; choose another drill")
+            if puzzle is None or _likeness(puzzle) not in earlier:
+                return puzzle
+        return None
+
+    def _remember(self, state: PracticeState, solved: bool) -> None:
+        state.drills[self.habit] = [self.day, self.marks.count("1"), len(self.marks)]
+
+
+def _likeness(puzzle: Puzzle) -> tuple[list[int], int]:
+    return sorted(puzzle.position.dice), puzzle.position.sheet.filled
+
+
+class OwnMistakes(Run):
+    def __init__(self, desk: Desk, day: int, due: list[StoredMistake]) -> None:
+        if not due:
+            raise InputError("none of your mistakes is due; play a game, or try a drill")
+        super().__init__(desk, "Your mistakes", day, min(len(due), RUN_LENGTH))
+        self._due = due
+        self._keys: list[str] = []
+
+    def _make(self, at: int) -> "Work[Puzzle | None]":
+        while self._due:
+            yield "Reading your games", None
+            mistake = self._due.pop(0)
+            puzzle = mistake.puzzle(self.desk)
+            if puzzle is not None:
+                self._keys.append(mistake.key)
+                return puzzle
+        if not at:
+            raise InputError("the stored mistakes are damaged; try a drill")
+        return None
+
+    def _remember(self, state: PracticeState, solved: bool) -> None:
+        state.meet(self._keys[self.series.at], self.day, solved)
