@@ -44,11 +44,19 @@ class Player:
         self.page.goto(self.address + name)
         return self
 
-    def start(self, *throws):
+    def go_to(self, label):
+        """By the menu."""
+        self.page.get_by_role("button", name="Menu").click()
+        with self.page.expect_event("load"):
+            self.page.locator("#menu").get_by_role("link", name=label, exact=True).click()
+        return self
+
+    def start(self, *throws, rules=None):
         """Open the game, with these throws to come."""
-        self.visit("help.html")
+        self.visit("icon.svg")
         self.page.evaluate("(bytes) => { window.name = bytes }", json.dumps(bytes_for(throws)))
-        self.page.get_by_role("link", name="Back to the game").click()
+        with self.page.expect_event("load"):
+            self.page.evaluate("(to) => { location = to }", f"./?rules={rules}" if rules else "./")
         return self.ready()
 
     def ready(self):
@@ -143,12 +151,7 @@ class Player:
         raise AssertionError(f"never true: {script}")
 
     def wait_until_cached(self):
-        self.wait_until(
-            "async () => navigator.serviceWorker.controller && (await Promise.all("
-            "(await caches.keys()).map(async (name) =>"
-            " (await (await caches.open(name)).keys()).length)"
-            ")).filter(Boolean).length === 2"
-        )
+        self.wait_until("document.documentElement.dataset.offline === 'ready'")
 
     def violations(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())

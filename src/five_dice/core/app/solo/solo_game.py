@@ -3,8 +3,7 @@
 An action is a dict: {"do": "start" | "hold" | "roll" | "take" | "new" | "level" | "refresh"},
 with "die", "box" or "level" as needed. It may bring "stored": the texts that the device holds
 now under "best" and, for "start", under "level" and "session". A view's "store" holds the texts
-to write back, and under "game" a game that has just ended.
-An action that is not possible now changes nothing.
+to write back. An action that is not possible now changes nothing.
 """
 
 from ...errors import FiveDiceError
@@ -16,7 +15,6 @@ from ...text.board_view import describe_board, describe_levels
 from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..hand import Hand
 from ..stored.best_score import dump_best, read_best
-from ..stored.finished_game import dump_game
 from ..stored.last_level import dump_level, read_level
 from ..stored.session import dump_session, read_session
 
@@ -33,6 +31,7 @@ if TYPE_CHECKING:
         say: str
         thrown: list[int]
         flourishes: list[str]
+        ended: bool  # by this very action
         store: dict[str, str]
         notices: list[str]
 
@@ -44,7 +43,6 @@ if TYPE_CHECKING:
         new_best: bool
         won: bool
         begun: bool  # a move has been made, and the game is not over
-        record: str | None  # once it is over
 
 
 _NAMES = {"best": "best score", "level": "level", "session": "game"}
@@ -80,7 +78,14 @@ class App:
         return header + write_record.rounds(self.turn.log, self.turn.position)
 
     def update(self, action: "dict[str, Any]") -> "GameView":
-        self._events = {"say": "", "thrown": [], "flourishes": [], "store": {}, "notices": []}
+        self._events = {
+            "say": "",
+            "thrown": [],
+            "flourishes": [],
+            "ended": False,
+            "store": {},
+            "notices": [],
+        }
         if "stored" in action:
             self._follow_best(action["stored"])
         do, hand = action["do"], self._hand
@@ -109,7 +114,7 @@ class App:
         view.update(self._events)
         view.update(levels=self._levels, level=self._level, target=self.target)
         view.update(best=self._best, new_best=self._new_best, won=over and self._won())
-        view.update(begun=bool(hand.turn.log) and not over, record=self.record() if over else None)
+        view.update(begun=bool(hand.turn.log) and not over)
         return view  # type: ignore[no-any-return]
 
     def _won(self) -> bool:
@@ -174,8 +179,7 @@ class App:
         if self._new_best:
             self._best = total
             events["store"]["best"] = dump_best(total)
-        events["store"]["game"] = dump_game(self.record(), total, self.target, False)
-        events["say"] = f"{taken} {self._ending()}"
+        events["say"], events["ended"] = f"{taken} {self._ending()}", True
         if self._won():
             events["flourishes"].append("win")
 

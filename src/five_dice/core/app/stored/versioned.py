@@ -11,18 +11,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = 1
+
+def dump(fields: "dict[str, Any]", version: int = 1) -> str:
+    return json.dumps(dict(fields, version=version))
 
 
-def dump(fields: "dict[str, Any]") -> str:
-    return json.dumps(dict(fields, version=VERSION))
-
-
-def load(text: str) -> "dict[str, Any]":
+def load(text: str, newest: int = 1) -> "dict[str, Any]":
     try:
         fields = json.loads(text)
     except (ValueError, RuntimeError):  # RuntimeError: nested too deeply
-        fields = None
-    if not isinstance(fields, dict) or fields.get("version") != VERSION:
+        fields = {}
+    version = fields.get("version") if isinstance(fields, dict) else None
+    if type(version) is not int or not 1 <= version <= newest:
         raise InputError("the stored text is damaged, or comes from a newer release")
-    return fields
+    return dict(fields)

@@ -1,7 +1,5 @@
-/** The pages that are only read: the help and the guide. */
+/** The script of a page that is only read. */
 
-import { linkToAdvisor } from "../ui/nav.js";
-import { keepOffline } from "../device/offline.js";
+import { startFrame } from "../ui/frame.js";
 
-linkToAdvisor();
-keepOffline();
+startFrame();

@@ -9,7 +9,7 @@ const DOUBLE_TAP_PIXELS = 24;
 const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /**
- * Soon after the first, and on the same button or spot. A die can be tapped at any speed.
+ * Soon after the first, and on the same button or spot.
  * @param {MouseEvent} tap
  * @param {Element} control
  * @param {{tap: MouseEvent, control: Element}} first
@@ -18,11 +18,12 @@ function isSecondHalf(tap, control, first) {
   const limit = tap.detail > 1 ? DOUBLE_CLICK_MILLISECONDS : DOUBLE_TAP_MILLISECONDS;
   const moved = Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY);
   const near = control === first.control || moved < DOUBLE_TAP_PIXELS;
-  return near && tap.timeStamp - first.tap.timeStamp < limit && !control.matches(".die");
+  return near && tap.timeStamp - first.tap.timeStamp < limit;
 }
 
 /**
- * Swallows presses on disabled buttons, and the second half of a double tap.
+ * Swallows presses on disabled buttons, and the second half of a double tap, whatever has come
+ * under the finger since the first. A button with `data-quick` can be tapped at any speed.
  * @param {HTMLElement} root
  */
 export function guardTaps(root) {
@@ -38,11 +39,13 @@ export function guardTaps(root) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else {
-      last = byPointer && !control.matches(".die, #undo") ? { tap, control } : null;
+      last = byPointer && !control.matches("[data-quick]") ? { tap, control } : null;
     }
   };
   root.addEventListener("click", guard, { capture: true });
-  root.addEventListener("change", () => (last = null));
+  for (const other of ["change", "input", "keydown"]) {
+    root.addEventListener(other, () => (last = null));
+  }
 }
 
 /**
@@ -66,11 +69,11 @@ export function listenToKeys(root, listener = root) {
     const dialog = findAll("dialog[open]").at(-1);
     if (event.ctrlKey || event.metaKey || event.altKey || (dialog && !dialog.contains(root)))
       return;
-    if (event.target instanceof HTMLSelectElement) return;
-    // By its place too, for keyboards whose top row needs Shift for digits.
-    const key = /^Digit\d$/.test(event.code) ? event.code.slice(-1) : event.key.toUpperCase();
+    if (/** @type {Element} */ (event.target).matches("input, select, textarea")) return;
+    const key = keyOf(event);
     const shortcut = findAll("[aria-keyshortcuts]", root).find(
-      (control) => control.getAttribute("aria-keyshortcuts") === key,
+      (control) =>
+        control.getAttribute("aria-keyshortcuts") === key && !control.closest("[hidden]"),
     );
     const next = event.key in STEPS ? nextFocus(root, event.key) : undefined;
     if (shortcut || next || (event.repeat && event.key === "Enter")) event.preventDefault();
@@ -83,7 +86,16 @@ export function listenToKeys(root, listener = root) {
 }
 
 /**
- * Up and down go through the open boxes in order; left and right cross to the other section,
+ * By its place too: some keyboards need Shift for digits, and many have no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ code, key }) {
+  const byPlace = /^Digit\d$/.test(code) || (/^Key.$/.test(code) && !/^[ -~]$/.test(key));
+  return byPlace ? code.slice(-1) : key.toUpperCase();
+}
+
+/**
+ * Up and down go through the open boxes in order; left and right cross to the other column,
  * or move through a row of choices.
  * @param {HTMLElement} root
  * @param {string} arrow
@@ -97,7 +109,7 @@ function nextFocus(root, arrow) {
   if (at >= 0 && !choices && sideways) {
     /** @param {HTMLElement} box */
     const distance = (box) => Math.abs(box.offsetTop - from.offsetTop);
-    const across = all.filter((box) => isEnabled(box) && box.parentNode !== from.parentNode);
+    const across = all.filter((box) => isEnabled(box) && box.offsetLeft !== from.offsetLeft);
     if (across.length) return across.sort((a, b) => distance(a) - distance(b))[0];
   }
   const order = STEPS[arrow] > 0 ? all : all.reverse();

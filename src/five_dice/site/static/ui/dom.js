@@ -68,7 +68,17 @@ export function findAll(selector, root = document) {
  * @param {boolean} enabled
  */
 export function enable(node, enabled) {
-  node.setAttribute("aria-disabled", String(!enabled));
+  setAttribute(node, "aria-disabled", !enabled);
+}
+
+/**
+ * Writing an unchanged value would still make the browser work out styles again.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | number | boolean} value
+ */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
 /** @param {Element} node */
@@ -82,6 +92,29 @@ export function isEnabled(node) {
  */
 export function setText(node, text) {
   if (node.textContent !== String(text)) node.textContent = String(text);
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styleSheets = new Map();
+
+/**
+ * Adds a style sheet, once.
+ * @param {URL} address
+ */
+export function loadStyles({ href }) {
+  const loading =
+    styleSheets.get(href) ??
+    new Promise((resolve, reject) => {
+      const link = document.head.appendChild(element("link", { rel: "stylesheet", href }));
+      link.onload = resolve;
+      link.onerror = () => {
+        link.remove();
+        styleSheets.delete(href);
+        reject(new Error("a part of the page could not be downloaded; check the network"));
+      };
+    });
+  styleSheets.set(href, loading);
+  return loading;
 }
 
 /** @param {unknown} error */

@@ -1,12 +1,12 @@
-/** Tells the player, once in a tab, what could not be read or kept. */
+/** Tells the player things: on screen until dismissed, or to a screen reader alone. */
 
-import { button, element, find } from "./dom.js";
+import { button, element, find, findAll } from "./dom.js";
 import { tabStore } from "../device/storage.js";
 
 const said = new Set(tabStore.read("said")?.split("\n"));
 
 /**
- * @param {string[]} topics Those that have been spoken of are left out.
+ * @param {string[]} topics Those that this tab has spoken of are left out.
  * @param {(topics: string[]) => string} inWords
  */
 export function sayOnce(topics, inWords = (fresh) => fresh.join(" ")) {
@@ -17,9 +17,9 @@ export function sayOnce(topics, inWords = (fresh) => fresh.join(" ")) {
   say(inWords(fresh));
 }
 
-/** @param {string} text */
-export function say(text) {
-  const notice = element("p", { class: "notice" }, element("span", {}, text));
+/** @param {(Node | string)[]} parts */
+export function say(...parts) {
+  const notice = element("p", { class: "notice" }, element("span", {}, ...parts));
   notice.append(
     button("OK", () => {
       notice.remove();
@@ -28,5 +28,13 @@ export function say(text) {
       heading.focus();
     }),
   );
-  find("#notices").append(notice);
+  return find("#notices").appendChild(notice);
+}
+
+/**
+ * Behind a dialog the page is mute, so the last dialog speaks.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (text) (findAll("dialog[open] > .announcer").at(-1) ?? find("#say")).textContent = text;
 }

@@ -1,96 +1,120 @@
-/** The end of a game. Until then nothing of it, or of the review, is in the page. */
+/** All of the solo game that can wait until the first dice are shown: above all, its end. */
 
-import { button, element, find } from "../../ui/dom.js";
-import { addCosts } from "../../device/finished-games.js";
+import { guardKeepsakes } from "./keepsakes.js";
+import { flourish } from "../../board/flourish.js";
+import { keepGame, summariseGame } from "../../device/finished-games.js";
+import { whyMissing } from "../../device/site-facts.js";
+import { button, element, find, loadStyles } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
 
-/** @type {ReturnType<typeof loadReview> | undefined} */
-let reviewing;
+const QUIET_MILLISECONDS = 120;
+
 /** @type {HTMLElement | null} */
 let panel = null;
+/** @type {HTMLElement | null} */
+let advice = null;
+let preparing = 0;
 
-async function loadReview() {
-  const [{ startCoach }, review] = await Promise.all([
-    import("../../python/coach.js"),
-    import("../../review/review-view.js"),
-  ]);
-  await review.loadStyles();
-  return { coach: startCoach(), openReview: review.openReview };
-}
-
-/** Fetches the review's code and starts its coach, so that both are ready at the end. */
-export async function prepareEnding() {
-  const loaded = await (reviewing ??= loadReview());
-  await loaded.coach.started;
-  return loaded;
+export function styled() {
+  return loadStyles(new URL("ending.css", import.meta.url));
 }
 
 /**
- * @param {import("../../views.js").GameView} view
- * @param {string | null} key Where the game is stored, if it has just ended.
+ * @param {string[]} flourishes
+ * @param {Element} game
  */
-export function paintEnding(view, key) {
-  const tray = find("#tray");
-  find("#throw").hidden = view.over;
-  if (view.record === null) {
-    if (panel?.contains(document.activeElement)) find("#roll").focus();
-    panel?.remove();
-    panel = null;
-  } else if (!panel) {
-    panel = tray.appendChild(endPanel(view, view.record));
-    find("h2", panel).focus();
-    // If this fails, the progress page does it later.
-    if (key) {
-      prepareEnding()
-        .then(({ coach }) => addCosts(coach, key))
-        .catch(() => {});
-    }
-  }
+export function cheer(flourishes, game) {
+  for (const kind of flourishes) flourish(kind, game);
+}
+
+/**
+ * Has the worker get the review ready, between taps. Nothing of it is shown.
+ * @param {() => string | null} recordSoFar
+ */
+export function prepare(recordSoFar) {
+  clearTimeout(preparing);
+  preparing = setTimeout(() => {
+    const record = recordSoFar();
+    if (!record) return;
+    import("../../review/prepare.js").then(
+      ({ prepareReview }) => prepareReview(record),
+      () => {}, // the review says so, if it is asked for
+    );
+  }, QUIET_MILLISECONDS);
+}
+
+/**
+ * Adds the game to the finished ones.
+ * @param {string} stored
+ * @returns {boolean} Whether it was kept.
+ */
+export function countGame(stored) {
+  const key = keepGame(stored);
+  if (!key) return false;
+  summariseGame(key).catch(() => {}); // the progress page makes up for it
+  advice = guardKeepsakes();
+  return true;
 }
 
 /**
  * @param {import("../../views.js").GameView} view
  * @param {string} record
  */
-function endPanel(view, record) {
-  async function review() {
-    try {
-      const { coach, openReview } = await (reviewing ??= loadReview());
-      await openReview(coach, record);
-    } catch {
-      say("The review could not load. Reload the page: the game will still be here.");
-    }
-  }
+export function showEnding(view, record) {
+  if (panel) return;
+  panel = find("#tray").appendChild(endPanel(view, record));
+  find(".primary", panel).focus();
+}
 
-  const figures = element(
-    "p",
-    {},
-    element("span", { class: "unseen" }, `Total ${view.total}. `),
-    `Target ${view.target}`,
+export function removeEnding() {
+  if (!panel) return;
+  const hadFocus = panel.contains(document.activeElement);
+  panel.remove();
+  advice?.remove();
+  panel = null;
+  if (!hadFocus) return;
+  // Not a die or Roll, which a second press of the key would play.
+  const dice = find("#throw .dice");
+  dice.tabIndex = -1;
+  dice.addEventListener("blur", () => dice.removeAttribute("tabindex"), { once: true });
+  dice.focus();
+}
+
+/** @param {string} record */
+async function review(record) {
+  const view = await import("../../review/review-view.js").catch(() => null);
+  if (view) await view.openReview(record);
+  else say(`${whyMissing("The review").message}. Reload the page: the game will still be here.`);
+}
+
+/**
+ * @param {import("../../views.js").GameView} view
+ * @param {string} record
+ */
+function endPanel({ won, total, target, new_best: newBest }, record) {
+  const verdict = element(
+    "div",
+    { class: "verdict" },
+    element("h2", {}, won ? "You won!" : "You lost"),
+    element("p", {}, element("span", { class: "unseen" }, `Total ${total}. `), `Target ${target}`),
+    element("p", { class: "final", "aria-hidden": true }, String(total)),
+    newBest ? element("strong", { class: "rosette" }, "New best") : "",
   );
-  if (view.new_best) figures.append(" ", element("strong", { class: "badge" }, "New best"));
   return element(
     "section",
-    { class: `ending ${view.won ? "won" : "lost"}`, "aria-label": "Game over" },
-    element(
-      "div",
-      { class: "verdict" },
-      element("h2", { tabindex: -1 }, view.won ? "You won!" : "You lost"),
-      figures,
-      element("p", { class: "final", "aria-hidden": true }, String(view.total)),
-    ),
+    { class: `ending ${won ? "won" : "lost"}${newBest ? " best" : ""}`, "aria-label": "Game over" },
+    verdict,
     element(
       "div",
       { class: "actions" },
-      button("Review", review, { class: "primary" }),
+      button("Review", () => review(record), { class: "primary" }),
       element("button", { type: "button", "data-act": "new" }, "Play again"),
     ),
     element(
       "nav",
-      { "aria-label": "Pages" },
-      element("a", { href: "progress.html" }, "Progress"),
-      element("a", { href: "guide.html" }, "Guide"),
-      element("a", { href: "advisor.html" }, "Advisor"),
+      { "aria-label": "What next" },
+      element("a", { href: "practice.html" }, "Practise"),
+      element("a", { href: "progress.html" }, "See your progress"),
     ),
   );
 }

@@ -1,118 +1,171 @@
 /** The game page: sends each action to the core, and paints and stores the view that returns. */
 
-import { animateThrow, paintBoxes } from "../../board/paint-board.js";
-import { guardTaps, listenToKeys, onPress } from "../../ui/controls.js";
-import { causeOf, enable, find, findAll, setText } from "../../ui/dom.js";
-import { paintEnding, prepareEnding } from "./ending.js";
-import { keepGame } from "../../device/finished-games.js";
-import { sayOnce } from "../../ui/notices.js";
-import { keepOffline } from "../../device/offline.js";
+import { drawBoard, paintBoard } from "./game-board.js";
+import { identity, keptWith } from "./game-rules.js";
+import { keepTexts, sayUnkept } from "./game-store.js";
+import { rulesInForce } from "../../device/rule-choice.js";
+import { deviceStore } from "../../device/storage.js";
+import { claimTab, readSession } from "../../device/tab.js";
 import { startPython } from "../../python/runtime.js";
-import { deviceStore, tabStore } from "../../device/storage.js";
-import { claimTab } from "../../device/tab.js";
+import { listenToKeys, onPress } from "../../ui/controls.js";
+import { causeOf, enable, find, setText } from "../../ui/dom.js";
+import { startFrame } from "../../ui/frame.js";
+import { sayOnce } from "../../ui/notices.js";
 
 /** @typedef {import("../../views.js").GameView} GameView */
+/** @typedef {import("./game-rules.js").RuleChoice} RuleChoice */
+/** @typedef {import("./game-rules.js").Kept} Kept */
 
-const KEPT_ON_DEVICE = "your best score, level or finished games";
-const KEPT_IN_TAB = "a game through a reload";
+const game = find("#game");
+/** @type {(choice: string, randomByte: () => number) => (action: string) => string} */
+let connect;
+/** @type {(action: object) => any} */
+let ask;
+/** @type {RuleChoice} */
+let inForce;
+/** @type {Kept} */
+let kept;
+/** @type {GameView} */
+let view;
+let bestKey = "";
+/** @type {typeof import("./ending.js") | undefined} */
+let ending;
 
 function randomByte() {
   return crypto.getRandomValues(new Uint8Array(1))[0];
 }
 
 /**
- * @param {GameView} view
- * @param {boolean} moving Not for the first dice, which should just be there.
+ * Resumes the session, or deals.
+ * @param {Kept} next
+ * @param {string | null} session
  */
-function paint(view, moving) {
-  paintBoxes(find("#sheet"), view.boxes);
-  findAll("#throw [data-die]").forEach((die, place) => {
-    die.dataset.face = String(view.dice[place].face);
-    die.setAttribute("aria-label", view.dice[place].name);
-    die.setAttribute("aria-pressed", String(view.dice[place].held));
-    enable(die, view.can_hold);
-    if (moving && view.thrown.includes(place)) animateThrow(die);
-  });
-  for (const level of findAll("[data-level]")) {
-    level.setAttribute("aria-pressed", String(level.dataset.level === view.level));
-  }
-  enable(find("#roll"), view.can_roll);
-  setText(find("#roll"), view.roll);
-  setText(find("#total"), view.total);
-  setText(find("#round"), `${view.round} of ${view.rounds}`);
-  setText(find("#target"), view.target);
-  setText(find("#best"), view.best ?? "–");
-  setText(find("#bonus"), view.bonus);
-  setText(find("#bonus-points"), view.bonus_points ?? "");
-  find("#meter").style.scale = `${view.bonus_percent}% 1`;
-  if (view.say) setText(find("#say"), view.say);
+function begin(next, session) {
+  kept = next;
+  const answer = connect(JSON.stringify(kept.rules), randomByte);
+  ask = (action) => JSON.parse(answer(JSON.stringify(action)));
+  bestKey = ask({ do: "best-key" });
+  drawBoard(kept.rules.spec);
+  send({ do: "start" }, { level: deviceStore.read("level"), session });
 }
 
 /**
- * @param {GameView["store"]} texts
- * @param {boolean} deviceWorks
- * @returns {string | null} The key of a game that has just ended.
+ * @param {{do: string, die?: number, box?: string, level?: string}} action
+ * @param {object} [stored] For a start.
  */
-function keep({ session, best, level, game }, deviceWorks) {
-  const lost = [];
-  if (!tabStore.write("session", session)) {
-    tabStore.remove("session"); // an older state would be an undo
-    lost.push(KEPT_IN_TAB);
+function send(action, stored) {
+  view = ask({ ...action, stored: { best: deviceStore.read(bestKey), ...stored } });
+  kept.uncounted = view.over && (view.ended || kept.uncounted);
+  sayOnce(view.notices);
+  keepTexts(view.store, kept, bestKey, !stored || deviceStore.works());
+  paintBoard(view, !stored);
+  if (view.over) finish();
+  else ending?.removeEnding();
+  const { flourishes } = view;
+  if (!stored && (flourishes.length || action.do === "take")) later(() => accompany(flourishes));
+}
+
+/** @param {() => unknown} work Done once the tap has been painted. */
+function later(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
+/** @param {string[]} flourishes */
+async function accompany(flourishes) {
+  const { cheer, prepare } = await loadEnding().catch(() => ({ cheer: null, prepare: null }));
+  cheer?.(flourishes, game);
+  prepare?.(() => (view.begun || view.over ? ask({ do: "record" }) : null));
+}
+
+async function loadEnding() {
+  const loaded = await import("./ending.js");
+  await loaded.styled();
+  return (ending = loaded);
+}
+
+async function finish() {
+  const [record, stored] = [ask({ do: "record" }), kept.uncounted && ask({ do: "finished" })];
+  kept.uncounted = false;
+  try {
+    const { showEnding, countGame } = ending ?? (await loadEnding());
+    if (view.over) showEnding(view, record);
+    if (stored && !countGame(stored)) sayUnkept();
+    if (stored) send({ do: "refresh" });
+  } catch {
+    kept.uncounted = Boolean(stored);
+    sayOnce(["The game is over, but a part of the page is missing. Reload it to see the end."]);
   }
-  const bestKept = !best || deviceStore.write("best", best);
-  const levelKept = !level || deviceStore.write("level", level);
-  const key = game ? keepGame(game) : null;
-  if (!deviceWorks || !bestKept || !levelKept || (game && !key)) lost.unshift(KEPT_ON_DEVICE);
-  sayOnce(
-    lost,
-    (what) => `Storage is blocked or full, so this page cannot keep ${what.join(", nor ")}.`,
-  );
-  return key;
+}
+
+/** @param {DOMStringMap} pressed */
+function act({ die, box, level, act: what }) {
+  if (die) send({ do: "hold", die: Number(die) });
+  else if (box) send({ do: "take", box });
+  else if (what === "roll") send({ do: "roll" });
+  else if (level && level !== view.level) startAgain({ do: "level", level });
+  else if (what === "new") startAgain({ do: "new" });
+}
+
+/** @param {{do: string, level?: string}} action A new game always has the rules in force. */
+function startAgain(action) {
+  const otherRules = kept.rules !== inForce;
+  if (action.level || !otherRules) send(action);
+  if (otherRules) begin({ rules: inForce }, null);
+}
+
+async function offerRulesInForce() {
+  const { confirmChoice } = await import("../../ui/overlay.js");
+  const [chosen, playing] = [inForce.spec.name, kept.rules.spec.name];
+  const start = await confirmChoice({
+    title: `Start a game of ${chosen}?`,
+    text: `That drops your game of ${playing}, in round ${view.round}. If you keep playing, the next game has the new rules.`,
+    yes: "Start",
+    no: "Keep playing",
+  });
+  if (start) return begin({ rules: inForce }, null);
+  kept.declined = identity(inForce);
+  send({ do: "refresh" });
 }
 
 async function start() {
-  const [{ python, rules }] = await Promise.all([startPython("game.json"), claimTab()]);
-  const update = python.pyimport("five_dice.core.app.game_door").connect(rules, randomByte);
-
-  /**
-   * @param {object} action
-   * @param {boolean} starting
-   */
-  function send(action, starting = false) {
-    const stored = {
-      best: deviceStore.read("best"),
-      level: starting ? deviceStore.read("level") : null,
-      session: starting ? tabStore.read("session") : null,
-    };
-    /** @type {GameView} */
-    const view = JSON.parse(update(JSON.stringify({ ...action, stored })));
-    sayOnce(view.notices);
-    const key = keep(view.store, !starting || deviceStore.works());
-    paint(view, !starting);
-    paintEnding(view, key);
+  const [{ python }, session] = await Promise.all([startPython("game"), layOut()]);
+  connect = python.pyimport("five_dice.core.app.game_door").connect;
+  try {
+    begin(kept, session);
+  } catch (error) {
+    if (kept.rules === inForce) throw error;
+    begin({ rules: inForce }, "its rules are damaged");
   }
-
-  send({ do: "start" }, true);
+  if (kept.rules !== inForce) {
+    if (!view.begun) begin({ rules: inForce }, null);
+    else if (kept.declined !== identity(inForce)) offerRulesInForce();
+  }
   find("#loading").remove();
-  for (const control of findAll("#new, [data-level]")) enable(control, true);
-  onPress(find("#game"), ({ die, box, level, act }) => {
-    if (die) send({ do: "hold", die: Number(die) });
-    else if (box) send({ do: "take", box });
-    else if (level) send({ do: "level", level });
-    else if (act) send({ do: act });
-  });
-  listenToKeys(find("#game"), document.body);
-  addEventListener("storage", (event) => {
-    if (event.key?.endsWith(":best")) send({ do: "refresh" });
+  enable(find("#new"), true);
+  onPress(game, act);
+  listenToKeys(game, document.body);
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.endsWith(bestKey)) send({ do: "refresh" });
   });
 }
 
-guardTaps(document.body);
-try {
-  await start();
-  // Only once the first dice are on screen.
-  requestAnimationFrame(() => setTimeout(() => keepOffline(prepareEnding()), 200));
-} catch (error) {
-  setText(find("#loading-text"), `The game could not start: ${causeOf(error)}.`);
-  find("#loading").classList.add("failed");
+/** All that can be done while Python loads. */
+async function layOut() {
+  const [{ trouble, ...rules }] = await Promise.all([rulesInForce(), claimTab()]);
+  inForce = rules;
+  drawBoard(inForce.spec);
+  sayOnce([trouble]);
+  const session = readSession();
+  kept = await keptWith(session, inForce);
+  return session;
 }
+
+const shown = start().then(() => new Promise((done) => later(() => setTimeout(done, 200))));
+startFrame(shown);
+shown.then(
+  () => accompany([]),
+  (error) => {
+    setText(find("#loading-text"), `The game could not start: ${causeOf(error)}.`);
+    find("#loading").classList.add("failed");
+  },
+);

@@ -1,0 +1,79 @@
+/** The row of five dice, and Roll. Painting reuses their elements, so a throw can be animated. */
+
+import { element, enable, setAttribute, setText } from "../ui/dom.js";
+
+const PLACES = [0, 1, 2, 3, 4];
+
+/** @param {{keys?: boolean}} options With keys, 1 to 5 tap the dice. */
+export function createDice({ keys = true } = {}) {
+  const dice = PLACES.map((place) => {
+    const die = element("button", { type: "button", class: "die", "data-die": place });
+    die.dataset.quick = "";
+    if (keys) die.setAttribute("aria-keyshortcuts", String(place + 1));
+    return die;
+  });
+  return {
+    node: element("div", { class: "dice", role: "group", "aria-label": "Dice" }, ...dice),
+
+    /**
+     * @param {import("../views.js").DieView[]} views
+     * @param {boolean} canTap
+     * @param {number[]} thrown The places to animate.
+     */
+    paint(views, canTap, thrown = []) {
+      views.forEach(({ face, held, name }, place) => {
+        setAttribute(dice[place], "data-face", face);
+        setAttribute(dice[place], "aria-label", name);
+        setAttribute(dice[place], "aria-pressed", held);
+        enable(dice[place], canTap && face > 0);
+      });
+      for (const place of thrown) {
+        // Of two names for one animation, the other one starts it again.
+        dice[place].dataset.throw = dice[place].dataset.throw === "a" ? "b" : "a";
+      }
+    },
+  };
+}
+
+/** The dice, and Roll with the reason why it is off. */
+export function createThrow() {
+  const dice = createDice();
+  const roll = element("button", {
+    type: "button",
+    class: "primary roll",
+    "data-act": "roll",
+    "aria-keyshortcuts": "R",
+  });
+  const whyOff = element("p", { class: "why-off" });
+  return {
+    node: element("div", { class: "throw" }, dice.node, roll, whyOff),
+    roll,
+
+    /**
+     * @param {import("../views.js").ThrowView} view
+     * @param {number[]} thrown
+     */
+    paint(view, thrown = []) {
+      dice.paint(view.dice, view.can_hold, thrown);
+      enable(roll, view.can_roll);
+      setText(roll, view.roll);
+      setText(whyOff, view.why_off);
+      roll.classList.toggle("explained", view.why_off !== "");
+    },
+  };
+}
+
+/**
+ * @param {number[]} faces
+ * @param {boolean[]} held
+ */
+export function smallDice(faces, held = []) {
+  const names = faces.map((face, place) => (held[place] ? `${face} held` : face));
+  return element(
+    "span",
+    { class: "small-dice", role: "img", "aria-label": `Dice: ${names.join(", ")}` },
+    ...faces.map((face, place) =>
+      element("span", { class: held[place] ? "die held" : "die", "data-face": face }),
+    ),
+  );
+}

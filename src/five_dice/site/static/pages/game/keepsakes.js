@@ -1,0 +1,27 @@
+/** A browser may clear a site's storage. Once there is a game to lose, guard against that. */
+
+import { deviceStore } from "../../device/storage.js";
+import { element } from "../../ui/dom.js";
+import { say } from "../../ui/notices.js";
+
+const TOLD = "told-of-clearing";
+
+/** @returns {HTMLElement | null} The notice, the one time that it is given. */
+export function guardKeepsakes() {
+  // Firefox would ask the player. Other browsers decide by themselves.
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+  if (deviceStore.read(TOLD) || !deviceStore.write(TOLD, JSON.stringify({ version: 1 }))) {
+    return null;
+  }
+  const iPhoneTab = "standalone" in navigator && navigator.standalone === false;
+  const risk = iPhoneTab
+    ? "Safari erases your scores after a week away, and the Home Screen app keeps its own. "
+    : "Your scores are kept only in this browser, which may clear them. ";
+  const notice = say(
+    risk,
+    element("a", { href: "progress.html" }, "Export a copy"),
+    " now and then.",
+  );
+  notice.classList.add("floating");
+  return notice;
+}

@@ -1,0 +1,35 @@
+/** What every page starts with: the Menu, Back, the guard against double taps, and offline use. */
+
+import { followBack, leaveFor, showDialog } from "./back.js";
+import { guardTaps } from "./controls.js";
+import { find, setText } from "./dom.js";
+import { keepOffline } from "../device/offline.js";
+import { rulesInForce } from "../device/rule-choice.js";
+import { claimTab } from "../device/tab.js";
+
+/**
+ * @param {Promise<unknown>} shown Nothing is fetched for offline use before this settles.
+ * @returns {Promise<unknown>} Settles once the tab's own store may be read.
+ */
+export function startFrame(shown = Promise.resolve()) {
+  guardTaps(document.body);
+  followBack();
+  document.addEventListener("click", followLink);
+  const menu = /** @type {HTMLDialogElement} */ (find("#menu"));
+  find("#open-menu").addEventListener("click", () => showDialog(menu));
+  rulesInForce().then(({ spec }) => setText(find("#about-rules"), `Now: ${spec.name}`));
+  find("#close-menu").addEventListener("click", () => menu.close());
+  Promise.allSettled([shown]).then(() => keepOffline());
+  return claimTab();
+}
+
+/** @param {MouseEvent} click */
+function followLink(click) {
+  const link = /** @type {Element} */ (click.target).closest("dialog a[href]");
+  const elsewhere = click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
+  if (!(link instanceof HTMLAnchorElement) || elsewhere || click.defaultPrevented) return;
+  if (link.target || link.hasAttribute("download")) return;
+  click.preventDefault();
+  if (link.hasAttribute("aria-current")) link.closest("dialog")?.close();
+  else leaveFor(link.href);
+}

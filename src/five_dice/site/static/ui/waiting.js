@@ -1,0 +1,80 @@
+/** Long work on screen: how far it is, a way to stop it, and a way to try again. */
+
+import { button, causeOf, element, setText } from "./dom.js";
+
+/**
+ * @typedef {object} Watching
+ * @property {(doing: string, share: number | null) => void} onProgress
+ * @property {AbortSignal} signal
+ */
+
+/**
+ * @param {string} doing
+ * @param {() => void} [onStop]
+ */
+export function progressBar(doing, onStop) {
+  const words = element("p", { role: "status" });
+  const bar = element("progress");
+  const node = element("div", { class: "waiting" }, words, bar);
+  if (onStop) node.append(button("Stop", onStop));
+  /** @type {Watching["onProgress"]} */
+  const update = (now, share) => {
+    setText(words, /[.…]$/.test(now) ? now : `${now}…`);
+    bar.setAttribute("aria-label", now);
+    if (share === null) bar.removeAttribute("value");
+    else bar.value = share;
+  };
+  update(doing, null);
+  return { node, update };
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} retry
+ */
+export function failurePanel(text, retry) {
+  const words = element("p", { role: "alert" }, text);
+  return element("div", { class: "failure" }, words, button("Try again", retry));
+}
+
+/**
+ * Shows the work at the end of `host` while it lasts. After a failure it offers to try again.
+ * @template T
+ * @param {Element} host
+ * @param {(watching: Watching) => Promise<T>} work
+ * @param {{doing?: string, stoppable?: boolean}} options
+ * @returns {Promise<T | null>} Null if it was stopped, or its dialog was closed.
+ */
+export async function withProgress(host, work, { doing = "Working", stoppable = false } = {}) {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  const stop = () => stopper.abort();
+  /** @type {Promise<null>} */
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  const dialog = host.closest("dialog");
+  dialog?.addEventListener("close", stop);
+  const place = host.appendChild(element("div"));
+  try {
+    while (!signal.aborted) {
+      const bar = progressBar(doing, stoppable ? stop : undefined);
+      place.replaceChildren(bar.node);
+      try {
+        return await Promise.race([stopped, work({ onProgress: bar.update, signal })]);
+      } catch (error) {
+        const again = new Promise((retry) => {
+          place.replaceChildren(failurePanel(sentence(causeOf(error)), () => retry(null)));
+        });
+        await Promise.race([stopped, again]);
+      }
+    }
+    return null;
+  } finally {
+    dialog?.removeEventListener("close", stop);
+    place.remove();
+  }
+}
+
+/** @param {string} cause */
+function sentence(cause) {
+  return cause.charAt(0).toUpperCase() + cause.slice(1).replace(/\.?$/, ".");
+}
