@@ -4,7 +4,7 @@ import pytest
 
 import five_dice
 from five_dice.library.rule_sets import BUILT_IN, from_text
-from five_dice.solver.distribution import make_levels
+from five_dice.solver.native.distribution import make_levels
 from tests.games import BOXES
 
 MEANS = {

@@ -5,7 +5,8 @@ import numba
 import pytest
 
 import five_dice
-from five_dice.solver import memory, simulation
+from five_dice.solver import simulation
+from five_dice.solver.native import memory
 from tests.games import small_rules
 
 SHEET = "ones=3, twos=6, threes=9, fours=8, full house=25, small run=30"

@@ -90,6 +90,6 @@ def advise(tables: Tables, position: Position, target: Target | None) -> list[Ad
 def odds(tables: Tables, start: Sheet, target: Target | None) -> Odds:
     total = None if target is None else tables.served_total(target)
     tables.progress("Loading the solver", 0.0)
-    from ..solver.distribution import exact_odds
+    from ..solver.native.distribution import exact_odds
 
     return exact_odds(tables, start, total)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from .crew import Crew
+from .jobs.planning import count_states, make_plan
 from .kernels.games import (
     AT_RANDOM,
     FOR_MEAN,
@@ -20,7 +20,7 @@ from .kernels.games import (
     play_games,
     regroup,
 )
-from .plan import count_states, make_plan
+from .native.crew import Crew
 from .results import Simulation
 from .solving import chance_rows
 

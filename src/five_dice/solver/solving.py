@@ -5,14 +5,14 @@ import time
 import numpy as np
 
 from ..core.game.rules import Rules
-from . import memory
-from .crew import Crew
+from .jobs.planning import Ints, Plan, count_states, make_plan, most_points, starts
 from .kernels.chances import ChanceRows, solve_chances
 from .kernels.lanes import LANES
 from .kernels.means import solve_means
 from .kernels.scratch import new_scratch
 from .limits import highest_target
-from .plan import Ints, Plan, count_states, make_plan, most_points, starts
+from .native import memory
+from .native.crew import Crew
 from .reporting import Progress
 from .store.table_file import Table
 

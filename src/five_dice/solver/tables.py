@@ -141,7 +141,7 @@ class Tables:
     def _make(self, kind: str) -> Table:
         self.progress("Loading the solver", 0.0)
         if kind == LEVELS:
-            from .distribution import make_levels
+            from .native.distribution import make_levels
 
             table = make_levels(self)
         else:

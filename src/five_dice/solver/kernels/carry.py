@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.coach.ranking import CHANCE_TIE
-from ..plan import Doubles, Floats, Ints, Plan
+from ..jobs.planning import Doubles, Floats, Ints, Plan
 from .chances import ChanceRows, chance_worths, find_rows
 from .flow import follow, list_moves, sort_moves
 from .lanes import LANES, kernel, step

@@ -6,7 +6,7 @@ score. A vector holds neighbouring needs of one state.
 
 from typing import NamedTuple
 
-from ..plan import Floats, Ints, Plan
+from ..jobs.planning import Floats, Ints, Plan
 from .lanes import LANES, each, kernel, lane_numbers, load, plus, step, store, where_at_least
 from .menu import (
     BONUS,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..plan import Floats, Ints, Plan
+from ..jobs.planning import Floats, Ints, Plan
 from .lanes import (
     LANES,
     any_at_least,

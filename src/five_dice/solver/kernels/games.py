@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...core.coach.ranking import CHANCE_TIE
 from ...core.game.dice import DICE
-from ..plan import Floats, Ints, Plan, starts
+from ..jobs.planning import Floats, Ints, Plan, starts
 from .chances import ChanceRows, chance_worths, find_rows
 from .lanes import LANES, kernel, step
 from .means import mean_worths

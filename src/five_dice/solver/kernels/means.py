@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..plan import Floats, Ints, Plan
+from ..jobs.planning import Floats, Ints, Plan
 from .lanes import LANES, each, kernel, load, plus, step, store
 from .menu import BOX, GAIN, NEXT_SHEET, SCORE, advance, list_endings
 from .plane import play_round

@@ -5,7 +5,7 @@ A menu has one row, an ending, for each box and pay, with the rolls that get it.
 
 import numpy as np
 
-from ..plan import Ints, Plan
+from ..jobs.planning import Ints, Plan
 from .lanes import step
 
 # The columns of a menu: set for a sheet, then for one of its lanes.

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...core.game.dice import contains
 from ...core.game.lattice import ROLLS
-from ..plan import Floats, Plan
+from ..jobs.planning import Floats, Plan
 from .lanes import LANES, each, inlined, load, step, store, times
 from .plane import FACTOR, HANDFUL, KEEPS, NODES, SCALE, add_up, maximise
 from .scoring import score_rolls

@@ -12,7 +12,7 @@ from typing import Any
 
 from ...core.game.dice import DICE, count_faces
 from ...core.game.lattice import GROWN, HANDFULS, ROLLS
-from ..plan import Floats
+from ..jobs.planning import Floats
 from .lanes import LANES, each, inlined, load, over
 from .walk import Walk, walk_of_plane
 

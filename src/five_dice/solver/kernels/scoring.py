@@ -6,7 +6,7 @@ menu is first turned round: each roll names its first three endings, and the res
 
 import numpy as np
 
-from ..plan import Plan
+from ..jobs.planning import Plan
 from .lanes import LANES, each, load, most, step, store
 from .menu import IS_FLOOR, ROLLS_FROM, ROLLS_TO
 from .plane import FIRST_ROLL, ROLL_COUNT

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..plan import Floats, Ints, Plan
+from ..jobs.planning import Floats, Ints, Plan
 from .lanes import LANES
 from .menu import COLUMNS
 from .plane import NODES, ROLL_COUNT

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ..core.game.sheet import Sheet
+from ...core.game.sheet import Sheet
+from ..jobs.planning import Doubles, Ints, Plan, count_states, make_plan, most_points, starts
+from ..kernels.carry import NO_TARGET, Slots, Work, carry_forward, new_work
+from ..results import BoxOdds, Odds
+from ..solving import chance_rows
+from ..store.table_file import Table
 from . import memory
 from .crew import Crew
-from .kernels.carry import NO_TARGET, Slots, Work, carry_forward, new_work
-from .plan import Doubles, Ints, Plan, count_states, make_plan, most_points, starts
-from .results import BoxOdds, Odds
-from .solving import chance_rows
-from .store.table_file import Table
 
 if TYPE_CHECKING:
-    from .tables import Tables
+    from ..tables import Tables
 
 LEVEL_SHARES = {"easy": 0.97, "normal": 0.80, "hard": 0.48}
 

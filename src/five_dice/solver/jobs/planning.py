@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.game.dice import DICE, FACES
-from ..core.game.lattice import FIVE_ALIKE
-from ..core.game.outcomes import box_outcomes, highest_pays
-from ..core.game.rules import Rules
+from ...core.game.dice import DICE, FACES
+from ...core.game.lattice import FIVE_ALIKE
+from ...core.game.outcomes import box_outcomes, highest_pays
+from ...core.game.rules import Rules
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 import numba
 from numba.core import event
 
-from .plan import Ints
-from .reporting import Progress
+from ..jobs.planning import Ints
+from ..reporting import Progress
 
 COMPILING = "Compiling the solver for this computer (once after installing)"
 _SECONDS_BETWEEN_REPORTS = 0.1

@@ -8,7 +8,7 @@ import numpy as np
 import psutil
 from numpy.typing import NDArray
 
-from ..core.errors import FiveDiceError
+from ...core.errors import FiveDiceError
 
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 _ALWAYS_FITS = 50_000_000  # bytes; asking the system would take a share of a small solve's time

@@ -1,0 +1,1 @@
+"""What to compute, and in which order. Portable: the page's worker runs these files too."""
