@@ -9,6 +9,7 @@ from .core.game.position import Move, Position
 from .core.game.rules import Rules
 from .core.game.sheet import Sheet
 from .core.review.game_review import Decision, Review
+from .library.asking import read_position
 from .library.game import Game
 from .library.grading import grade
 from .library.playing import new_game, score
@@ -39,6 +40,7 @@ __all__ = [
     "grade",
     "load_rules",
     "new_game",
+    "read_position",
     "review",
     "score",
     "solve",

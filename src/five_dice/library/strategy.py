@@ -1,6 +1,7 @@
 """Best play for one rule set, and the questions that it answers."""
 
 from ..core.coach.ranking import Advice, rank
+from ..core.coach.solved import Chances
 from ..core.coach.work import finish
 from ..core.game.position import Position
 from ..core.game.rules import Rules
@@ -26,13 +27,14 @@ class Strategy:
     def __init__(self, rules: Rules, cache: bool = True, progress: Progress = quiet) -> None:
         self.rules = rules
         self._tables = Tables(rules, cache, progress)
+        self._mean = self._tables.expected_total(Sheet.empty(rules))
 
     def __repr__(self) -> str:
         return f"<Strategy for {self.rules.name}: {self.expected_total:.2f}>"
 
     @property
     def expected_total(self) -> float:
-        return self._tables.expected_total(Sheet.empty(self.rules))
+        return self._mean
 
     @property
     def solve_seconds(self) -> float:
@@ -50,9 +52,8 @@ class Strategy:
 
     def win_chance(self, target: Target, sheet: SheetLike = "") -> float:
         """The chance of reaching the target from the sheet, playing for it."""
-        return self._tables.win_chance(
-            as_sheet(self.rules, sheet), self._tables.served_total(target)
-        )
+        start = as_sheet(self.rules, sheet)
+        return chances_from(self._tables, start, target).of_sheet(start)
 
     def advise(
         self,
@@ -67,7 +68,8 @@ class Strategy:
 
     def odds(self, target: Target | None = None, sheet: SheetLike = "") -> Odds:
         """The exact distribution of the final total, playing for the mean or for a target."""
-        return odds(self._tables, as_sheet(self.rules, sheet), target)
+        total = None if target is None else self._tables.served_total(target)
+        return self._tables.odds(as_sheet(self.rules, sheet), total)
 
     def simulate(
         self,
@@ -83,13 +85,13 @@ class Strategy:
 def advise(tables: Tables, position: Position, target: Target | None) -> list[Advice]:
     if target is None:
         return rank(position, tables.points)
-    work = tables.chances(tables.served_total(target), [position.sheet], patient=True)
-    return rank(position, tables.points, finish(work, tables.progress))
+    return rank(position, tables.points, chances_from(tables, position.sheet, target))
 
 
-def odds(tables: Tables, start: Sheet, target: Target | None) -> Odds:
-    total = None if target is None else tables.served_total(target)
-    tables.progress("Loading the solver", 0.0)
-    from ..solver.native.distribution import exact_odds
-
-    return exact_odds(tables, start, total)
+def chances_from(tables: Tables, sheet: Sheet, target: Target) -> Chances:
+    total = tables.served_total(target)
+    chances = finish(tables.chances(total, [sheet], patient=True))
+    if not chances.covers(sheet):
+        tables.all_chances()  # which refuses, with the size
+        chances = finish(tables.chances(total, [sheet]))
+    return chances

@@ -1,68 +1,88 @@
-"""The tables of one rule set: loaded or solved when first needed, and read by sheet."""
+"""The solver as the library and the commands see it: one rule set, solved as far as is asked."""
 
+import functools
 import threading
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from ..core.coach.ranking import Valuer
 from ..core.coach.solved import Chances
 from ..core.coach.work import finish
 from ..core.game.rules import LEVELS as LEVEL_IDS
-from ..core.game.rules import Rules, wins
+from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
 from ..core.text.targets import read_target
+from .jobs.chance_finder import ChanceFinder, opening_rounds
+from .jobs.chance_table import ChanceTable
+from .jobs.levels import with_named
+from .jobs.mean_table import MeanTable
+from .jobs.room import TooLargeError
+from .jobs.shapes import ChanceRows
 from .limits import check_target
 from .reporting import Progress, quiet
-from .store import cache
+from .results import Odds
 from .store.table_file import DamagedTableError, Table
+from .store.table_shelf import TableShelf
 
 if TYPE_CHECKING:
     from ..core.coach.work import Work
+    from .native.native_machine import NativeMachine
 
 MEANS, CHANCES, LEVELS = "means", "chances", "levels"
+_LAST = "last-"
+# Once single games have cost so many entries for each state, all targets at once are cheaper.
+_ENTRIES_BEFORE_SOLVING_ALL = 60
 
 Target = int | str
-_Result = TypeVar("_Result")
 
 
 class Tables:
-    """The library's `core.coach.solved.Solved`. Threads may share it."""
+    """The library's `core.coach.solved.Solved`. Threads may share it.
+
+    NumPy and Numba are loaded only when something has to be made.
+    """
 
     def __init__(self, rules: Rules, use_cache: bool = True, progress: Progress = quiet) -> None:
         self.rules = rules
         self.progress = progress
         self.use_cache = use_cache
         self.points = Valuer(self.expected_total)
-        self._chances: Chances | None = None
-        self._tables: dict[str, Table] = {}
-        self._making = threading.RLock()
-        self.means, self._first_state, self._lane_of = self._read(
-            MEANS, lambda table: [table.whole(name) for name in ("means", "first_state", "lane_of")]
-        )
+        self._shelf = TableShelf(rules, use_cache, self._make)
+        self._finder = ChanceFinder(rules, self.machine, _Openings(self._shelf))
+        self._finding = threading.Lock()
+        self._all_fit = True
+        self._last_chances: Chances | None = None
 
     def __reduce__(self) -> tuple[type["Tables"], tuple[Rules, bool]]:
         """Another process loads the tables for itself."""
         return Tables, (self.rules, self.use_cache)
 
+    def machine(self) -> "NativeMachine":
+        self.progress("Loading the solver", 0.0)
+        from .native.native_machine import NativeMachine
+
+        return NativeMachine(self.progress)
+
     def table(self, kind: str) -> Table:
-        if kind not in self._tables:
-            with self._making:
-                if kind not in self._tables:
-                    cached = cache.load(self.rules, kind) if self.use_cache else None
-                    self._tables[kind] = cached or self._make(kind)
-        return self._tables[kind]
+        return self._shelf.get(kind)
+
+    @functools.cached_property
+    def mean_table(self) -> MeanTable:
+        names = ("means", "first_state", "lane_of")
+        return self._shelf.read(MEANS, lambda table: MeanTable(*map(table.whole, names)))
+
+    def expected_total(self, sheet: Sheet) -> float:
+        return self.mean_table.expected_total(sheet)
+
+    def without_bonus(self, sheet: Sheet) -> float:
+        return self.mean_table.without_bonus(sheet)
 
     def levels(self) -> "Work[dict[str, int]]":
         yield from ()
         named = self.rules.named_levels
-        if len(named) == len(LEVEL_IDS):
-            return dict(named)
-        levels = self.table(LEVELS).facts | named
-        for at, level in enumerate(LEVEL_IDS):  # those worked out must not cross those named
-            below = [named[other] for other in LEVEL_IDS[: at + 1] if other in named]
-            above = [named[other] for other in LEVEL_IDS[at:] if other in named]
-            levels[level] = min([max([levels[level], *below]), *above])
-        return levels
+        return with_named(
+            named if len(named) == len(LEVEL_IDS) else self.table(LEVELS).facts, named
+        )
 
     def level_total(self, target: Target) -> int:
         """The total that a target, or the name of a level, stands for."""
@@ -77,77 +97,104 @@ class Tables:
         check_target(self.rules, total)
         return total
 
-    def without_bonus(self, sheet: Sheet) -> float:
-        return float(self.means[self._first_state[self.state(sheet)[0]]])
+    def win_chance(self, sheet: Sheet, target: int) -> float:
+        """From the table of all targets."""
+        if sheet.total >= target:
+            return 1.0
+        return self._shelf.read(CHANCES, lambda table: _readable(table).chance(sheet, target))
+
+    def all_chances(self) -> ChanceRows:
+        """The table of all targets, for kernels."""
+        from .native.making import rows_of
+
+        return self._shelf.read(CHANCES, rows_of)
+
+    def last_chances(self, rounds: int) -> ChanceRows:
+        """The same, but it need only hold the sheets with so many open boxes or fewer."""
+        from .native.making import rows_of
+
+        return self._shelf.read(
+            CHANCES if self._shelf.find(CHANCES) else f"{_LAST}{rounds}", rows_of
+        )
 
     def chances(
         self, target: int, sheets: Sequence[Sheet], patient: bool = False
     ) -> "Work[Chances]":
         yield from ()
-        known = self._chances
+        is_early = bool(sheets) and sheets[0].round <= opening_rounds(self.rules)
+        if not self._has_all_targets(wanted=patient and is_early):
+            with self._finding:
+                return finish(self._finder.chances(target, sheets, patient), self.progress)
+        known = self._last_chances
         if known is None or known.target != target:
-            known = self._chances = Chances(lambda sheet: self.win_chance(sheet, target), target)
+            known = Chances(lambda sheet: self.win_chance(sheet, target), target)
+            self._last_chances = known
         return known
 
     def chance_rows(self, sheet: Sheet) -> "Work[Callable[[Sheet], Sequence[float]]]":
         yield from ()
-        table = self.checked_chances()
+        if self._has_all_targets(wanted=False):
+            return lambda later: self._shelf.read(CHANCES, lambda t: _readable(t).row(later))
+        with self._finding:
+            return finish(self._finder.rows(sheet), self.progress)
 
-        def row(later: Sheet) -> Sequence[float]:
-            number, lane = self.state(later)
-            width = table.item("widths", number)
-            first = table.item("first_chance", number) + lane * width
-            return table.whole("chances")[first : first + width]
+    def odds(self, start: Sheet, target: int | None) -> Odds:
+        machine = self.machine()
+        import numpy as np
 
-        return row
+        from .native.distribution import Distribution
 
-    def checked_chances(self) -> Table:
-        self._read(
-            CHANCES, lambda t: [t.whole(name) for name in ("chances", "first_chance", "widths")]
-        )
-        return self.table(CHANCES)
+        distribution = Distribution(start, machine)
+        distribution.check_room()
+        rows = None if target is None else self.all_chances()
+        return distribution.odds(np.asarray(self.mean_table.means), target, rows, self.level_total)
 
-    def state(self, sheet: Sheet) -> tuple[int, int]:
-        """The sheet and the lane, as `plan` defines them."""
-        rules = self.rules
-        upper = min(sheet.upper_total, rules.threshold)
-        lane = self._lane_of[(sheet.filled & rules.upper_boxes) * (rules.threshold + 1) + upper]
-        return sheet.filled | sheet.earns_extra << len(rules.boxes), lane
-
-    def expected_total(self, sheet: Sheet) -> float:
-        number, lane = self.state(sheet)
-        return sheet.total + float(self.means[self._first_state[number] + lane])
-
-    def win_chance(self, sheet: Sheet, target: int) -> float:
-        if wins(sheet.total, target):
-            return 1.0
-        (number, lane), need = self.state(sheet), target - sheet.total
-
-        def look_up(table: Table) -> float:
-            width = table.item("widths", number)
-            row = table.item("first_chance", number) + lane * width
-            return table.item("chances", row + need - 1) if need <= width else 0.0
-
-        return self._read(CHANCES, look_up)
-
-    def _read(self, kind: str, read: Callable[[Table], _Result]) -> _Result:
-        try:
-            return read(self.table(kind))
-        except DamagedTableError:
-            del self._tables[kind]
-        self._tables[kind] = self._make(kind)
-        return read(self._tables[kind])
+    def _has_all_targets(self, wanted: bool) -> bool:
+        """The table of all targets is made when it is wanted or has come to pay, if it fits."""
+        if self._shelf.find(CHANCES):
+            return True
+        spent = self._finder.entries_solved
+        pays = spent > 0 and spent > _ENTRIES_BEFORE_SOLVING_ALL * len(self.mean_table.means)
+        if self._all_fit and (wanted or pays):
+            try:
+                return bool(self.table(CHANCES))
+            except TooLargeError:
+                self._all_fit = False
+        return False
 
     def _make(self, kind: str) -> Table:
-        self.progress("Loading the solver", 0.0)
+        machine = self.machine()
+        from .native.making import make_chances, make_levels, make_means
+
         if kind == LEVELS:
-            from .native.distribution import make_levels
+            return make_levels(self.rules, machine, self.mean_table.means)
+        if kind == MEANS:
+            return make_means(self.rules, machine)
+        rounds = len(self.rules.boxes) if kind == CHANCES else int(kind.removeprefix(_LAST))
+        return make_chances(self.rules, machine, rounds)
 
-            table = make_levels(self)
-        else:
-            from .solving import make_chances, make_means
 
-            table = (make_means if kind == MEANS else make_chances)(self.rules, self.progress)
-        if self.use_cache:
-            cache.save(self.rules, kind, table)
-        return table
+def _readable(table: Table) -> ChanceTable:
+    return ChanceTable(*map(table.items, ("lane_of", *ChanceRows._fields)))
+
+
+class _Openings:
+    """Openings on the shelf, for rules whose table of all targets does not fit."""
+
+    def __init__(self, shelf: TableShelf) -> None:
+        self._shelf = shelf
+
+    def load(self, name: str, machine: Any) -> "Work[ChanceRows | None]":
+        yield from ()
+        from .native.making import rows_of
+
+        table = self._shelf.find(name)
+        try:
+            return rows_of(table) if table else None
+        except DamagedTableError:
+            return None
+
+    def save(self, name: str, rows: ChanceRows, machine: Any) -> None:
+        from .native.making import table_of
+
+        self._shelf.put(name, table_of(rows._make(array.copy() for array in rows)))

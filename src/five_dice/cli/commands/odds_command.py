@@ -5,7 +5,6 @@ from dataclasses import asdict
 
 from ...core.coach.work import finish
 from ...core.text.phrases import level_label
-from ...library import strategy
 from ...library.asking import as_sheet
 from ...library.rule_sets import load_rules
 from ...solver.tables import Tables
@@ -30,7 +29,7 @@ def run(options: Namespace) -> None:
         histogram.check_plot_path(options.plot)
     tables = Tables(rules, progress=progress)
     target = None if options.target is None else tables.served_total(options.target)
-    odds, levels = strategy.odds(tables, sheet, target), finish(tables.levels(), progress)
+    odds, levels = tables.odds(sheet, target), finish(tables.levels(), progress)
     title = f"{rules.name}, playing for {'the mean' if target is None else target}"
     if sheet.filled:
         title += f", from a total of {sheet.total}"
@@ -64,8 +63,11 @@ def run(options: Namespace) -> None:
         for b in rules.boxes
     ]
     if rules.extra_bonus:
-        others = sum(box.mean for box in odds.boxes.values()) + rules.bonus * odds.bonus
-        boxes.append(("Extra bonuses", f"{abs(odds.mean - others):.3f}", ""))
+        rest = odds.mean - sum(box.mean for box in odds.boxes.values())
+        if len(rules.steps) > 1:
+            boxes.append(("All bonuses", f"{rest:.3f}", ""))
+        else:
+            boxes.append(("Extra bonuses", f"{abs(rest - rules.bonus * odds.bonus):.3f}", ""))
     show(
         f"{title}: mean {odds.mean:.3f}, sd {odds.sd:.3f}, median {odds.median}",
         "",

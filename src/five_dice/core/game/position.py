@@ -86,6 +86,13 @@ class Position:
             raise IllegalMoveError(f"boxes are filled from top to bottom: take {allowed}")
         raise IllegalMoveError(f"this joker must go in {allowed}, not {label}")
 
+    @property
+    def text(self) -> str:
+        """A short form that `read_position` reads back: dice, rolls left and the boxes."""
+        boxes = ",".join(["-" if score is None else str(score) for score in self.sheet.scores])
+        extras = f"+{self.sheet.extra_bonuses}" if self.sheet.extra_bonuses else ""
+        return f"{spell(self.dice, '')}:{self.rolls_left}:{boxes}{extras}"
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._parts() == other._parts()
 

@@ -1,138 +1,91 @@
-"""A rule set as the arrays that the kernels read. They know no box by name.
-
-A *sheet* is a bit mask of the filled boxes, with one bit more above them while five alike would
-earn the extra bonus. A *state* is a sheet and a *lane*. Lane 0 stands for every upper total
-whose bonus is settled, earned or out of reach, since these all have the same future. The other
-lanes are the totals that can occur and can still earn it. States are stored sheet by sheet, in
-layers of equally many filled boxes.
-"""
-
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+"""Turns a rule set into a `Plan`, and makes the working memory that goes with it."""
 
 from ...core.game.dice import DICE, FACES
 from ...core.game.lattice import FIVE_ALIKE
 from ...core.game.outcomes import box_outcomes, highest_pays
 from ...core.game.rules import Rules
+from .shapes import MENU_COLUMNS, NAMED, NODES, ROLL_COUNT, Plan, Scratch
 
-Floats = NDArray[np.float32]
-Doubles = NDArray[np.float64]
-Ints = NDArray[np.int64]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-
-class Plan(NamedTuple):
-    boxes: int
-    upper_boxes: int  # mask
-    throws: int
-    bonus: int
-    threshold: int
-    extra_bonus: int
-    five_alike_box: int  # mask; 0 where neither extra bonus nor joker needs it
-    first_state: Ints  # [sheet]
-    lane_counts: Ints  # [filled upper boxes]
-    lane_of: NDArray[np.uint8]  # [filled upper boxes, upper total up to the threshold]
-    upper_of: NDArray[np.uint8]  # [filled upper boxes, lane]; the threshold for lane 0
-    first_outcome: Ints  # [box], and one more
-    outcomes: Ints  # [outcome]: points, start in `rolls`, end without five alike, end
-    rolls: NDArray[np.uint16]  # each outcome's rolls; the first six are the five alikes
-    jokers: Ints  # [face - 1]: three sets of boxes to choose from, boxes needed for joker pay
-    five_alike_pay: Ints  # [face - 1, as a joker or not, box]
-    highest_pay: Ints  # [box]
+    from .machine import Machine
 
 
-def make_plan(rules: Rules) -> tuple[Plan, list[Ints]]:
-    """The plan, and the sheets of each layer: none filled, one filled, and so on."""
-    outcomes = box_outcomes(rules)
-    lane_counts, lane_of, upper_of = _lanes(rules)
-    layers = _layers(rules)
-    sheets = np.concatenate(layers)
-    first_state = np.zeros(sheets.max() + 1, np.int64)
-    first_state[sheets] = starts(lane_counts[sheets & rules.upper_boxes])
-
-    rolls, rows = list(FIVE_ALIKE), []
-    for box in outcomes:
+def make_plan(rules: Rules, machine: "Machine") -> Plan:
+    rolls, outcomes, first_outcome = list(FIVE_ALIKE), [], [0]
+    for box in box_outcomes(rules):
         for points, paying in box:
-            alike = [roll for roll in FIVE_ALIKE if roll in paying]
-            end = len(rolls) + len(paying)
-            rows.append((points, len(rolls), end - len(alike), end))
-            rolls += [roll for roll in paying if roll not in alike] + alike
+            # The five alikes are the first rolls, so they come first here too.
+            alike = len([roll for roll in paying[: len(FACES)] if roll < len(FACES)])
+            outcomes += [points, len(rolls), len(rolls) + alike, len(rolls) + len(paying)]
+            rolls += paying
+        first_outcome.append(len(outcomes) // 4)
 
-    terms = [rules.joker_terms(face) for face in FACES]
-    pay = [
-        [
-            [box.pays((face,) * DICE) for box in rules.boxes],
-            [box.pays_joker(face) for box in rules.boxes],
-        ]
-        for face in FACES
-    ]
+    jokers, five_alike_pay = [], []
+    for face in FACES if rules.five_alike_box else ():
+        choices, needed = rules.joker_terms(face)
+        jokers += (choices + [0, 0])[:3] + [needed]
+        five_alike_pay += [box.pays((face,) * DICE) for box in rules.boxes]
+        five_alike_pay += [box.pays_joker(face) for box in rules.boxes]
+
+    boxes, totals, uppers = len(rules.boxes), rules.threshold + 1, rules.upper_boxes + 1
+    earning = 1 << boxes if rules.extra_bonus else 0
     plan = Plan(
-        len(rules.boxes),
-        rules.upper_boxes,
-        rules.throws,
-        rules.bonus,
-        rules.threshold,
-        rules.extra_bonus,
-        rules.five_alike_box,
-        first_state,
-        lane_counts,
-        lane_of,
-        upper_of,
-        np.cumsum([0] + [len(box) for box in outcomes], dtype=np.int64),
-        np.array(rows, np.int64),
-        np.array(rolls, np.uint16),
-        np.array([[*[*choices, 0, 0][:3], needed] for choices, needed in terms], np.int64),
-        np.array(pay, np.int64),
-        np.array(highest_pays(rules), np.int64),
+        boxes=boxes,
+        upper_boxes=rules.upper_boxes,
+        throws=rules.throws,
+        forced_order=int(rules.forced_order),
+        threshold=rules.threshold,
+        extra_bonus=rules.extra_bonus,
+        five_alike_box=rules.five_alike_box,
+        bonus_at=machine.filled("q", [rules.bonus_at(total) for total in range(totals)]),
+        first_outcome=machine.filled("q", first_outcome),
+        outcomes=machine.filled("q", outcomes, 4),
+        rolls=machine.filled("H", rolls),
+        jokers=machine.filled("q", jokers, 4),
+        five_alike_pay=machine.filled("q", five_alike_pay, 2, boxes),
+        highest_pay=machine.filled("q", highest_pays(rules)),
+        sheets=machine.zeros("q", (1 << boxes) + earning // 2),
+        first_sheet=machine.zeros("q", boxes + 2),
+        first_state=machine.zeros("q", (1 << boxes) + earning),
+        lane_counts=machine.zeros("q", uppers),
+        lane_of=machine.zeros("B", uppers, totals),
+        upper_of=machine.zeros("B", uppers, totals),
     )
-    return plan, layers
+    machine.call("states.lay_out_states", plan)
+    return plan
 
 
-def starts(sizes: Ints) -> Ints:
-    """Where each item starts when items of these sizes are laid end to end."""
-    return np.cumsum(sizes) - sizes
+def layers_of(plan: Plan, machine: "Machine") -> "list[tuple[Any, int, int]]":
+    """For none filled, one filled and so on: the sheets, their first state and their states."""
+    ends, sheets = machine.numbers(plan.first_sheet), machine.numbers(plan.sheets)
+    first_state, last = machine.numbers(plan.first_state), len(plan.sheets) - 1
+    firsts = [first_state[sheets[ends[layer]]] for layer in range(plan.boxes + 1)]
+    firsts.append(first_state[sheets[last]] + 1)  # a full sheet has one state
+    return [
+        (plan.sheets[ends[n] : ends[n + 1]], firsts[n], firsts[n + 1] - firsts[n])
+        for n in range(plan.boxes + 1)
+    ]
 
 
-def count_states(plan: Plan, sheets: Ints) -> Ints:
-    return plan.lane_counts.take(sheets & plan.upper_boxes)
+def most_endings(plan: Plan) -> int:
+    return len(plan.outcomes) + len(FACES) * plan.boxes
 
 
-def most_points(plan: Plan, masks: Ints) -> Ints:
-    """The most that the boxes of each mask can pay together, without bonuses."""
-    total = np.zeros_like(masks)
-    for box, points in enumerate(plan.highest_pay):
-        total += (masks >> box & 1) * points
-    return total
+def new_scratch(plan: Plan, machine: "Machine") -> Scratch:
+    rows = most_endings(plan)
+    return Scratch(
+        menu=machine.zeros("q", rows, MENU_COLUMNS),
+        worths=machine.zeros("f", (rows + 1) * machine.lanes),
+        plane=machine.zeros("f", NODES * machine.lanes),
+        named=machine.zeros("H", ROLL_COUNT, NAMED + 1),
+        rest=machine.zeros("H", ROLL_COUNT * plan.boxes + 2, 2),
+        floors=machine.zeros("H", plan.boxes + 1),
+    )
 
 
-def _layers(rules: Rules) -> list[Ints]:
-    boxes = len(rules.boxes)
-    sheets = np.arange(1 << boxes, dtype=np.int64)
-    if rules.extra_bonus:
-        earning = sheets[sheets & rules.five_alike_box != 0] | 1 << boxes
-        sheets = np.concatenate([sheets, earning])
-    filled = np.bitwise_count(sheets & rules.all_boxes)
-    return [sheets[filled == count] for count in range(boxes + 1)]
-
-
-def _lanes(rules: Rules) -> tuple[Ints, NDArray[np.uint8], NDArray[np.uint8]]:
-    threshold = rules.threshold
-    can_occur = np.zeros((1, threshold + 1), bool)
-    can_occur[0, 0] = True
-    most = np.zeros(1, np.int64)
-    for box in box_outcomes(rules)[: rules.upper_boxes.bit_count()]:
-        with_box = can_occur.copy()
-        for points, _ in box:
-            if 0 < points <= threshold:
-                with_box[:, points:] |= can_occur[:, :-points]
-        can_occur = np.concatenate([can_occur, with_box])
-        most = np.concatenate([most, most + box[-1][0]])
-    totals = np.arange(threshold + 1)
-    most_to_come = most[::-1, None]
-    live = can_occur & (totals < threshold) & (totals + most_to_come >= threshold)
-    lane_of = (np.cumsum(live, axis=1) * live).astype(np.uint8)
-    upper_of = np.full(lane_of.shape, threshold, np.uint8)
-    filled, total = np.nonzero(live)
-    upper_of[filled, lane_of[filled, total]] = total
-    return live.sum(axis=1, dtype=np.int64) + 1, lane_of, upper_of
+def new_values(plan: Plan, machine: "Machine") -> "Any":
+    """Room for the value of every move in a round, as `kernels.moves` lays them out."""
+    return machine.zeros("f", plan.throws, (NODES + most_endings(plan)) * machine.lanes)

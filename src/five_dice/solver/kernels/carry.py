@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.coach.ranking import CHANCE_TIE
-from ..jobs.planning import Doubles, Floats, Ints, Plan
-from .chances import ChanceRows, chance_worths, find_rows
+from ...core.coach.ties import CHANCE_TIE
+from ..jobs.shapes import ChanceRows, Plan, Scratch
+from .arrays import Doubles, Floats, Ints
+from .chances import chance_worths, find_rows, highest_need
+from .compiling import LANES, kernel, step
 from .flow import follow, list_moves, sort_moves
-from .lanes import LANES, kernel, step
 from .means import mean_worths
 from .menu import (
     BONUS,
     BOX,
+    FIRST_BONUS,
     GAIN,
     NEXT_LANE,
     NEXT_SHEET,
@@ -25,10 +27,8 @@ from .menu import (
     aim_at_lane,
     list_endings,
 )
-from .moves import new_values, value_moves
-from .plane import KEEPS
+from .moves import value_moves
 from .scoring import index_rolls
-from .scratch import Scratch, most_endings, new_scratch, vectors
 
 NO_TARGET = -1
 _EXACT = 0.0
@@ -51,14 +51,11 @@ class Work(NamedTuple):
     tally: Doubles  # [box]: points, zeros, bonuses earned
 
 
-def new_work(plan: Plan) -> Work:
-    rows = most_endings(plan)
-    orders = np.zeros((2, plan.throws, rows + KEEPS), np.int64)
-    values = new_values(plan), new_values(plan)
-    tally = np.zeros((plan.boxes, 3))
-    return Work(
-        new_scratch(plan), *values, orders[0], orders[1], vectors(rows), vectors(rows), tally
-    )
+@step
+def _upper_points(plan: Plan, sheet: int, lane: int) -> int:
+    """What a lane's upper total, and the bonus that it has earned so far, add to the total."""
+    upper = plan.upper_of[sheet & plan.upper_boxes, lane]
+    return int((upper + plan.bonus_at[upper]) * (lane > 0))
 
 
 @step
@@ -66,7 +63,7 @@ def _slot_of_zero(plan: Plan, slots: Slots, sheet: int, lane: int) -> int:
     """Where a total of 0 would be in this state's slots."""
     if lane == 0:
         return int(slots.first[sheet])
-    upper = plan.upper_of[sheet & plan.upper_boxes, lane]
+    upper = _upper_points(plan, sheet, lane)
     return int(
         slots.first[sheet] + slots.upper_room[sheet] + lane * slots.lower_room[sheet] - upper
     )
@@ -76,7 +73,7 @@ def _slot_of_zero(plan: Plan, slots: Slots, sheet: int, lane: int) -> int:
 def _totals_held(plan: Plan, slots: Slots, sheet: int, lane: int, now: Doubles) -> tuple[int, int]:
     """The range of totals that have any chance in this state."""
     zero = _slot_of_zero(plan, slots, sheet, lane)
-    low = plan.upper_of[sheet & plan.upper_boxes, lane] * (lane > 0)
+    low = _upper_points(plan, sheet, lane)
     high = low + slots.lower_room[sheet] + slots.upper_room[sheet] * (lane == 0)
     while low < high and now[np.uint64(zero + low)] == 0:
         low += 1
@@ -106,7 +103,7 @@ def _pass_on(
             tally = work.tally[ending[BOX]]
             tally[0] += share * mass * ending[SCORE]
             tally[1] += share * mass * (ending[SCORE] == 0)
-            tally[2] += share * mass * (ending[BONUS] > 0)
+            tally[2] += share * mass * ending[FIRST_BONUS]
     for at in range(len(held)):
         held[at] = 0.0
 
@@ -141,13 +138,18 @@ def carry_forward(
                 order, endings = work.plain_order, work.mean_endings
                 follow(plan, menu, count, work.mean_values, order, _EXACT, plane, endings)
             aim_at_lane(plan, sheet, lane, menu, count)
+            earned = plan.bonus_at[plan.upper_of[sheet & plan.upper_boxes, lane]]
             for ending in menu[:count]:
                 zero = _slot_of_zero(plan, slots, ending[NEXT_SHEET], ending[NEXT_LANE])
                 ending[NEXT_SLOT] = zero + ending[GAIN] + ending[BONUS]
+                ending[FIRST_BONUS] = ending[BONUS] > 0 and not earned
             zero = _slot_of_zero(plan, slots, sheet, lane)
 
             if target != NO_TARGET:
-                undecided, total = max(low, target - rows.widths[sheet]), min(high, target)
+                undecided, total = (
+                    max(low, target - highest_need(rows, sheet, lane)),
+                    min(high, target),
+                )
                 if undecided < total:
                     find_rows(rows, menu, count)
                     sort_moves(work.mean_values, lane % LANES, count, work.order_by_mean)

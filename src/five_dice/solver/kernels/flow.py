@@ -2,23 +2,13 @@
 
 import numpy as np
 
-from ..jobs.planning import Floats, Ints, Plan
-from .lanes import (
-    LANES,
-    any_at_least,
-    each,
-    least,
-    load,
-    minus,
-    most,
-    plus,
-    step,
-    store,
-    where_at_least,
-)
+from ..jobs.shapes import KEEPS, NODES, ROLL_COUNT, Plan
+from .arrays import Floats, Ints
+from .compiling import LANES, step
+from .lanes import any_at_least, each, least, load, minus, most, plus, store, where_at_least
 from .menu import ROLLS_FROM, ROLLS_TO
 from .moves import KEEP_FITS_ROLL, to_scale
-from .plane import FIRST_ROLL, KEEPS, NODES, ORDERS, ROLL_COUNT, SMALLER, spread
+from .plane import FIRST_ROLL, ORDERS, SMALLER, spread
 
 _ORDERS = np.array(ORDERS, np.float32)
 _ROLLS_OF_KEEP = np.nonzero(KEEP_FITS_ROLL)[1].astype(np.uint16)

@@ -4,16 +4,27 @@ A throw's dice depend only on the seed, the game's number, the round and the rol
 no way of splitting the games among threads changes them.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.coach.ranking import CHANCE_TIE
+from ...core.coach.ties import CHANCE_TIE
 from ...core.game.dice import DICE
-from ..jobs.planning import Floats, Ints, Plan, starts
-from .chances import ChanceRows, chance_worths, find_rows
-from .lanes import LANES, kernel, step
+from ..jobs.shapes import (
+    AT_RANDOM,
+    KEEPS,
+    NODES,
+    NUMBER,
+    ROLL_COUNT,
+    SHEET,
+    STATE,
+    TOTAL,
+    ChanceRows,
+    GameWork,
+    Plan,
+)
+from .arrays import Floats, Ints
+from .chances import chance_worths, find_rows, highest_need
+from .compiling import LANES, kernel, step
 from .means import mean_worths
 from .menu import (
     BOX,
@@ -27,14 +38,11 @@ from .menu import (
     aim_at_lane,
     list_endings,
 )
-from .moves import KEEP_FITS_ROLL, new_values, to_scale, value_moves
-from .plane import HANDFUL, KEEPS, LARGER, NODES, ROLL_COUNT
+from .moves import KEEP_FITS_ROLL, to_scale, value_moves
+from .plane import HANDFUL, LARGER
 from .scoring import index_rolls
-from .scratch import Scratch, new_scratch
 
 Games = NDArray[np.int32]
-NUMBER, SHEET, STATE, TOTAL = range(4)  # the columns of `games`
-FOR_MEAN, AT_RANDOM = -1, -2  # in place of a target
 
 
 def _throws_from(keep: int) -> Ints:
@@ -48,32 +56,30 @@ def _throws_from(keep: int) -> Ints:
 _LARGER = np.array(LARGER)
 _THROWN = np.concatenate([_throws_from(keep) for keep in range(KEEPS)]).astype(np.uint8)
 _THROW_COUNTS = np.array([6 ** (DICE - len(keep)) for keep in HANDFUL[:KEEPS]])
-_FIRST_THROW = starts(_THROW_COUNTS)
+_FIRST_THROW = np.cumsum(_THROW_COUNTS) - _THROW_COUNTS
 _KEEP_COUNTS = KEEP_FITS_ROLL.sum(axis=0)
+_KEEPS_BY_ROLL = np.nonzero(KEEP_FITS_ROLL.T)[1].astype(np.uint8)
 
 
-class Work(NamedTuple):
-    scratch: Scratch
-    mean_values: Floats
-    chance_values: Floats
-    moves: NDArray[np.uint16]  # [roll]: its keeps, then its endings
-    move_counts: Ints  # [roll]
-    chosen: Ints  # [rolls left, roll]: for which state and total it was decided, and the move
-
-
-def new_work(plan: Plan) -> Work:
-    moves = np.zeros((ROLL_COUNT, _KEEP_COUNTS.max() + plan.boxes), np.uint16)
-    for roll, fits in enumerate(KEEP_FITS_ROLL.T):
-        moves[roll, : _KEEP_COUNTS[roll]] = np.nonzero(fits)[0]
-    chosen = np.full((plan.throws, ROLL_COUNT, 2), -1, np.int64)
-    values = new_values(plan), new_values(plan)
-    return Work(new_scratch(plan), *values, moves, _KEEP_COUNTS.copy(), chosen)
+@kernel
+def start_games(games: Games, work: GameWork, plan: Plan) -> None:
+    """Put every game at the empty sheet, and make `work` ready."""
+    for number in range(len(games)):
+        game = games[number]
+        game[NUMBER], game[SHEET], game[STATE], game[TOTAL] = number, 0, plan.lane_of[0, 0], 0
+    listed = 0
+    for roll in range(ROLL_COUNT):
+        for at in range(_KEEP_COUNTS[roll]):
+            work.moves[roll, at] = _KEEPS_BY_ROLL[listed]
+            listed += 1
+        for left in range(plan.throws):
+            work.chosen[left, roll, 0] = -1
 
 
 @step
-def _draw(stream: np.uint64, number: int, below: int) -> int:
+def _draw(stream: int, number: int, below: int) -> int:
     """The `number`th output of SplitMix64, as a whole number below `below`."""
-    bits = stream + np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
+    bits = np.uint64(stream) + np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     bits ^= bits >> np.uint64(31)
@@ -81,7 +87,7 @@ def _draw(stream: np.uint64, number: int, below: int) -> int:
 
 
 @step
-def _list_moves(plan: Plan, count: int, work: Work) -> None:
+def _list_moves(plan: Plan, count: int, work: GameWork) -> None:
     for roll in range(ROLL_COUNT):
         work.move_counts[roll] = _KEEP_COUNTS[roll]
     for row in range(count):
@@ -107,7 +113,10 @@ def _best_move(
 
 @kernel
 def regroup(games: Games, into: Games, column: int, lowest: int, counts: Games) -> None:
-    """A stable counting sort by one column, whose values lie within `counts` from `lowest`."""
+    """A stable counting sort by one column, whose values lie within `counts` from `lowest`.
+
+    `counts` ends up with how many games have each value or a lower one.
+    """
     for value in range(len(counts)):
         counts[value] = 0
     for game in range(len(games)):
@@ -125,12 +134,12 @@ def regroup(games: Games, into: Games, column: int, lowest: int, counts: Games) 
 @kernel
 def play_games(
     games: Games,
-    work: Work,
+    work: GameWork,
     plan: Plan,
     means: Floats,
     rows: ChanceRows,
     target: int,
-    stream: np.uint64,
+    stream: int,
     first_draw: int,
     scores: NDArray[np.int16],
 ) -> None:
@@ -153,7 +162,7 @@ def play_games(
             valued = lane // LANES
             mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
             value_moves(plan, sheet, count, work.scratch, work.mean_values)
-        for_target = need > 0 and need <= rows.widths[sheet]
+        for_target = need > 0 and need <= highest_need(rows, sheet, lane)
         if for_target and (chance_state != state or need < first_need):
             chance_state, first_need = state, need - LANES + 1
             aim_at_lane(plan, sheet, lane, menu, count)

@@ -1,69 +1,23 @@
-"""A vector of float32 lanes for Numba, and the decorator that compiles a kernel.
+"""A vector of float32 lanes for Numba.
 
 Each operation is one LLVM vector instruction, which LLVM fits to the processor at hand. That is
 both quicker to compile and surer to vectorise than loops left to the optimiser.
 """
 
-import contextlib
-import hashlib
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import numba
 from llvmlite import ir
+
+from .compiling import LANES
+
+# isort: split
+# Numba comes after `compiling`, which words its refusal of a bad setting.
 from numba.core import types
-from numba.core.caching import FunctionCache
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import lower_builtin, models, register_model
 
-LANES = 8
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 FLOATS = ir.VectorType(ir.FloatType(), LANES)
-
-# Numba notices a change only in the kernel's own file, so the others go into its cached name.
-_SOURCES = [
-    *sorted(Path(__file__).parent.glob("*.py")),
-    Path(__file__).parents[2] / "core/game/lattice.py",
-]
-_DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:8]
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-class _ForgivingCache(FunctionCache):  # type: ignore[misc]
-    """A damaged file, or a full disk, means only that the kernel is compiled again."""
-
-    def load_overload(self, *given: Any) -> Any:
-        try:
-            return super().load_overload(*given)
-        except Exception:  # unpickling can raise anything
-            with contextlib.suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, *given: Any) -> None:
-        with contextlib.suppress(Exception):
-            super().save_overload(*given)
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile a function that Python calls, and keep the result on disk where possible."""
-    function.__qualname__ += "_" + _DIGEST
-    compiled = numba.njit(**_OPTIONS)(function)
-    with contextlib.suppress(RuntimeError):  # no folder is writable
-        compiled._cache = _ForgivingCache(function)  # what cache=True does, but for the class
-    return cast("_Function", compiled)
-
-
-def step(function: _Function) -> _Function:
-    """Compile a function that only kernels call."""
-    return cast("_Function", numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
-
-
-def inlined(function: _Function) -> _Function:
-    """Like `step`, for a function with long code, which `step` would compile twice."""
-    return cast("_Function", numba.njit(inline="always", **_OPTIONS)(function))
 
 
 class _VectorType(types.Type):  # type: ignore[misc]

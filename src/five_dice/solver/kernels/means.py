@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from ..jobs.planning import Floats, Ints, Plan
-from .lanes import LANES, each, kernel, load, plus, step, store
+from ..jobs.shapes import Plan, Scratch
+from .arrays import Floats, Ints
+from .compiling import LANES, kernel, step
+from .lanes import each, load, plus, store
 from .menu import BOX, GAIN, NEXT_SHEET, SCORE, advance, list_endings
 from .plane import play_round
 from .scoring import index_rolls, score_rolls
-from .scratch import Scratch
 
 
 @step

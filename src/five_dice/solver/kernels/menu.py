@@ -5,13 +5,13 @@ A menu has one row, an ending, for each box and pay, with the rolls that get it.
 
 import numpy as np
 
-from ..jobs.planning import Ints, Plan
-from .lanes import step
+from ..jobs.shapes import MENU_COLUMNS, Plan
+from .arrays import Ints
+from .compiling import step
 
 # The columns of a menu: set for a sheet, then for one of its lanes.
 BOX, SCORE, UPPER_SCORE, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, IS_FLOOR = range(8)
-NEXT_LANE, BONUS, NEXT_ROW, NEXT_WIDTH, NEXT_SLOT = range(8, 13)
-COLUMNS = 13
+NEXT_LANE, BONUS, NEXT_ROW, NEXT_LOW, NEXT_HIGH, NEXT_SLOT, FIRST_BONUS = range(8, MENU_COLUMNS)
 
 
 @step
@@ -27,22 +27,23 @@ def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> 
 def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
     """Fill the menu and return its length."""
     special = sheet & plan.five_alike_box != 0
+    choices = ~sheet & (sheet + 1 if plan.forced_order else -1)
     count = 0
     for box in range(plan.boxes):
-        if sheet >> box & 1:
+        if not choices >> box & 1:
             continue
         for outcome in range(plan.first_outcome[box], plan.first_outcome[box + 1]):
             ending = menu[count]
             _add_ending(plan, sheet, box, plan.outcomes[outcome, 0], ending)
-            ending[ROLLS_FROM] = plan.outcomes[outcome, 1]
-            ending[ROLLS_TO] = plan.outcomes[outcome, 3 - special]
+            ending[ROLLS_FROM] = plan.outcomes[outcome, 1 + special]
+            ending[ROLLS_TO] = plan.outcomes[outcome, 3]
             ending[IS_FLOOR] = outcome == plan.first_outcome[box]
             count += 1
     for face in range(6 * special):
         allowed = 0
         for choice in range(3):
             if allowed == 0:
-                allowed = plan.jokers[face, choice] & ~sheet
+                allowed = plan.jokers[face, choice] & choices
         needed = plan.jokers[face, 3]
         as_joker = int(sheet & needed == needed)
         for box in range(plan.boxes):
@@ -63,7 +64,7 @@ def advance(
     before = plan.upper_of[np.uint64(sheet & plan.upper_boxes), np.uint64(lane)]
     upper = min(before + upper_score, plan.threshold)
     next_lane = plan.lane_of[np.uint64(next_sheet & plan.upper_boxes), np.uint64(upper)]
-    return next_lane, plan.bonus * ((before < upper) & (upper == plan.threshold))
+    return next_lane, plan.bonus_at[np.uint64(upper)] - plan.bonus_at[before]
 
 
 @step

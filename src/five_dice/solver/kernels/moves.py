@@ -8,19 +8,15 @@ import numpy as np
 
 from ...core.game.dice import contains
 from ...core.game.lattice import ROLLS
-from ..jobs.planning import Floats, Plan
-from .lanes import LANES, each, inlined, load, step, store, times
-from .plane import FACTOR, HANDFUL, KEEPS, NODES, SCALE, add_up, maximise
+from ..jobs.shapes import KEEPS, NODES, Plan, Scratch
+from .arrays import Floats
+from .compiling import LANES, inlined, step
+from .lanes import each, load, store, times
+from .plane import FACTOR, HANDFUL, SCALE, add_up, maximise
 from .scoring import score_rolls
-from .scratch import Scratch, most_endings, vectors
 
 KEEP_FITS_ROLL = np.array([[contains(roll, keep) for roll in ROLLS] for keep in HANDFUL[:KEEPS]])
 _FACTOR = np.array(FACTOR, np.float32)
-
-
-def new_values(plan: Plan) -> Floats:
-    moves = NODES + most_endings(plan)
-    return vectors(plan.throws * moves).reshape(plan.throws, moves * LANES)
 
 
 @step

@@ -12,15 +12,14 @@ from typing import Any
 
 from ...core.game.dice import DICE, count_faces
 from ...core.game.lattice import GROWN, HANDFULS, ROLLS
-from ..jobs.planning import Floats
-from .lanes import LANES, each, inlined, load, over
+from ..jobs.shapes import KEEPS, ROLL_COUNT
+from .arrays import Floats
+from .compiling import LANES, inlined
+from .lanes import each, load, over
 from .walk import Walk, walk_of_plane
 
 HANDFUL = [handful for size in HANDFULS for handful in size]
 NODE = {handful: node for node, handful in enumerate(HANDFUL)}
-KEEPS = len(HANDFUL) - len(ROLLS)
-NODES = len(HANDFUL)
-ROLL_COUNT = len(ROLLS)
 FIRST_ROLL = KEEPS * LANES
 
 LARGER = [

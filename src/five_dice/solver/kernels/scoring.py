@@ -6,11 +6,11 @@ menu is first turned round: each roll names its first three endings, and the res
 
 import numpy as np
 
-from ..jobs.planning import Plan
-from .lanes import LANES, each, load, most, step, store
+from ..jobs.shapes import NAMED, ROLL_COUNT, Plan, Scratch
+from .compiling import LANES, step
+from .lanes import each, load, most, store
 from .menu import IS_FLOOR, ROLLS_FROM, ROLLS_TO
-from .plane import FIRST_ROLL, ROLL_COUNT
-from .scratch import NAMED, Scratch
+from .plane import FIRST_ROLL
 
 
 @step

@@ -9,7 +9,8 @@ from typing import Any
 
 from llvmlite import ir
 
-from .lanes import ARRAY, FLOATS, LANES, NOTHING, instruction, most
+from .compiling import FOR_WEBASSEMBLY, LANES
+from .lanes import ARRAY, FLOATS, NOTHING, instruction, most
 
 # A vector that is read again within so many reads is still in a register. Holding more than
 # the processor has registers for would cost a store and a load.
@@ -63,7 +64,8 @@ def walk_of_plane(emit: Callable[[Walk], None]) -> Callable[..., Any]:
         if function is None:
             kind = ir.FunctionType(ir.VoidType(), [FLOATS.as_pointer()])
             function = ir.Function(builder.module, kind, name)
-            function.linkage = "internal"
+            # The page's module holds several kernels, and one copy of each walk.
+            function.linkage = "linkonce_odr" if FOR_WEBASSEMBLY else "internal"
             function.attributes.add("noinline")
             walk = Walk(function)
             emit(walk)

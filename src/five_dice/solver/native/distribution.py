@@ -1,87 +1,116 @@
 """The exact distribution of the final total, carried forward from a sheet to the end."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from ...core.game.sheet import Sheet
-from ..jobs.planning import Doubles, Ints, Plan, count_states, make_plan, most_points, starts
-from ..kernels.carry import NO_TARGET, Slots, Work, carry_forward, new_work
+from ..jobs.chance_table import no_rows
+from ..jobs.mean_table import state_of
+from ..jobs.planning import layers_of, make_plan, most_endings, new_scratch, new_values
+from ..jobs.room import check_room
+from ..jobs.shapes import KEEPS, ChanceRows, Plan
+from ..kernels.arrays import Ints
+from ..kernels.carry import NO_TARGET, Slots, Work
 from ..results import BoxOdds, Odds
-from ..solving import chance_rows
-from ..store.table_file import Table
-from . import memory
 from .crew import Crew
+from .native_machine import NativeMachine
 
-if TYPE_CHECKING:
-    from ..tables import Tables
-
-LEVEL_SHARES = {"easy": 0.97, "normal": 0.80, "hard": 0.48}
+_DOING = "Working out the distribution"
 
 
-def exact_odds(tables: "Tables", start: Sheet, target: int | None) -> Odds:
-    rules = tables.rules
-    rows = chance_rows(None if target is None else tables.checked_chances())
-    plan, layers = make_plan(rules)
-    layers = [
-        layer[layer & start.filled == start.filled] for layer in layers[-start.rounds_left - 1 :]
-    ]
-    slots, sizes = _lay_out(plan, layers)
-    now, later = memory.zeros(2 * max(sizes), np.float64, "the distribution").reshape(2, -1)
-    sheet, lane = tables.state(start)
-    before_lane = slots.upper_room[sheet] + lane * slots.lower_room[sheet] - start.upper_total
-    now[slots.first[sheet] + (before_lane if lane else 0) + start.total] = 1.0
+class Distribution:
+    """Laid out when made, so that its size is known before any table is solved for it."""
 
-    def carry(now: Doubles, later: Doubles, sheets: Ints, work: Work) -> None:
+    def __init__(self, start: Sheet, machine: NativeMachine) -> None:
+        self._start, self._machine = start, machine
+        self._plan = plan = make_plan(start.rules, machine)
+        layers = [sheets for sheets, _, _ in layers_of(plan, machine)[-start.rounds_left - 1 :]]
+        self._layers = [layer[layer & start.filled == start.filled] for layer in layers]
+        self._slots, self._sizes = _lay_out(plan, self._layers)
+        self.bytes_needed = 2 * 8 * max(self._sizes)
+
+    def check_room(self) -> None:
+        check_room(self._machine, self.bytes_needed, "the distribution")
+
+    def odds(
+        self,
+        means: Any,
+        target: int | None = None,
+        rows: ChanceRows | None = None,
+        total_of: Callable[[int | str], int] = int,
+    ) -> Odds:
+        plan, machine, slots, start = self._plan, self._machine, self._slots, self._start
+        self.check_room()
+        now, later = machine.zeros("d", 2, max(self._sizes))
+        sheet, lane = state_of(start, machine.numbers(plan.lane_of))
+        before_lane = slots.upper_room[sheet] + lane * slots.lower_room[sheet]
+        known = start.upper_total + start.bonus_points
+        now[slots.first[sheet] + (before_lane - known if lane else 0) + start.total] = 1.0
+
         aim = NO_TARGET if target is None else min(target, 1 << 30)
-        carry_forward(sheets, work, plan, np.asarray(tables.means), rows, aim, slots, now, later)
+        given = (plan, means, rows or no_rows(machine), aim, slots)
+        crew = Crew(lambda: _new_work(plan, machine), lambda done: machine.progress(_DOING, done))
+        for layer, size in zip(self._layers[:-1], self._sizes, strict=False):
+            for group in _groups_without_common_next_sheet(plan, layer):
+                share = size / sum(self._sizes) * len(group) / len(layer)
+                pieces = -(-len(group) // (100 if target is None else 4))
+                machine.run_sheets(
+                    crew, "carry.carry_forward", group, pieces, share, *given, now, later
+                )
+            now, later = later, now
 
-    crew = Crew(lambda: new_work(plan), tables.progress, "Working out the distribution")
-    crew.warm_up(partial(carry, now, later, layers[0][:0]))
-    for layer, size in zip(layers[:-1], sizes, strict=False):
-        for group in _groups_without_common_next_sheet(plan, layer):
-            share = size / sum(sizes) * len(group) / len(layer)
-            crew.run_sheets(group, 100 if target is None else 4, share, partial(carry, now, later))
-        now, later = later, now
+        totals = np.zeros(max(self._sizes))
+        for full in self._layers[-1]:
+            width = slots.lower_room[full] + slots.upper_room[full]
+            totals[:width] += now[slots.first[full] :][:width]
+        tally = np.sum([work.tally for work in crew.works], axis=0)
+        points, zeros, bonus = tally.T.round(12).tolist()
+        boxes = {
+            box.id: BoxOdds(points[n], zeros[n])
+            if score is None
+            else BoxOdds(score, float(score == 0))
+            for n, (box, score) in enumerate(zip(start.rules.boxes, start.scores, strict=True))
+        }
+        distribution = {int(total): float(totals[total]) for total in np.flatnonzero(totals)}
+        bonus_chance = min(1.0, sum(bonus) + start.bonus_earned)
+        return Odds(distribution, bonus_chance, boxes, total_of=total_of)
 
-    totals = np.zeros(max(sizes))
-    for full in layers[-1]:
-        width = slots.lower_room[full] + slots.upper_room[full]
-        totals[:width] += now[slots.first[full] :][:width]
-    points, zeros, bonus = np.sum([work.tally for work in crew.works], axis=0).T.round(12).tolist()
-    boxes = {
-        box.id: BoxOdds(points[n], zeros[n]) if score is None else BoxOdds(score, float(score == 0))
-        for n, (box, score) in enumerate(zip(rules.boxes, start.scores, strict=True))
-    }
-    distribution = {int(total): float(totals[total]) for total in np.flatnonzero(totals)}
-    return Odds(
-        distribution, min(1.0, sum(bonus) + start.bonus_earned), boxes, total_of=tables.level_total
+
+def _new_work(plan: Plan, machine: NativeMachine) -> Work:
+    rows = most_endings(plan)
+    return Work(
+        scratch=new_scratch(plan, machine),
+        mean_values=new_values(plan, machine),
+        chance_values=new_values(plan, machine),
+        plain_order=machine.zeros("q", plan.throws, rows + KEEPS),
+        order_by_mean=machine.zeros("q", plan.throws, rows + KEEPS),
+        mean_endings=machine.zeros("f", rows * machine.lanes),
+        chance_endings=machine.zeros("f", rows * machine.lanes),
+        tally=machine.zeros("d", plan.boxes, 3),
     )
-
-
-def make_levels(tables: "Tables") -> Table:
-    """The totals that play for the mean reaches in the levels' shares of games, to ten."""
-    odds = exact_odds(tables, Sheet.empty(tables.rules), None)
-    reached = {
-        level: max(total for total in odds.distribution if odds.chance(total) >= share)
-        for level, share in LEVEL_SHARES.items()
-    }
-    return Table({level: (total + 5) // 10 * 10 for level, total in reached.items()}, {})
 
 
 def _lay_out(plan: Plan, layers: list[Ints]) -> tuple[Slots, list[int]]:
     every = np.arange(len(plan.first_state))
     filled = every & (1 << plan.boxes) - 1
     extras = (every >> plan.boxes) * (np.bitwise_count(filled).astype(np.int64) - 1)
-    lower_room = most_points(plan, filled & ~plan.upper_boxes) + extras * plan.extra_bonus + 1
-    upper_room = most_points(plan, filled & plan.upper_boxes) + plan.bonus
+    lower_room = _most_points(plan, filled & ~plan.upper_boxes) + extras * plan.extra_bonus + 1
+    upper_room = _most_points(plan, filled & plan.upper_boxes) + plan.bonus_at[-1]
     first, sizes = np.zeros_like(every), []
     for layer in layers:
-        room = upper_room[layer] + count_states(plan, layer) * lower_room[layer]
-        first[layer] = starts(room)
+        room = upper_room[layer] + plan.lane_counts[layer & plan.upper_boxes] * lower_room[layer]
+        first[layer] = np.cumsum(room) - room
         sizes.append(int(room.sum()))
     return Slots(first, lower_room, upper_room), sizes
+
+
+def _most_points(plan: Plan, masks: Ints) -> Ints:
+    total = np.zeros_like(masks)
+    for box, points in enumerate(plan.highest_pay):
+        total += (masks >> box & 1) * points
+    return total
 
 
 def _groups_without_common_next_sheet(plan: Plan, layer: Ints) -> list[Ints]:

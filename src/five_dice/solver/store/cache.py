@@ -10,7 +10,7 @@ from ...core.rulebook.fingerprint import fingerprint
 from ...files import PARTIAL_SUFFIX, cache_folder, replacing
 from .table_file import DamagedTableError, Table
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 4_000_000_000
 _SUFFIX = ".table"
 _ABANDONED_AFTER_SECONDS = 3600

@@ -10,8 +10,9 @@ import mmap
 import sys
 import zlib
 from array import array
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 _BLOCK = 1 << 16
 _ALIGNMENT = 64
@@ -30,11 +31,18 @@ class Table:
         self._arrays = arrays
         self._unchecked: dict[str, dict[int, int]] = {name: {} for name in arrays}
 
-    def item(self, name: str, index: int) -> Any:
+    def items(self, name: str) -> "Sequence[Any]":
+        """The array, to be read here and there."""
+        if not self._unchecked[name]:
+            return self._arrays[name]
+        return cast("Sequence[Any]", _CheckedItems(self, name))
+
+    def item(self, name: str, index: int | slice) -> Any:
         items = self._arrays[name]
-        block = index * items.itemsize // _BLOCK
-        if block in self._unchecked[name]:
-            self._check(name, block)
+        first, end = (index.start, index.stop) if isinstance(index, slice) else (index, index)
+        for block in range(first * items.itemsize // _BLOCK, end * items.itemsize // _BLOCK + 1):
+            if block in self._unchecked[name]:
+                self._check(name, block)
         return items[index]
 
     def whole(self, name: str) -> "memoryview[Any]":
@@ -92,6 +100,14 @@ class Table:
         for name, sums in zip(arrays, checksums, strict=True):
             table._unchecked[name] = dict(enumerate(array("I", sums)))
         return table
+
+
+class _CheckedItems:
+    def __init__(self, table: Table, name: str) -> None:
+        self._table, self._name = table, name
+
+    def __getitem__(self, index: int | slice) -> Any:
+        return self._table.item(self._name, index)
 
 
 def _blocks(size: int) -> int:

@@ -1,0 +1,51 @@
+"""The points still to come from every state: solved from the full sheet back, and read."""
+
+from ...core.game.rules import Rules
+from ...core.game.sheet import Sheet
+from .machine import Layers
+from .planning import layers_of, new_scratch
+from .room import check_room
+from .shapes import Plan
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ...core.coach.work import Work
+    from .machine import Machine
+
+
+def solve_means(rules: Rules, plan: Plan, machine: "Machine") -> "Work[Any]":
+    layers = layers_of(plan, machine)
+    count = layers[-1][1] + layers[-1][2] + machine.lanes
+    check_room(machine, 4 * count, "the table of expected totals")
+    means = machine.zeros("f", count)
+    each = [(sheets, states // machine.lanes + len(sheets)) for sheets, _, states in layers[:-1]]
+    to_solve = Layers(f"Solving {rules.name}", each[::-1])
+    yield from machine.share_out(
+        "means.solve_means", to_solve, lambda: new_scratch(plan, machine), plan, means
+    )
+    return means
+
+
+def state_of(sheet: Sheet, lane_of: "Sequence[int]") -> tuple[int, int]:
+    """The sheet's number and its lane, as `shapes` defines them."""
+    rules = sheet.rules
+    upper = min(sheet.upper_total, rules.threshold)
+    lane = lane_of[(sheet.filled & rules.upper_boxes) * (rules.threshold + 1) + upper]
+    return sheet.filled | sheet.earns_extra << len(rules.boxes), lane
+
+
+class MeanTable:
+    def __init__(
+        self, means: "Sequence[float]", first_state: "Sequence[int]", lane_of: "Sequence[int]"
+    ) -> None:
+        self.means, self.first_state, self.lane_of = means, first_state, lane_of
+
+    def expected_total(self, sheet: Sheet) -> float:
+        number, lane = state_of(sheet, self.lane_of)
+        return sheet.total + float(self.means[self.first_state[number] + lane])
+
+    def without_bonus(self, sheet: Sheet) -> float:
+        return float(self.means[self.first_state[state_of(sheet, self.lane_of)[0]]])

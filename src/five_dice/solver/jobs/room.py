@@ -1,0 +1,29 @@
+"""Refuses work that would not fit in memory, before any of it is done."""
+
+from ...core.errors import FiveDiceError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .machine import Machine
+
+_ALWAYS_FITS = 50000000  # bytes; asking the system would take a share of a small solve's time
+
+
+class TooLargeError(FiveDiceError):
+    pass
+
+
+def fits(machine: "Machine", needed: int) -> bool:
+    return needed <= _ALWAYS_FITS or needed <= machine.room()
+
+
+def check_room(machine: "Machine", needed: int, what: str) -> None:
+    if not fits(machine, needed):
+        raise TooLargeError(
+            f"{what} needs {_size(needed)} of memory, and {_size(machine.room())} is free;"
+            " close other programs, or use rules with fewer boxes or smaller pays"
+        )
+
+
+def _size(count: int) -> str:
+    return f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
