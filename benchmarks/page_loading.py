@@ -33,7 +33,9 @@ def measure(browser: Browser, sites: Sites) -> None:
     report("The bare runtime started, first visit", median(bare), "s")
     report(f"First dice, first visit, {RELEASE}", median(first[sites.earlier]), "s")
     report("First dice, first visit", median(first[sites.ours]), "s")
-    report("  against the bare runtime", median(first[sites.ours]) / median(bare), "times", most=1.2)
+    report(
+        "  against the bare runtime", median(first[sites.ours]) / median(bare), "times", most=1.2
+    )
     report(f"Fetched before the first dice, {RELEASE}", fetched[sites.earlier], "kB")
     report("Fetched before the first dice", fetched[sites.ours], "kB")
     ours, earlier = (median(again[address]) for address in sites)

@@ -1,6 +1,8 @@
 """Fills in the templates. What they say of the rules comes from the rules."""
 
+import base64
 import functools
+import hashlib
 import re
 from importlib import import_module
 from importlib.util import find_spec
@@ -32,11 +34,15 @@ _SETS_SCRIPT = re.compile(r'{%-? set script\b[^=]*= "(.+?)"')
 
 
 class Needs(NamedTuple):
-    """What a page fetches at once: `templates/loading.html` asks for it."""
+    """What a page carries in itself: see `templates/loading.html`."""
 
     styles: str
-    scripts: list[str]
-    python: list[str]
+    python: dict[str, str]  # bundles by name, in Base64
+
+    @property
+    def policy(self) -> str:
+        digest = base64.b64encode(hashlib.sha256(self.styles.encode()).digest()).decode()
+        return f"{POLICY}; style-src 'self' 'sha256-{digest}'"
 
 
 def scripts() -> dict[str, str]:
@@ -49,16 +55,14 @@ def scripts() -> dict[str, str]:
 
 
 def render(rules: Rules, app: str, runtime: str, needs: dict[str, Needs]) -> dict[str, bytes]:
-    """`app` and `runtime` name folders, and `needs` goes by script."""
-    shared = {"rules": rules, "app": app, "runtime": runtime, "needs_of": needs.get}
-    shared |= {"imported": lambda script: needs[script].scripts} | _values("base", rules)
-    return {
-        name: _templates()
-        .get_template(name)
-        .render(shared | {"here": name} | _values(Path(name).stem, rules))
-        .encode()
-        for name in (*scripts(), *_OTHER_FILES)
-    }
+    """`app` and `runtime` name folders, and `needs` goes by page."""
+    shared = {"rules": rules, "app": app, "runtime": runtime} | _values("base", rules)
+    files = {name: _templates().get_template(name).render(shared) for name in _OTHER_FILES}
+    for page, needed in needs.items():
+        own = {"here": page, "needs": needed, "policy": needed.policy}
+        values = shared | own | _values(Path(page).stem, rules)
+        files[page] = _templates().get_template(page).render(values)
+    return {name: text.encode() for name, text in files.items()}
 
 
 def _values(page: str, rules: Rules) -> dict[str, object]:
@@ -82,7 +86,6 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(
-        policy=POLICY,
         faces=FACES,
         icon_pips=icons.PIPS,
         accent=icons.ACCENT,

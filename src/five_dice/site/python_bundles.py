@@ -1,7 +1,8 @@
-"""Picks the modules that the browser runs: the very files that CPython imports."""
+"""Picks the modules that the browser runs, from the very files that CPython imports."""
 
 import ast
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from . import made
@@ -33,9 +34,28 @@ def _with_imports(modules: Iterable[Path]) -> dict[str, str]:
             continue
         source = sources[name.as_posix()] = path.read_text("utf-8")
         waiting += [PACKAGE / folder / "__init__.py" for folder in name.parents]
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.ImportFrom) and node.level:
-                module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
-                waiting += [module.with_suffix(".py"), module / "__init__.py"]
-                waiting += [module / f"{alias.name}.py" for alias in node.names]
-    return dict(sorted(sources.items()))
+        for node in _relative_imports(_parse(source)):
+            module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            waiting += [module.with_suffix(".py"), module / "__init__.py"]
+            waiting += [module / f"{alias.name}.py" for alias in node.names]
+    return {name: sources[name] for name in sorted(sources) if _has_code(sources[name])}
+
+
+def _relative_imports(body: list[ast.stmt]) -> Iterator[ast.ImportFrom]:
+    """Those inside functions too, but not those for the type checker."""
+    for node in body:
+        if isinstance(node, ast.ImportFrom) and node.level:
+            yield node
+        elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            for block in ("body", "orelse", "handlers"):
+                yield from _relative_imports(getattr(node, block, []))
+
+
+def _has_code(source: str) -> bool:
+    """A folder is a package even without its `__init__`."""
+    return not all(isinstance(node, ast.Expr) for node in _parse(source))
+
+
+@functools.cache
+def _parse(source: str) -> list[ast.stmt]:
+    return ast.parse(source).body

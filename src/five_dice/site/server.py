@@ -90,7 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Cache-Control", "no-cache")
             self.send_header("ETag", tag)
         self.send_header("Vary", "Accept-Encoding")
-        if name.endswith((".html", "-worker.js")):  # other files follow their page's policy
+        if name.endswith("-worker.js"):  # a page carries its own policy
             self.send_header("Content-Security-Policy", POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()

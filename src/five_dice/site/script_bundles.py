@@ -1,0 +1,80 @@
+"""Joins a script with all that it imports, so that it is one download.
+
+Each module becomes a function that runs once in a page, whichever bundles bring it. So a part
+that is loaded later shares its modules with the page. This reads what Prettier writes, and only
+named imports and exported functions, classes and constants. A module's top level cannot await.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+_IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"(\.[^"]+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?function\*? |const |class )(\w+)", re.MULTILINE)
+_OTHER_FORM = re.compile(r"^import .*;|^export .*", re.MULTILINE)
+_LATER_IMPORT = re.compile(r'\bimport\(\s*"(\.[^"]+)",?\s*\)')
+
+
+class Scripts:
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        """`sources` go by path, and have no comments."""
+        self._sources = sources
+
+    def loaded_later(self) -> set[str]:
+        """The workers, and all that `import()` asks for."""
+        return {name for name in self._sources if name.endswith("-worker.js")} | {
+            _resolve(name, path)
+            for name, source in self._sources.items()
+            for path in _LATER_IMPORT.findall(source)
+        }
+
+    def modules(self, entry: str, importers: tuple[str, ...] = ()) -> list[str]:
+        """The entry last, and each module after those that it imports."""
+        if entry in importers:
+            raise ValueError(f"these import in a circle: {', '.join(importers)}")
+        if entry not in self._sources:
+            raise ValueError(f"{entry} does not exist; see {', '.join(importers) or 'import()'}")
+        needed = [
+            module
+            for _, path in _IMPORT.findall(self._sources[entry])
+            for module in self.modules(_resolve(entry, path), (*importers, entry))
+        ]
+        return [*dict.fromkeys(needed), entry]
+
+    def bundle(self, entry: str) -> str:
+        """To be served at the entry's own path."""
+        parts = ["const $modules = (globalThis.fiveDiceModules ??= {});\n"]
+        for name in self.modules(entry):
+            body = self._body(name, posixpath.dirname(entry))
+            exports = ", ".join(export for _, export in _EXPORT.findall(self._sources[name]))
+            if name == entry and not exports:
+                parts.append(body)
+                continue
+            parts.append(
+                f'$modules["{name}"] ??= (() => {{\n{body}return {{ {exports} }};\n}})();\n'
+            )
+            if name == entry:
+                parts.append(f'export const {{ {exports} }} = $modules["{name}"];\n')
+        return "".join(parts)
+
+    def _body(self, name: str, folder: str) -> str:
+        """The module as plain statements, for a bundle that lies in `folder`."""
+
+        def from_folder(path: str) -> str:
+            return '"./' + posixpath.relpath(f"/{path}", f"/{folder}") + '"'
+
+        def take(found: re.Match[str]) -> str:
+            names = (found[1] or "{}").replace(" as ", ": ")
+            return f'const {names} = $modules["{_resolve(name, found[2])}"];\n'
+
+        body = _EXPORT.sub(r"\1\2", _IMPORT.sub(take, self._sources[name]))
+        if other := _OTHER_FORM.search(body):
+            raise ValueError(f"{name}: this form cannot be bundled: {other[0]}")
+        body = _LATER_IMPORT.sub(lambda at: f"import({from_folder(_resolve(name, at[1]))})", body)
+        return body.replace(
+            "import.meta.url", f"new URL({from_folder(name)}, import.meta.url).href"
+        )
+
+
+def _resolve(importer: str, path: str) -> str:
+    return posixpath.normpath(f"{importer}/../{path}")
