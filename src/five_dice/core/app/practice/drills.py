@@ -101,8 +101,9 @@ def _tempts(position: Position, move: Move, best: Move) -> bool:
     if not choice.keeps:
         if position.rolls_left:
             return choice.fits
-        # Giving up a box tempts by saving a good one; any other box, by its points.
-        return choice.points >= better.points or (choice.gives_up and not better.gives_up)
+        # A box tempts by its points, or by leaving open the good one that the dice fit.
+        saves = better.scores_low or (choice.gives_up and better.fits)
+        return saves or choice.points >= better.points
     kept = choice.kept
     whole = all(kept.count(face) == position.dice.count(face) for face in kept)
     high_strays = all(face > 3 for face in kept if kept.count(face) == 1)

@@ -4,7 +4,7 @@ from ...review.verdict import Verdict
 from ..desk import Desk
 from ..retry.puzzle import JUDGED_ACTIONS, Puzzle
 from ..stored.practice_state import readable
-from .due_mistakes import due, read_mistakes
+from .due_mistakes import StoredMistake, due, read_mistakes
 from .overview import drill_groups, offer_mistakes, offer_today, run_score
 from .runs import Drill, OwnMistakes, Run, TodaysFive
 
@@ -21,25 +21,24 @@ if TYPE_CHECKING:
         today: PracticeOffer
         mistakes: PracticeOffer
         groups: list[DrillGroup]
-        unreviewed: list[str]  # the keys of games whose mistakes are not known yet
 
     class RunView(SeriesView):
         score: RunScore | None
         store: str | None  # the new practice state
 
 
-def read_games(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
-    desk.kept["practice games"] = yield from read_mistakes(request["games"])
+def read_games(desk: Desk, request: "dict[str, Any]") -> "Work[list[str]]":
+    """Answers with the keys of the games whose mistakes are not known yet."""
+    desk.kept["practice mistakes"], unreviewed = yield from read_mistakes(request["games"])
+    return unreviewed
 
 
 def home(desk: Desk, request: "dict[str, Any]") -> "PracticeHome":
     state, day = readable(request["stored"]), request["day"]
-    mistakes, unreviewed = desk.kept.get("practice games", ([], []))
     return {
         "today": offer_today(state, day),
-        "mistakes": offer_mistakes(mistakes, state, day),
+        "mistakes": offer_mistakes(_mistakes(desk), state, day),
         "groups": drill_groups(desk.rules(request["rules"]), state),
-        "unreviewed": unreviewed,
     }
 
 
@@ -115,8 +114,9 @@ def _todays_five(desk: Desk, request: "dict[str, Any]") -> Run:
     return run
 
 
-def _mistakes(desk: Desk) -> "Any":
-    return desk.kept.get("practice games", ([], []))[0]
+def _mistakes(desk: Desk) -> list[StoredMistake]:
+    mistakes: list[StoredMistake] = desk.kept.get("practice mistakes", [])
+    return mistakes
 
 
 def _view(desk: Desk, request: "dict[str, Any]", store: str | None) -> "RunView":

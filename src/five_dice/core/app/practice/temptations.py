@@ -61,10 +61,6 @@ def _low_faces(_sheet: Sheet) -> list[int]:
     return [1, 2, 3]
 
 
-def _low_open_faces(sheet: Sheet) -> list[int]:
-    return [face for face in (1, 2) if face not in filled_faces(sheet)]
-
-
 def _by_shape() -> dict[str, list[tuple[int, tuple[int, ...]]]]:
     """Each roll with its commonest face."""
     shapes: dict[str, list[tuple[int, tuple[int, ...]]]] = {}
@@ -92,7 +88,7 @@ TEMPTATIONS = {
     "two-pairs": Temptation("221", (HOUSE,), True),
     "stray-die": Temptation("2111 311", (), True),
     "filled-number": Temptation("2111 221 311", (FACE,), True, filled_faces),
-    "low-dice": Temptation("2111", (), True, _low_open_faces),
+    "low-dice": Temptation("221 32", (), True),
     "run-chased": Temptation("11111 2111", (RUN,), True),
     "run-passed-up": Temptation("2111", (RUN,), True),
     "wrong-run-dice": Temptation("11111 2111", (RUN,), True),

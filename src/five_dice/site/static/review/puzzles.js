@@ -1,0 +1,162 @@
+/** Puzzles, one after another, over the page: for retry and for practice. */
+
+import { createThrow, smallDice } from "../board/dice-row.js";
+import { createSheet } from "../board/score-sheet.js";
+import { listenToKeys, onPress } from "../ui/controls.js";
+import { element, loadStyles, setText } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { openOverlay } from "../ui/overlay.js";
+import { withProgress } from "../ui/waiting.js";
+
+/** @import { AnswerView, PuzzleView, SeriesView } from "../views.js" */
+/** @import { Watching } from "../ui/waiting.js" */
+/** @typedef {{do: string, die?: number, box?: string}} Action */
+
+/**
+ * @template {SeriesView} View
+ * @typedef {object} Source
+ * @property {(watching: Watching) => Promise<View>} start
+ * @property {(action: Action, watching?: Watching) => Promise<View>} act
+ * @property {string} lastLabel Of the button after the last puzzle.
+ * @property {(view: View) => Node | null} ending What follows it; null closes the overlay.
+ */
+
+/**
+ * @template {SeriesView} View
+ * @param {string} title
+ * @param {Source<View>} source
+ */
+export function openPuzzles(title, source) {
+  const overlay = openOverlay(title);
+  const { dialog, heading, content } = overlay;
+  const board = createBoard();
+  let queue = Promise.resolve();
+  let busy = false;
+
+  /** @param {View} view */
+  function show(view) {
+    const fresh = heading.textContent !== view.heading || !board.node.isConnected;
+    if (!view.puzzle) {
+      const ending = source.ending(view);
+      if (!ending) return overlay.close();
+      setText(heading, title);
+      content.replaceChildren(ending);
+      return heading.focus();
+    }
+    setText(heading, view.heading);
+    if (!board.node.isConnected) content.replaceChildren(board.node);
+    const focus = board.paint(view.puzzle, view.last ? source.lastLabel : "Next");
+    (fresh ? heading : focus)?.focus();
+    announce(fresh ? `${view.puzzle.prompt} ${view.puzzle.say}` : spoken(view.puzzle));
+  }
+
+  /** @param {Action} action */
+  async function send(action) {
+    const view = await (action.do === "hold"
+      ? source.act(action).catch(() => null)
+      : withProgress(board.waiting, (watching) => source.act(action, watching), {
+          stoppable: true,
+        }));
+    if (view && dialog.open) show(view);
+  }
+
+  async function start() {
+    /** @param {Watching} watching */
+    const first = async (watching) => {
+      const styles = loadStyles(new URL("./puzzles.css", import.meta.url));
+      return (await Promise.all([source.start(watching), styles]))[0];
+    };
+    content.replaceChildren();
+    heading.focus();
+    const view = await withProgress(content, first, { doing: "Setting out the dice" });
+    if (view && dialog.open) show(view);
+  }
+
+  // Holds queue up, so that quick play loses none. What follows an answer waits to be seen.
+  onPress(board.node, ({ act, die, box }) => {
+    const what = act ?? (die && "hold") ?? (box && "take");
+    if (!what || busy) return;
+    busy = what !== "hold";
+    queue = queue.then(async () => {
+      await send({ do: what, die: Number(die ?? 0), box });
+      if (what !== "hold") busy = false;
+    });
+  });
+  listenToKeys(board.node, dialog);
+  dialog.classList.add("puzzles");
+  start();
+  return { close: overlay.close, closed: overlay.closed, startAgain: start };
+}
+
+function createBoard() {
+  const [sheet, thrown] = [createSheet(), createThrow()];
+  const prompt = element("p");
+  const giveUp = control("Show the best move", "best", "B");
+  const tray = element("div", { class: "tray" });
+  const waiting = element("div", { class: "puzzle-wait" });
+  const top = element("div", { class: "top" }, prompt, giveUp);
+
+  return {
+    node: element("div", { class: "play" }, top, sheet.node, tray, waiting),
+    waiting,
+
+    /**
+     * @param {PuzzleView} view
+     * @param {string} nextLabel
+     * @returns {HTMLElement | null} What should have the focus now, if that has changed.
+     */
+    paint({ board, answer, ...view }, nextLabel) {
+      setText(prompt, view.prompt);
+      sheet.paint(board);
+      thrown.paint(board);
+      giveUp.classList.toggle("spent", answer !== null);
+      if (answer) {
+        const faces = board.dice.map(({ face }) => face);
+        const held = board.dice.map((die) => die.held);
+        tray.replaceChildren(answerCard(answer, smallDice(faces, held), nextLabel));
+        return tray.querySelector(".primary");
+      }
+      if (thrown.node.isConnected) return null;
+      tray.replaceChildren(thrown.node);
+      return tray.querySelector("button");
+    },
+  };
+}
+
+/**
+ * @param {AnswerView} answer
+ * @param {Node} dice
+ * @param {string} nextLabel
+ */
+function answerCard({ right, outcome, reason, habit, guide }, dice, nextLabel) {
+  const next = control(nextLabel, "next", "N");
+  const best = control("Best move", "best", "B");
+  (reason ? next : best).classList.add("primary");
+  const mark = right ? "right" : reason ? "shown" : "wrong";
+  return element(
+    "div",
+    { class: `answer ${mark}` },
+    element("p", { class: "outcome" }, element("strong", {}, outcome), dice),
+    reason && element("p", {}, reason),
+    habit && element("p", { class: "quiet" }, "Avoid: ", element("a", { href: guide }, habit)),
+    element(
+      "div",
+      { class: "actions" },
+      ...(reason ? [next] : [control("Try again", "again", "T"), best, next]),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} act
+ * @param {string} key
+ */
+function control(label, act, key) {
+  return element("button", { type: "button", "data-act": act, "aria-keyshortcuts": key }, label);
+}
+
+/** @param {PuzzleView} view */
+function spoken({ answer, say }) {
+  return answer ? `${answer.outcome}. ${answer.reason}` : say;
+}
