@@ -7,8 +7,6 @@ from hypothesis import settings
 
 import five_dice
 from five_dice.cli import main
-from five_dice.site import coach_table
-from five_dice.solver.reporting import quiet
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("quick")
@@ -39,11 +37,6 @@ def empty_cache(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def strategy():
     return five_dice.solve()
-
-
-@pytest.fixture(scope="session")
-def small_table():
-    return coach_table.make(quiet)
 
 
 class Outcome(NamedTuple):

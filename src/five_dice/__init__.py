@@ -8,12 +8,12 @@ from .core.errors import FiveDiceError, IllegalMoveError, InputError
 from .core.game.position import Move, Position
 from .core.game.rules import Rules
 from .core.game.sheet import Sheet
-from .core.review.game_review import Decision, Review
+from .core.review.game_review import Decision
 from .library.asking import read_position
 from .library.game import Game
 from .library.grading import grade
 from .library.playing import new_game, score
-from .library.reviewing import review
+from .library.reviewing import Review, review, review_match
 from .library.rule_sets import load_rules
 from .library.strategy import Strategy, solve
 from .solver.results import Estimate, Grade, Odds, Simulation
@@ -42,6 +42,7 @@ __all__ = [
     "new_game",
     "read_position",
     "review",
+    "review_match",
     "score",
     "solve",
 ]

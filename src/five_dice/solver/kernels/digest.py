@@ -8,15 +8,15 @@ from pathlib import Path
 _RELATIVE_IMPORT = re.compile(rb"^from (\.+)([\w.]+) import", re.MULTILINE)
 
 
-def digest(*modules: Path) -> str:
-    """Changes with these files and with all that they import, constants included."""
+def digest(*modules: Path, also: tuple[Path, ...] = ()) -> str:
+    """Changes with the modules and all that they import, constants included, and with `also`."""
     found = list(modules)
     for path in found:
         for dots, name in _RELATIVE_IMPORT.findall(_source(path)):
             imported = path.parents[len(dots) - 1].joinpath(*name.decode().split("."))
             if imported.with_suffix(".py") not in found:
                 found.append(imported.with_suffix(".py"))
-    return hashlib.sha256(b"".join(map(_source, found))).hexdigest()[:10]
+    return hashlib.sha256(b"".join(map(_source, [*found, *also]))).hexdigest()[:10]
 
 
 @functools.cache

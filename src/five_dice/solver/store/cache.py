@@ -3,11 +3,13 @@
 import contextlib
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from ...core.game.rules import Rules
 from ...core.rulebook.fingerprint import fingerprint
 from ...files import PARTIAL_SUFFIX, cache_folder, replacing
+from ..reporting import Progress
 from .table_file import DamagedTableError, Table
 
 FORMAT = 2
@@ -17,12 +19,16 @@ _ABANDONED_AFTER_SECONDS = 3600
 _FILE_OVERHEAD = 1.001  # header and checksums
 
 
-def _path(rules: Rules, kind: str) -> Path:
-    return cache_folder() / f"{fingerprint(rules)}-{kind}-v{FORMAT}{_SUFFIX}"
+def table_name(rules: Rules, kind: str) -> str:
+    return f"{fingerprint(rules)}-{kind}"
 
 
-def load(rules: Rules, kind: str) -> Table | None:
-    path = _path(rules, kind)
+def _path(name: str) -> Path:
+    return cache_folder() / f"{name}-v{FORMAT}{_SUFFIX}"
+
+
+def load(name: str) -> Table | None:
+    path = _path(name)
     try:
         table = Table.read(path, path.name)
     except (OSError, DamagedTableError):
@@ -32,8 +38,8 @@ def load(rules: Rules, kind: str) -> Table | None:
     return table
 
 
-def save(rules: Rules, kind: str, table: Table) -> None:
-    path, size = _path(rules, kind), int(table.size * _FILE_OVERHEAD)
+def save(name: str, table: Table) -> None:
+    path, size = _path(name), int(table.size * _FILE_OVERHEAD)
     if size > MOST_BYTES:
         return
     with contextlib.suppress(OSError):
@@ -43,6 +49,16 @@ def save(rules: Rules, kind: str, table: Table) -> None:
         with replacing(path) as file:
             table.write(file, path.name)
         _shrink(path.parent, MOST_BYTES)  # another process may have written meanwhile
+
+
+def made_file(name: str, make: Callable[[Progress], bytes], progress: Progress) -> bytes:
+    """A file of the site that is slow to make, kept like a table."""
+    with contextlib.suppress(DamagedTableError):
+        if table := load(name):
+            return bytes(table.whole("file"))
+    data = make(progress)
+    save(name, Table({}, {"file": memoryview(data)}))
+    return data
 
 
 def _shrink(folder: Path, most_bytes: int) -> None:

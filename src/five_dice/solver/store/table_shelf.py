@@ -22,7 +22,7 @@ class TableShelf:
     def find(self, kind: str) -> Table | None:
         """The table, if it need not be made."""
         if kind not in self._tables and self._use_cache:
-            cached = cache.load(self._rules, kind)
+            cached = cache.load(cache.table_name(self._rules, kind))
             if cached:
                 self._tables.setdefault(kind, cached)
         return self._tables.get(kind)
@@ -35,7 +35,7 @@ class TableShelf:
 
     def put(self, kind: str, table: Table) -> Table:
         if self._use_cache:
-            cache.save(self._rules, kind, table)
+            cache.save(cache.table_name(self._rules, kind), table)
         self._tables[kind] = table
         return table
 

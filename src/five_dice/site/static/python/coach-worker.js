@@ -1,78 +1,97 @@
-/** Runs the core's desk, and fetches its table, which is cached apart from the game. */
+/** Runs the core's desk and the solver. Open requests take turns, a short step each. */
 
 import { startPython } from "./runtime.js";
+import { newSolverHost } from "./solver-host.js";
 
 const STARTED = -1;
-const LONGEST_WAIT_MILLISECONDS = 15000;
-const SITE = new URL("../..", import.meta.url);
+const MILLISECONDS_BETWEEN_LOOKS = 20;
 
-/**
- * @param {Response | undefined} response
- * @param {(data: Uint8Array) => void} use Throws if the table is damaged.
- */
-async function accepted(response, use) {
-  try {
-    if (response?.ok) use(new Uint8Array(await response.clone().arrayBuffer()));
-    return response?.ok;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Tries until it has the table: the network may come back.
- * @param {URL} address
- * @param {(data: Uint8Array) => void} use
- */
-async function loadTable(address, use) {
-  const nothing = () => undefined;
-  const cache = await self.caches?.open(`five-dice-table ${SITE}`).catch(nothing);
-  if (await accepted(await cache?.match(address).catch(nothing), use)) return;
-  for (let wait = 500; ; wait = Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS)) {
-    const response = await fetch(address, { cache: "no-store", priority: "low" }).catch(nothing);
-    if (response && (await accepted(response, use))) {
-      for (const old of (await cache?.keys().catch(nothing)) ?? []) await cache?.delete(old);
-      return cache?.put(address, response).catch(nothing);
-    }
-    await new Promise((resolve) => setTimeout(resolve, wait));
-  }
-}
+const host = newSolverHost();
+/** The open requests, oldest first, with the progress last told. @type {Map<number, string>} */
+const open = new Map();
+/** @type {(value?: unknown) => void} */
+let wake = () => {};
 
 /**
  * @param {number} id
  * @param {unknown} error
  */
 function fail(id, error) {
+  open.delete(id);
   postMessage({ id, error: error instanceof Error ? error.message : String(error) });
 }
 
-try {
-  const { python, rules, table } = await startPython("coach.json");
-  await loadTable(new URL(table, SITE), (data) => python.FS.writeFile("/table", data));
-  python.globals.set("specs", rules);
-  python.runPython(`
-import json
-from five_dice.core.app.coach_door import CoachDoor
-from five_dice.core.app.desk import Desk
-from five_dice.core.coach.small_table import SmallTable
-def solve(rules, known=[]):
-    yield from ()
-    known[:] = known or [SmallTable(rules, open("/table", "rb").read())]
-    return known[0]
-door = CoachDoor(Desk(json.loads(specs), solve))`);
-  const door = python.globals.get("door");
-  addEventListener("message", ({ data: { id, name, request, stop } }) => {
-    if (stop) return;
+/** Lets messages in. A timer would wait 4 ms, and far longer in a hidden tab. */
+function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/**
+ * @param {any} door
+ * @returns {boolean} Whether any request has got further.
+ */
+function stepAll(door) {
+  let moved = false;
+  for (const [id, told] of open) {
     try {
-      door.begin(id, name, request);
-      let reply;
-      do postMessage({ id, ...(reply = JSON.parse(door.step(id))) });
-      while (reply.progress);
+      const text = door.step(id);
+      if (text === told) continue;
+      moved = true;
+      const reply = JSON.parse(text);
+      if (reply.progress) open.set(id, text);
+      else open.delete(id);
+      postMessage({ id, ...reply });
     } catch (error) {
       fail(id, error);
     }
+  }
+  return moved;
+}
+
+/**
+ * @param {any} python
+ * @param {any} door
+ */
+async function serve(python, door) {
+  for (;;) {
+    const woken = new Promise((resolve) => (wake = resolve));
+    const arrival = stepAll(door) ? null : host.nextArrival();
+    if (!open.size) {
+      // A kernel's memory is freed only once Python has let go of it.
+      if (host.tookMemory()) python.runPython("import gc; gc.collect()");
+      await woken;
+    } else if (arrival) {
+      const later = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_LOOKS));
+      await Promise.race([arrival, woken, later]);
+    } else {
+      await breathe();
+    }
+  }
+}
+
+try {
+  const { python, rules } = await startPython("coach");
+  const door = python.pyimport("five_dice.solver.wasm.page_solver").connect(rules, host);
+  addEventListener("message", ({ data: { id, name, request, stop } }) => {
+    try {
+      if (stop) {
+        open.delete(id);
+        door.stop(id);
+      } else {
+        door.begin(id, name, request);
+        open.set(id, "");
+      }
+    } catch (error) {
+      fail(id, error);
+    }
+    wake();
   });
   postMessage({ id: STARTED });
+  serve(python, door);
 } catch (error) {
   fail(STARTED, error);
 }

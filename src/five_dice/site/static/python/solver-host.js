@@ -1,0 +1,100 @@
+/** What the solver needs from the browser: its kernels, memory, and a place for openings. */
+
+import { MADE_FILES, fetchPart, madeAddress } from "../device/site-facts.js";
+import { newKernelMemory } from "./kernel-memory.js";
+
+const OPENINGS = `five-dice-openings ${madeAddress("")}`;
+const OPENINGS_KEPT = 12;
+// A module of one function, which makes a vector.
+const USES_SIMD = Uint8Array.of(
+  ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0],
+  ...[10, 8, 1, 6, 0, 65, 0, 253, 15, 11],
+);
+
+/** A quarter of the device's memory, where the browser tells it. */
+function memoryLimit() {
+  const gigabytes = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 2;
+  return Math.min(gigabytes / 4, 1) * 1e9;
+}
+
+async function loadKernels() {
+  if (!WebAssembly.validate(USES_SIMD)) {
+    throw new Error(
+      "this browser is too old for the solver (it lacks WebAssembly SIMD); the game itself" +
+        " still plays, and an update brings advice and reviews",
+    );
+  }
+  const response = await fetchPart(madeAddress(MADE_FILES[0]), "the solver");
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {string} name */
+async function loadOpening(name) {
+  const address = madeAddress(name);
+  const response = MADE_FILES.includes(name)
+    ? await fetchPart(address, "the opening")
+    : await caches.match(address, { cacheName: OPENINGS });
+  return response ? new Uint8Array(await response.arrayBuffer()) : null;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} file
+ */
+async function storeOpening(name, file) {
+  const cache = await caches.open(OPENINGS);
+  await cache.put(madeAddress(name), new Response(file));
+  for (const old of (await cache.keys()).slice(0, -OPENINGS_KEPT)) await cache.delete(old);
+}
+
+export function newSolverHost() {
+  /** @type {Set<Promise<unknown>>} */
+  const pending = new Set();
+  /** @type {{name: string, file: Uint8Array} | undefined} */
+  let made;
+  let memories = 0;
+
+  /**
+   * Python cannot await, so it looks at this between its steps.
+   * @template T
+   * @param {Promise<T>} promise
+   */
+  function promised(promise) {
+    const state = { settled: false, value: /** @type {T | null} */ (null), trouble: "" };
+    const settling = promise
+      .then((value) => (state.value = value))
+      .catch((error) => (state.trouble = String(error?.message ?? error)))
+      .then(() => pending.delete(settling) && (state.settled = true));
+    pending.add(settling);
+    return state;
+  }
+
+  let kernels = promised(loadKernels());
+  return {
+    /** The network may have come back since a failure. */
+    kernels: () => (kernels.trouble ? (kernels = promised(loadKernels())) : kernels),
+
+    newMemory() {
+      memories++;
+      return newKernelMemory(/** @type {WebAssembly.Module} */ (kernels.value), memoryLimit());
+    },
+
+    /** @param {string} name */
+    opening: (name) =>
+      promised(made?.name === name ? Promise.resolve(made.file) : loadOpening(name)),
+
+    /** @type {(name: string, ...parts: Uint8Array[]) => void} */
+    keepOpening(name, ...parts) {
+      const file = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+      parts.reduce((at, part) => (file.set(part, at), at + part.length), 0);
+      made = { name, file };
+      storeOpening(name, file).catch(() => {}); // then it is made again on another visit
+    },
+
+    /** Settles when something promised has arrived; null if nothing is awaited. */
+    nextArrival: () => (pending.size ? Promise.race(pending) : null),
+
+    /** Whether memory has been taken since this was last asked. */
+    tookMemory: () => memories > (memories = 0),
+  };
+}

@@ -1,0 +1,1 @@
+"""The solver in the page: its kernels compiled to WebAssembly, and what drives them there."""

@@ -1,0 +1,122 @@
+"""The worker's `core.coach.solved.Solved`. It runs on MicroPython; `solver-host.js` is its host."""
+
+import json
+
+from ...core.app.coach_door import CoachDoor
+from ...core.app.desk import Desk
+from ...core.coach.ranking import Valuer
+from ...core.coach.solved import Chances
+from ...core.game.rules import LEVELS, Rules
+from ...core.game.sheet import Sheet
+from ...core.rulebook.fingerprint import fingerprint
+from ..jobs.chance_finder import ChanceFinder
+from ..jobs.levels import sampled_levels, with_named
+from ..jobs.mean_table import MeanTable, solve_means
+from ..jobs.planning import make_plan
+from .page_openings import PageOpenings
+from .wasm_machine import WasmMachine
+from .worker_waits import TurnTaking, arrived
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from ...core.coach.work import Work
+
+_RULE_SETS_REMEMBERED = 3
+
+
+def connect(specs_json: str, host: "Any") -> CoachDoor:
+    return CoachDoor(Desk(json.loads(specs_json), PageSolver(host).solved))
+
+
+class PageSolver:
+    """Solves rule sets, and remembers the last few by how they play."""
+
+    def __init__(self, host: "Any") -> None:
+        self._host = host
+        self._queue = TurnTaking()
+        self._known: list[tuple[Rules, str, _Solution]] = []
+
+    def solved(self, rules: Rules) -> "Work[PageSolved]":
+        for known, _, solution in self._known:
+            if known is rules:
+                return solution.under(rules)
+        return (yield from self._queue.in_turn(self._solve(rules)))
+
+    def _solve(self, rules: Rules) -> "Work[PageSolved]":
+        name = fingerprint(rules)
+        alike = [solution for _, known, solution in self._known if known == name]
+        if not alike:
+            yield from arrived(self._host.kernels(), "Loading the solver")
+            solution = _Solution(rules, self._host)
+            yield from solution.solve()
+            alike.append(solution)
+        others = [known for known in self._known if known[0] is not rules]
+        self._known = [(rules, name, alike[0])] + others[: _RULE_SETS_REMEMBERED - 1]
+        return alike[0].under(rules)
+
+
+class _Solution:
+    """What rule sets that play alike have in common."""
+
+    def __init__(self, rules: Rules, host: "Any") -> None:
+        self._rules, self._host = rules, host
+        self._machine = self._new_machine()
+        self._plan = make_plan(rules, self._machine)
+        self._levels: dict[str, int] = {}
+        self._finder: ChanceFinder | None = None
+        self._last: PageSolved | None = None
+        self.queue = TurnTaking()
+
+    def solve(self) -> "Work[None]":
+        plan, numbers = self._plan, self._machine.numbers
+        self._means = yield from solve_means(self._rules, plan, self._machine)
+        self.table = MeanTable(
+            numbers(self._means), numbers(plan.first_state), numbers(plan.lane_of)
+        )
+
+    def under(self, rules: Rules) -> "PageSolved":
+        if self._last is None or self._last.rules is not rules:
+            self._last = PageSolved(rules, self)
+        return self._last
+
+    def levels(self) -> "Work[dict[str, int]]":
+        if not self._levels:
+            self._levels = yield from sampled_levels(self._plan, self._machine, self._means)
+        return self._levels
+
+    def finder(self) -> "ChanceFinder":
+        if self._finder is None:
+            self._finder = ChanceFinder(self._rules, self._new_machine, PageOpenings(self._host))
+        return self._finder
+
+    def _new_machine(self) -> WasmMachine:
+        return WasmMachine(self._host.newMemory())
+
+
+class PageSolved:
+    def __init__(self, rules: Rules, solution: _Solution) -> None:
+        self.rules = rules
+        self.points = Valuer(solution.table.expected_total)
+        self._solution = solution
+
+    def without_bonus(self, sheet: Sheet) -> float:
+        return self._solution.table.without_bonus(sheet)
+
+    def levels(self) -> "Work[dict[str, int]]":
+        named = self.rules.named_levels
+        if len(named) == len(LEVELS):
+            return with_named(named, named)
+        return with_named((yield from self._solution.levels()), named)
+
+    def chances(
+        self, target: int, sheets: "Sequence[Sheet]", patient: bool = False
+    ) -> "Work[Chances]":
+        return self._solution.queue.in_turn(
+            self._solution.finder().chances(target, sheets, patient)
+        )
+
+    def chance_rows(self, sheet: Sheet) -> "Work[Callable[[Sheet], Sequence[float]]]":
+        return self._solution.queue.in_turn(self._solution.finder().rows(sheet))

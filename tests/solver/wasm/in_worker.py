@@ -1,0 +1,22 @@
+"""Runs a script on MicroPython with the WebAssembly solver, as the page's worker does."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from five_dice.site.made import made_files
+from five_dice.site.python_bundles import WORKER, bundles
+from five_dice.solver.reporting import quiet
+
+
+def run_in_worker(script, given, folder):
+    """The script has `host`, and finds `given` in input.json. Returns its lines of JSON."""
+    for name, make in made_files().items():
+        (folder / name).write_bytes(make(quiet))
+    (folder / "sources.json").write_text(json.dumps(bundles()[WORKER]))
+    (folder / "input.json").write_text(json.dumps(given))
+    command = [shutil.which("node"), Path(__file__).with_name("worker.mjs"), script, folder]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]

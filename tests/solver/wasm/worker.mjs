@@ -1,0 +1,33 @@
+// Runs a script as the page's worker would, with the solver's host as `host`:
+// node worker.mjs SCRIPT FOLDER. The folder holds sources.json, the made files, and any data.
+import fs from "node:fs";
+import path from "node:path";
+import { loadMicroPython } from "../../../src/five_dice/site/runtime/micropython.mjs";
+import { newKernelMemory } from "../../../src/five_dice/site/static/python/kernel-memory.js";
+
+const [script, folder] = process.argv.slice(2);
+const read = (name) => fs.readFileSync(path.join(folder, name));
+const files = new Map(fs.readdirSync(folder).map((name) => [name, new Uint8Array(read(name))]));
+const kernels = new WebAssembly.Module([...files].find(([name]) => name.endsWith(".wasm"))[1]);
+const settled = (value) => ({ settled: true, value, trouble: "" });
+const host = {
+  limit: 500e6,
+  kernels: () => settled(kernels),
+  newMemory: () => newKernelMemory(kernels, host.limit),
+  opening: (name) => settled(files.get(name) ?? null),
+  keepOpening: (name, ...parts) => void files.set(name, new Uint8Array(Buffer.concat(parts))),
+};
+
+const python = await loadMicroPython();
+for (const [name, source] of Object.entries(JSON.parse(read("sources.json")))) {
+  python.FS.mkdirTree(path.dirname(`/lib/five_dice/${name}`));
+  python.FS.writeFile(`/lib/five_dice/${name}`, source);
+}
+python.FS.writeFile("input.json", read("input.json"));
+python.globals.set("host", host);
+try {
+  python.runPython(fs.readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
