@@ -81,7 +81,7 @@ def test_help_and_version(command, capsys):
 
 
 def test_rules_lists_and_prints(command, tmp_path):
-    assert [line.split()[0] for line in command("rules").out.splitlines()[:7]] == list(BUILT_IN)
+    assert [line.split()[0] for line in command("rules").out.splitlines()[:-2]] == list(BUILT_IN)
     (tmp_path / "own.toml").write_text(command("rules", "yatzy").out)
     assert command("score", "33666", "--rules", "own.toml", "--json").json["two-pairs"] == 18
 

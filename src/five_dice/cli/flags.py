@@ -1,12 +1,14 @@
 """The flags that several commands share, and the readers of their values."""
 
 import argparse
+import errno
 from collections.abc import Callable
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.text.targets import read_target
 from ..core.text.words import quote
+from ..files import describe, expanded
 from ..library.rule_sets import DEFAULT
 
 
@@ -28,7 +30,13 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 def path(text: str) -> Path:
     if text in ("", "-"):
         raise argparse.ArgumentTypeError(f"{quote(text)} names nothing; give a path")
-    return Path(text).expanduser()
+    named = expanded(text)
+    try:
+        named.stat()
+    except OSError as error:
+        if error.errno in (errno.ELOOP, errno.ENAMETOOLONG):
+            raise argparse.ArgumentTypeError(f"{quote(text)}: {describe(error)}") from None
+    return named
 
 
 def _target(text: str) -> int | str:

@@ -1,15 +1,19 @@
 """Results go to standard output; progress, warnings and errors go to standard error."""
 
+import contextlib
+import errno
 import json
 import os
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
 from ..core.coach.ranking import CHANCE_TIE
+from ..core.errors import FiveDiceError
 from ..core.game.position import Move
+from ..files import describe, is_closed_pipe
 
 _SECONDS_BETWEEN_DRAWS = 0.1
 _STEERING = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -24,6 +28,7 @@ class _ProgressLine:
         self._told: set[str] = set()
 
     def __call__(self, doing: str, done: float | None) -> None:
+        doing = harmless(doing)
         if done is None:
             if doing not in self._told:
                 self._told.add(doing)
@@ -49,7 +54,27 @@ progress = _ProgressLine()
 
 def show(*lines: str) -> None:
     progress.clear()
-    print(harmless("\n".join(lines)))
+    with _writing_results():
+        print(harmless("\n".join(lines)))
+
+
+def flush_results() -> None:
+    with _writing_results():
+        sys.stdout.flush()
+
+
+@contextlib.contextmanager
+def _writing_results() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if is_closed_pipe(error):
+            raise BrokenPipeError from None
+        # What is left in the buffer would fail again as Python exits.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        cause = "it is closed" if error.errno == errno.EBADF else describe(error)
+        raise FiveDiceError(f"cannot write to standard output: {cause}") from None
 
 
 def warn(*lines: str) -> None:

@@ -36,6 +36,8 @@ def run(options: Namespace) -> None:
 
 def _summary(rules: Rules) -> str:
     parts = [f"{len(rules.boxes)} boxes", f"bonus {rules.bonus}" if rules.bonus else "no bonus"]
+    if rules.forced_order:
+        parts.append("forced order")
     if rules.extra_bonus:
         parts.append(f"extra {rules.extra_bonus}")
     if rules.joker != "none":
