@@ -58,12 +58,15 @@ def _alternatives(text: str) -> list[str]:
     parts = pieces[:1]
     for number, piece in enumerate(pieces[1:], 1):
         before, after = "or".join(pieces[:number]), "or".join(pieces[number:])
-        in_word = any(is_alphanumeric(char) or char == "_" for char in before[-1:] + after[:1])
-        if in_word or any(after.startswith(word) for word in _AFTER_OR):
+        if _in_word(before[-1:] + after[:1]) or any(after.startswith(word) for word in _AFTER_OR):
             parts[-1] += "or" + piece
         else:
             parts.append(piece)
     return [part.strip(" ,") for part in parts]
+
+
+def _in_word(neighbours: str) -> bool:
+    return any(is_alphanumeric(char) or char == "_" for char in neighbours)
 
 
 def _read_one(text: str, where: str) -> tuple[str, list[int]]:
@@ -81,7 +84,7 @@ def _read_one(text: str, where: str) -> tuple[str, list[int]]:
             + f' "{guess}" (choose from: {listed})'
         )
     rest = text[len(kind) :]
-    if rest.startswith(" of") and not any(is_alphanumeric(char) for char in rest[3:4]):
+    if rest.startswith(" of") and not _in_word(rest[3:4]):
         rest = rest[3:]
     form, runs = _form_of(rest.lstrip(" :_"))
     numbers = _bounds(form, runs) if kind == "sum" else _numbers(kind, form, runs)

@@ -1,8 +1,9 @@
 """The boxes of a rule file: those of its base, removed, changed and added to."""
 
 from ..errors import InputError
+from ..text.box_names import OTHER_NAMES
 from ..text.letters import capitalized, is_alphanumeric, lower
-from ..text.notation import KEEP_WORDS, OTHER_NAMES
+from ..text.notation import KEEP_WORDS
 from ..text.words import nearest, quote, squeeze
 from . import checks
 from .patterns import read_pattern

@@ -3,8 +3,8 @@
 import { BUILT_IN_IDS, FIRST_CHOICE, fetchBuiltIn } from "./site-facts.js";
 import { deviceStore } from "./storage.js";
 
-/** @typedef {{spec: any, fingerprint: string, text: string}} Playable */
-/** @typedef {Playable & {trouble: string}} RulesInForce `trouble` is "", or a notice. */
+/** @typedef {import("./site-facts.js").RuleChoice} RuleChoice */
+/** @typedef {RuleChoice & {trouble: string}} RulesInForce `trouble` is "", or a notice. */
 
 /** The format is that of `core/app/stored/last_rules.py`. */
 const KEY = "rules";
@@ -18,15 +18,7 @@ export function rulesInForce() {
 }
 
 /**
- * @param {string} id
- * @returns {Promise<Playable>}
- */
-export async function builtInRules(id) {
-  return id === FIRST_CHOICE.spec.id ? FIRST_CHOICE : fetchBuiltIn(id);
-}
-
-/**
- * @param {Playable} rules
+ * @param {RuleChoice} rules
  * @returns {boolean} Whether the choice was kept.
  */
 export function chooseRules({ spec, fingerprint, text }) {
@@ -35,13 +27,18 @@ export function chooseRules({ spec, fingerprint, text }) {
   return deviceStore.write(KEY, JSON.stringify({ version: 1, id: spec.id, ...house }));
 }
 
+/** Returns to the site's own rules. */
+export function forgetChoice() {
+  deviceStore.remove(KEY);
+}
+
 async function find() {
   const asked = new URLSearchParams(location.search).get("rules") ?? "";
   const id = BUILT_IN_IDS.find((known) => squeeze(known) === squeeze(asked));
   let rules = FIRST_CHOICE;
   let trouble = asked && !id ? `No rules are called “${asked.slice(0, 40)}”.` : "";
   try {
-    rules = await (id ? builtInRules(id) : lastChoice());
+    rules = await (id ? fetchBuiltIn(id) : lastChoice());
     if (id) chooseRules(rules);
   } catch {
     trouble = "The rules that you chose could not be loaded.";
@@ -49,17 +46,17 @@ async function find() {
   return { ...rules, trouble: trouble && `${trouble} These are the rules of ${rules.spec.name}.` };
 }
 
-/** @returns {Promise<Playable>} */
+/** @returns {Promise<RuleChoice>} */
 async function lastChoice() {
   const stored = deviceStore.read(KEY);
   if (stored === null) return FIRST_CHOICE;
   try {
     const { id, rules, sum } = JSON.parse(stored);
-    if (BUILT_IN_IDS.includes(id)) return builtInRules(id);
+    if (BUILT_IN_IDS.includes(id)) return fetchBuiltIn(id);
     if (checksum(rules) === sum) return rules;
     throw new Error("damaged");
   } catch (error) {
-    deviceStore.remove(KEY); // so that it is said once
+    forgetChoice(); // so that it is said once
     throw error;
   }
 }
@@ -67,7 +64,7 @@ async function lastChoice() {
 /**
  * House rules are played as stored, since reading their text anew would delay the first dice.
  * This sum shows that they are still whole.
- * @param {Playable} rules
+ * @param {RuleChoice} rules
  */
 function checksum(rules) {
   let sum = 0;
