@@ -1,0 +1,1 @@
+"""The Help page: the rules in force, in words."""

@@ -1,0 +1,1 @@
+"""The Rules page: the sets to choose from, and the form for house rules."""

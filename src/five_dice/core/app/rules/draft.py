@@ -1,0 +1,169 @@
+"""House rules as the form holds them: each field as typed, and checked as a rule file is."""
+
+from collections import OrderedDict
+
+from ...game.rules import LEVELS, Rules
+from ...rulebook.patterns import write_pattern
+from ...rulebook.plain_words import box_words, pattern_words
+from ...rulebook.read_boxes import LONGEST_LABEL, id_from, read_boxes, usual_section
+from ...rulebook.read_rules import check_spec
+from ...rulebook.shelf import HOUSE_ID, RuleShelf
+from ...text.letters import capitalized
+from ...text.words import squeeze
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from ...rulebook.read_boxes import BoxSpec
+
+    class DraftWay(TypedDict):
+        """One way to meet a box. The two fields, joined, are a pattern."""
+
+        choice: str
+        detail: str
+
+    class DraftBox(TypedDict):
+        id: str  # "" for a new box
+        label: str
+        words: str
+        ways: list[DraftWay]
+        pay: str  # "points", "all dice" or "matching dice"
+        points: str
+        factor: str
+        add: str
+        section: str  # "" for the usual one
+
+    class Draft(TypedDict):
+        name: str
+        throws: str
+        order: str
+        joker: str
+        extra_bonus: str
+        steps: list[list[str]]
+        levels: dict[str, str]  # "" to have it worked out
+        boxes: list[DraftBox]
+
+    class WayChoice(TypedDict):
+        choice: str
+        label: str
+        asks: str  # the label of the detail, if there is one
+        example: str
+
+
+_WHOLE_WAYS = (
+    [("anything", [])]
+    + [("face", [face]) for face in range(1, 7)]
+    + [("groups", sizes) for sizes in ([2], [2, 2], [3], [4], [5], [3, 2])]
+    + [("run", [length]) for length in range(2, 6)]
+)
+_WAYS_WITH_DETAIL = (
+    ("faces", "Certain dice", "Which dice", "1 2 3 4 5"),
+    ("among", "Nothing but certain faces", "Which faces", "1 3 5"),
+    ("sum", "A certain total", "Which total, like 21, 5 to 10, or 22 or more", "22 or more"),
+    ("groups", "Other groups of alike dice", "The size of each group", "2 2 1"),
+)
+
+
+def way_choices() -> "list[WayChoice]":
+    whole = [(write_pattern([w]), capitalized(pattern_words([w])), "", "") for w in _WHOLE_WAYS]
+    return [
+        {"choice": choice, "label": label, "asks": asks, "example": example}
+        for choice, label, asks, example in whole + list(_WAYS_WITH_DETAIL)
+    ]
+
+
+def draft_of(rules: Rules) -> "Draft":
+    return {
+        "name": rules.name,
+        "throws": str(rules.throws),
+        "order": "forced" if rules.forced_order else "free",
+        "joker": rules.joker,
+        "extra_bonus": str(rules.extra_bonus),
+        "steps": [[str(total), str(points)] for total, points in rules.steps],
+        "levels": {level: str(rules.named_levels.get(level, "")) for level in LEVELS},
+        "boxes": [draft_box(box) for box in rules.spec["boxes"]],
+    }
+
+
+def draft_box(box: "BoxSpec") -> "DraftBox":
+    fixed = isinstance(box["pay"], int)
+    return {
+        "id": box["id"],
+        "label": box["label"],
+        "words": box_words(box),
+        "ways": [_draft_way(kind, numbers) for kind, numbers in box["pattern"]],
+        "pay": "points" if fixed else box["pay"],
+        "points": str(box["pay"]) if fixed else "",
+        "factor": str(box["factor"]),
+        "add": str(box["add"]),
+        "section": "" if box["section"] == usual_section(box) else box["section"],
+    }
+
+
+def _draft_way(kind: str, numbers: list[int]) -> "DraftWay":
+    text = write_pattern([(kind, numbers)])
+    if (kind, numbers) in _WHOLE_WAYS:
+        return {"choice": text, "detail": ""}
+    return {"choice": kind, "detail": text[len(kind) + 1 :]}
+
+
+def rules_of(draft: "Draft", shelf: RuleShelf) -> Rules:
+    levels = [(level, draft["levels"][level]) for level in LEVELS]
+    tables = {
+        "name": draft["name"].strip() or "House rules",
+        "throws": draft["throws"],
+        "order": draft["order"],
+        "joker": draft["joker"],
+        "extra-bonus": draft["extra_bonus"].strip() or 0,
+        "bonus": _bonus_table(draft["steps"]),
+        "levels": OrderedDict([(level, target) for level, target in levels if target.strip()]),
+        "boxes": _box_tables(draft["boxes"]),
+    }
+    return Rules(check_spec(tables, HOUSE_ID, "", lambda base: shelf.named(base).spec))
+
+
+def boxes_of(boxes: "list[DraftBox]") -> "list[tuple[int, BoxSpec]]":
+    """In the order of the sheet, each with its place in the draft."""
+    tables = _box_tables(boxes)
+    ids = [id_from(key) for key in tables]
+    return [(ids.index(box["id"]), box) for box in read_boxes([], [], tables)]
+
+
+def _bonus_table(steps: list[list[str]]) -> "dict[str, Any]":
+    if len(steps) < 2:
+        return {"threshold": steps[0][0], "points": steps[0][1]} if steps else {}
+    table: dict[str, str] = OrderedDict()
+    for total, points in steps:
+        table[total + " " if total in table else total] = points  # a repeat must reach the check
+    return {"steps": table}
+
+
+def _box_tables(boxes: "list[DraftBox]") -> "dict[str, Any]":
+    tables: dict[str, Any] = OrderedDict()
+    taken = [squeeze(box["id"]) for box in boxes]
+    for box in boxes:
+        table: dict[str, str] = OrderedDict()
+        table["label"] = box["label"].strip() or _name_for(box["ways"][0])
+        table["pattern"] = " or ".join([way["choice"] + " " + way["detail"] for way in box["ways"]])
+        table["pay"] = box["points"].strip() or "0" if box["pay"] == "points" else box["pay"]
+        table["factor"] = box["factor"].strip() or "1"
+        table["add"] = box["add"].strip() or "0"
+        if box["section"]:
+            table["section"] = box["section"]
+        box_id = box["id"] or _new_id(table["label"], taken)
+        taken.append(squeeze(box_id))
+        tables[box_id] = table
+    return tables
+
+
+def _name_for(way: "DraftWay") -> str:
+    label = next(c["label"] for c in way_choices() if c["choice"] == way["choice"])
+    return label if len(label) <= LONGEST_LABEL else "New box"
+
+
+def _new_id(label: str, taken: list[str]) -> str:
+    box_id, number = id_from(label), 1
+    while not squeeze(box_id).strip("0123456789") or squeeze(box_id) in taken:
+        box_id, number = f"box-{number}", number + 1
+    return box_id

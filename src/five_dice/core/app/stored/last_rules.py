@@ -1,0 +1,29 @@
+"""The rules that were chosen last. `static/device/rule-choice.js` writes and reads this.
+
+It holds `id`, and for house rules also `rules` (see `rulebook/playable.py`) and its `sum`.
+"""
+
+import json
+
+from ...errors import InputError
+from ...game.rules import LEVELS
+from ...rulebook.playable import playable
+from ...rulebook.shelf import HOUSE_ID
+from .house_rules import read_in_full
+from .versioned import load
+
+KEY = "rules"
+
+
+def restored(mine: str | None, theirs: str) -> str:
+    """A choice made on this device stands."""
+    fields = load(theirs)
+    if not isinstance(fields.get("id"), str):
+        raise InputError("the stored choice of rules names none")
+    if fields["id"] == HOUSE_ID or "rules" in fields:
+        chosen = fields.get("rules")
+        rules = read_in_full(chosen.get("text") if isinstance(chosen, dict) else None)
+        whole = json.loads(json.dumps(playable(rules))) == chosen
+        if not (whole and len(rules.named_levels) == len(LEVELS)):
+            raise InputError("the stored choice of rules is damaged")
+    return mine or theirs
