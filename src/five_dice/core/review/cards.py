@@ -4,7 +4,7 @@ from ..text.board_view import describe_sheet
 from ..text.phrases import move_text, rolls_text, tenths
 from .game_review import Review
 from .habits import guide_address, habit_label
-from .verdict import NEAR_TIE_POINTS, Verdict, grade_of
+from .verdict import NEAR_TIE_POINTS, POINTS_PER_WIN, Verdict, grade_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,9 @@ def wins_text(chance: float) -> str:
 def cost_text(verdict: Verdict, in_points: bool = True) -> str:
     wasted = verdict.wasted if in_points else 0.0
     if verdict.threw_chance:
-        points = f", and {tenths(wasted)} points" if wasted > 200 * verdict.chance_lost else ""
+        gain = verdict.best_move_total - verdict.total
+        stands_out = in_points and gain > 2 * POINTS_PER_WIN * verdict.chance_lost
+        points = f", and {tenths(gain)} points" if stands_out else ""
         return f"{wins_text(verdict.chance_lost)} lost{points}"
     if wasted >= NEAR_TIE_POINTS:
         return f"{tenths(wasted)} points {'lost' if verdict.judged else 'given up'}"

@@ -62,5 +62,5 @@ def _stake(better: Outlook, worse: Outlook, chances: Chances) -> str:
         return ""
     named = rules.boxes[number]
     if named.face or box_outcomes(rules)[number][0][0]:
-        return f"a high score in {named.label}"
+        return f"a good score in {named.label}"
     return named.label

@@ -6,8 +6,8 @@ from ..game.rules import wins
 from ..game.sheet import Sheet
 from ..text.words import listed
 
-_COUNTS = ("no", "one", "two", "three", "four", "five")
-_BOXES_NAMED = 2
+COUNTS = ("no", "one", "two", "three", "four", "five")
+BOXES_NAMED = 2
 
 
 def next_step(sheet: Sheet) -> tuple[int, int] | None:
@@ -46,7 +46,7 @@ def way_to_bonus(sheet: Sheet) -> str:
     step, numbers = next_step(sheet), open_upper(sheet)
     if step is None:
         return ""
-    named = len(numbers) <= _BOXES_NAMED
+    named = len(numbers) <= BOXES_NAMED
     boxes = _labels(sheet, numbers) if named else f"{len(numbers)} upper boxes"
     return f"{step[0] - sheet.upper_total} from {boxes}"
 
@@ -56,7 +56,7 @@ def way_to_target(sheet: Sheet, target: int) -> str:
     short, numbers = target - sheet.total, sheet.open_numbers()
     if len(numbers) > 1:
         step = next_step(sheet)
-        if len(numbers) <= _BOXES_NAMED and step is None:
+        if len(numbers) <= BOXES_NAMED and step is None:
             return f"{short} from {_labels(sheet, numbers)}"
         return f"{short} more in {len(numbers)} rounds"
     number = numbers[0]
@@ -73,7 +73,7 @@ def way_to_target(sheet: Sheet, target: int) -> str:
 
 
 def dice_count(count: int, face: int) -> str:
-    return f"{_COUNTS[count]} {face}{'' if count == 1 else 's'}"
+    return f"{COUNTS[count]} {face}{'' if count == 1 else 's'}"
 
 
 def _fewest(sheet: Sheet, number: int, points: int) -> int:

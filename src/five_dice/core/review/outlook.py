@@ -58,7 +58,7 @@ class Outlook:
             self.bonus += chance * bonus
             self.used[number] += chance
             self.made[number] += chance if points else 0.0
-            self.scored[number] += chance * points
+            self.scored[number] += chance * now
             self.for_bonus[number] += chance * (bonus - bonus_before)
             self.for_later[number] += chance * (later - later_before)
         self.total = sheet.total + self.now + self.bonus + self.later
@@ -73,14 +73,21 @@ class Outlook:
             "later": self.later - other.later,
         }
 
+    def gain(self, number: int | None = None) -> float:
+        """What the endings in one box, or all endings, add to the total expected before."""
+        numbers = range(len(self.used)) if number is None else [number]
+        return sum([self.scored[n] + self.for_bonus[n] + self.for_later[n] for n in numbers])
+
+    def label(self, number: int) -> str:
+        return self.position.sheet.rules.boxes[number].label
+
     @property
     def name(self) -> str:
         """The move as the subject of a sentence."""
         keep = self.move.keep
         if keep is None:
             number, points = self.endings[0][:2]
-            label = self.position.sheet.rules.boxes[number].label
-            return ("taking " if points else "giving up ") + label
+            return ("taking " if points else "giving up ") + self.label(number)
         if len(keep) == DICE:
             return "keeping all five"
         return "keeping " + spell(keep) if keep else "throwing all five"

@@ -71,10 +71,10 @@ class Verdict:
         self.chance_lost = self.best_chance - self.chance
         self.threw_chance = self.chance_lost >= NEAR_TIE_CHANCE
         self.mistake = self.judged and (self.threw_chance or self.wasted >= NEAR_TIE_POINTS)
-        self.size = max(self.wasted, POINTS_PER_WIN * self.chance_lost)
-        self.grade = grade_of(self.size) if self.mistake else ""
         best = order[0] if self.threw_chance else measure
         self.best, self.best_move_total = moves[best], totals[best]
+        self.size = max(totals[best] - self.total, POINTS_PER_WIN * self.chance_lost)
+        self.grade = grade_of(self.size) if self.mistake else ""
         # A move that nothing beats is explained against the one that a player would pick instead.
         rivals = [n for n in richest[:1] + order[:2] if n != mine]
         self._rival = moves[rivals[0]] if rivals else None

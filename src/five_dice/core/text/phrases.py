@@ -55,8 +55,10 @@ def rough_percent(chance: float) -> str:
 
 def two_percents(one: float, other: float) -> tuple[str, str]:
     """Two chances side by side, with decimals only where they are close."""
-    write = rough_percent if abs(one - other) >= 0.03 else percent
-    return write(one), write(other)
+    if abs(one - other) >= 0.03:
+        return rough_percent(one), rough_percent(other)
+    high, low = (tenths(100 * c) + "%" if 0.0005 <= c < 0.9995 else percent(c) for c in (one, other))
+    return high, low
 
 
 def move_text(position: Position, move: Move) -> str:
