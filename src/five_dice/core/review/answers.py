@@ -2,8 +2,9 @@
 
 from ..coach.ranking import CHANCE_TIE
 from ..game.rules import wins
-from ..text.phrases import amount, points_text, rough_percent, signed, tenths
+from ..text.phrases import points_text, tenths
 from .game_review import Review
+from .wording import amount, rough_percent, signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     class DecisionCard(DecisionView):
         position: SheetView
+        best_label: str
         reason: str
         goal: str
         habit: str  # its label; empty if there is none
@@ -95,6 +96,7 @@ def card(review: Review, number: int) -> "DecisionCard":
     return dict(  # type: ignore[return-value]
         describe_decision(review, number),
         position=describe_sheet(position.sheet, position.pays()),
+        best_label="Best" if verdict.judged else "Most points",
         reason=decision.reason(),
         goal=f"Total {position.sheet.total}. Play {aim}.",
         habit=habit_label(habit) if habit else "",

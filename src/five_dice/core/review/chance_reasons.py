@@ -3,10 +3,10 @@
 from ..coach.ranking import CHANCE_TIE
 from ..coach.solved import Chances
 from ..game.outcomes import box_outcomes
-from ..text.phrases import amount, sentence, two_percents
 from . import needs
 from .outlook import Outlook, endings, largest
 from .point_reasons import in_brief
+from .wording import amount, sentence, two_percents
 
 _SAME_POINTS = 0.05
 

@@ -6,13 +6,14 @@ Each function gives a clause whose "it" is the better move, or "" if there is no
 from ..game.dice import DICE, contains
 from ..game.lattice import FIVE_ALIKE, GROWN, PLACE, ROLLS
 from ..game.outcomes import box_outcomes, box_pays
-from ..text.phrases import rough_percent, two_percents
 from ..text.words import listed
-from . import needs
+from . import box_kinds, needs
 from .outlook import Outlook, largest
+from .wording import rough_percent, two_percents
 
 _OFTEN_ENOUGH = 0.02  # to be called an aim
 _A_LONG_SHOT = 0.002
+_OF_A_KIND = (box_kinds.ALIKE, box_kinds.FIVE_ALIKE)
 _ALWAYS = 1 - 1e-9
 
 
@@ -47,7 +48,7 @@ def spare_dice(better: Outlook, worse: Outlook) -> str:
     number, rules = _aimed_at(better, worse), better.position.sheet.rules
     if number is None:
         return ""
-    if rules.boxes[number].face != face and kind_of(rules, number) != ALIKE:
+    if rules.boxes[number].face != face and box_kinds.box_kinds(rules)[number] not in _OF_A_KIND:
         return ""
     strays = [other for other in theirs if other != face]
     names = [f"the {other}{'s' * (strays.count(other) > 1)}" for other in sorted(set(strays))]
@@ -139,11 +140,11 @@ def _upper_at_stake(better: Outlook, worse: Outlook) -> int | None:
 
 
 def _aimed_at(better: Outlook, worse: Outlook) -> int | None:
-    """Of the boxes in which it scores more, the one that does the game the most good."""
+    """Of the boxes in which it scores much more, the one that does the game the most good."""
+    gains = [points - worse.scored[number] for number, points in enumerate(better.scored)]
+    least = max(0.01, max(gains) / 4)
     numbers = [
-        number
-        for number, points in enumerate(better.scored)
-        if points > worse.scored[number] + 0.01 and better.made[number] >= _A_LONG_SHOT
+        n for n, gain in enumerate(gains) if gain >= least and better.made[n] >= _A_LONG_SHOT
     ]
     if not numbers:
         return None

@@ -5,9 +5,9 @@ A reason claims that part, gives the evidence for it, and concedes what the othe
 """
 
 from ..game.dice import DICE
-from ..text.phrases import amount, sentence
 from . import evidence, needs
 from .outlook import Outlook, largest
+from .wording import amount, sentence
 
 NOW, BONUS, LATER = range(3)
 _WORTH_A_MENTION = 0.35  # of the leading part
@@ -37,7 +37,8 @@ def in_brief(better: Outlook, worse: Outlook) -> str:
     """One sentence, for when both moves have just been named."""
     parts = _parts(better, worse)
     lead, proof = largest(parts), _proof(parts, better, worse)
-    if lead == BONUS and "bonus" not in proof:
+    if lead == BONUS and not evidence.bonus_count(better, worse):
+        proof = "" if proof.startswith("it ") else proof
         return sentence("it " + _briefly(lead, better, worse) + (proof and ": " + proof))
     helps = lead != BONUS and parts[BONUS] >= max(_LEAST_MENTIONED, _WORTH_A_MENTION * parts[lead])
     clause = proof or "it " + _briefly(lead, better, worse)
@@ -50,7 +51,8 @@ def _parts(better: Outlook, worse: Outlook) -> list[float]:
 
 
 def _more(gain: float) -> str:
-    return amount(max(gain, 0.1))
+    figure = amount(max(gain, 0.1))
+    return f"{figure} more point{'s' * (figure != '1')}"
 
 
 def _claim(lead: int, better: Outlook, worse: Outlook) -> str:
@@ -63,26 +65,26 @@ def _claim(lead: int, better: Outlook, worse: Outlook) -> str:
             return f"{it} {_briefly(lead, better, worse)}, and {other} {risk}"
         if step and _ends_bonus(worse):
             return f"{it} keeps {needs.bonus_name(sheet, step[1])} alive, and {other} loses it"
-        return f"{it} is worth {gain} more towards the bonus than {other}"
+        return f"{it} is worth {gain} towards the bonus than {other}"
     boxes = better.number is not None and worse.number is not None
     if lead == LATER and boxes:
         saved, spent = worse.label(worse.endings[0][0]), better.label(better.endings[0][0])
-        return f"{it} saves {saved}, which is worth {gain} more than {spent} in later rounds"
+        return f"{it} saves {saved}, which is worth {gain} than {spent} in later rounds"
     if lead == LATER:
-        return f"{it} leaves {gain} more for later rounds than {other}"
+        return f"{it} saves {gain} for later rounds than {other}"
     ours, theirs = amount(better.now), amount(worse.now)
     if boxes:
         return f"{it} scores {ours} now, against {theirs} in {worse.label(worse.endings[0][0])}"
     if better.number is not None and ours != theirs:
         return f"{it} scores a sure {ours}, while {other} averages {theirs} this round"
-    return f"{it} averages {gain} more this round than {other}"
+    return f"{it} averages {gain} this round than {other}"
 
 
 def _briefly(part: int, better: Outlook, worse: Outlook) -> str:
     """What follows "it"."""
     if part == NOW:
         sure = better.number is not None and worse.number is not None
-        return f"{'scores' if sure else 'averages'} {_more(better.now - worse.now)} more this round"
+        return f"{'scores' if sure else 'averages'} {_more(better.now - worse.now)} this round"
     if part == LATER:
         if worse.number is not None and not better.used[worse.number]:
             return f"saves {worse.label(worse.number)} for later"
@@ -119,12 +121,12 @@ def _price(part: int, better: Outlook, worse: Outlook) -> tuple[str, str]:
     if part == NOW:
         less = amount(worse.now - better.now)
         sure = better.number is not None and worse.number is not None
-        return f"{'scores' if sure else 'averages'} {less} less now", f"scoring {less} less now"
+        return f"{'scores' if sure else 'averages'} less now", f"scoring {less} less now"
     if part == BONUS:
         return "does less for the bonus", "doing less for the bonus"
     if better.number is not None:
-        return "uses up a better box", f"saving {better.label(better.number)} for later"
-    return "tends to use up a better box", "the better boxes that it may use up"
+        return "leaves less for later", f"saving {better.label(better.number)} for later"
+    return "leaves less for later", "leaving less for later"
 
 
 def _earns(better: Outlook, worse: Outlook) -> bool:

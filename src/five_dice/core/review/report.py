@@ -1,11 +1,11 @@
 """A whole review in words and figures, the same for the page, the terminal and the command."""
 
-from ..text.phrases import signed, tenths
+from ..text.phrases import tenths
 from . import answers
-from .answers import split as split
 from .cards import card, describe_decision
 from .game_review import Review
 from .verdict import NEAR_TIE_POINTS
+from .wording import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

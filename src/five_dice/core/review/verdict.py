@@ -4,10 +4,11 @@ from ..coach.ranking import Valuer, best_first
 from ..coach.solved import Chances
 from ..game.dice import DICE
 from ..game.position import Move, Position
-from ..text.phrases import amount, move_text, sentence
+from ..text.phrases import move_text
 from .chance_reasons import in_chance, is_safer
 from .outlook import Outlook
 from .point_reasons import in_points
+from .wording import amount, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

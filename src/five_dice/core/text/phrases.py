@@ -24,41 +24,14 @@ def tenths(value: float) -> str:
     return f"{count // 10}.{count % 10}"
 
 
-def signed(value: float) -> str:
-    text = tenths(value)
-    return text if text == "0.0" else ("\u2212" if value < 0 else "+") + text
-
-
-def amount(value: float) -> str:
-    """A figure within a sentence: 15, or 4.2."""
-    text = tenths(value)
-    return text[:-2] if text.endswith(".0") else text
-
-
-def sentence(clause: str) -> str:
-    return clause[0].upper() + clause[1:] + "."
-
-
 def percent(chance: float) -> str:
     """A chance in words that never rounds a possibility to 0% or a risk to 100%."""
     if 1e-12 < chance < 0.0005:
         return "under 0.1%"
     if 0.9995 <= chance < 1 - 1e-6:
         return "over 99.9%"
-    return amount(100 * chance) + "%"
-
-
-def rough_percent(chance: float) -> str:
-    """In whole numbers, except near 0% and 100%."""
-    return f"{int(100 * chance + 0.5 + _ROUNDING)}%" if 0.02 <= chance <= 0.98 else percent(chance)
-
-
-def two_percents(one: float, other: float) -> tuple[str, str]:
-    """Two chances side by side, with decimals only where they are close."""
-    if abs(one - other) >= 0.03:
-        return rough_percent(one), rough_percent(other)
-    high, low = (tenths(100 * c) + "%" if 0.0005 <= c < 0.9995 else percent(c) for c in (one, other))
-    return high, low
+    text = tenths(100 * chance)
+    return (text[:-2] if text.endswith(".0") else text) + "%"
 
 
 def move_text(position: Position, move: Move) -> str:

@@ -1,117 +1,156 @@
-/** The review of one game. */
+/** The review of one game: the answer first, then three moments, and the rest a tap away. */
 
 import { gameChart } from "./charts.js";
-import { button, causeOf, element, find, setText } from "../ui/dom.js";
+import { foldedDecision, momentCard } from "./moment-card.js";
 import { download } from "../device/download.js";
+import { startCoach } from "../python/coach.js";
+import { button, element, loadStyles, setText } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
 import { openOverlay } from "../ui/overlay.js";
-import { smallDice, smallSheet } from "../board/pictures.js";
-import { comparison, openRetry } from "./retry.js";
+import { withProgress } from "../ui/waiting.js";
 
-/** @import { Coach } from "../python/coach.js" */
-/** @import { Card, Decision, Report } from "../views.js" */
+/** @import { FirstLook, ReviewReport } from "../views.js" */
+/** @typedef {{record: string, seat?: number}} Game */
 
-/** The game page leaves these out, to show its first dice sooner. */
-export function loadStyles() {
-  const href = new URL("../styles/review.css", import.meta.url).href;
-  return new Promise((resolve, reject) => {
-    const link = element("link", { rel: "stylesheet", href });
-    link.addEventListener("load", resolve);
-    link.addEventListener("error", reject);
-    document.head.append(link);
-  });
+export function styled() {
+  return loadStyles(new URL("../styles/review.css", import.meta.url));
 }
 
 /**
- * @param {Coach} coach
  * @param {string} record
+ * @param {{seat?: number}} options In a match, whose game to review.
  */
-export async function openReview(coach, record) {
-  const { content } = openOverlay("Review");
-  const headline = content.appendChild(element("p", { class: "headline", role: "status" }));
-  try {
-    setText(headline, "Working it out…");
-    /** @type {Report} */
-    const report = await coach.ask("review.report", { record });
-    setText(headline, report.headline.text);
-    content.append(...reportParts(report, coach, record));
-  } catch (error) {
-    setText(headline, `There is no review: ${causeOf(error)}.`);
-    content.append(button("Reload the page", () => location.reload()));
+export async function openReview(record, { seat } = {}) {
+  const { dialog, heading, content } = openOverlay("Review");
+  dialog.classList.add("review");
+  const game = { record, seat };
+
+  /** @type {FirstLook | null} */
+  const first = await withProgress(
+    content,
+    async (watching) => {
+      const asked = startCoach().ask("review.first_look", game, watching);
+      return (await Promise.all([asked, styled()]))[0];
+    },
+    { doing: "Judging the moves" },
+  );
+  if (!first) return;
+  if (first.report.name !== null) setText(heading, `Review: ${first.report.name}`);
+  if (first.complete) return show(first.report);
+
+  const pending = element("div");
+  content.replaceChildren(overview(first.report, pending));
+  show((await judge(pending, false)) ?? { ...first.report, can_go_further: true });
+
+  /**
+   * @param {Element} host
+   * @param {boolean} patient
+   * @returns {Promise<ReviewReport | null>}
+   */
+  function judge(host, patient) {
+    return withProgress(
+      host,
+      (watching) => startCoach().ask("review.report", { ...game, patient }, watching),
+      { doing: "Working out the chances", stoppable: true },
+    );
+  }
+
+  /** @param {ReviewReport} report */
+  function show(report) {
+    if (!dialog.open) return;
+    const method = element("div", { class: "method" });
+    method.append(element("p", { class: "quiet" }, report.method));
+    const further = button("Judge the other rounds", async () => {
+      further.hidden = true;
+      heading.focus({ preventScroll: true });
+      const fuller = await judge(method, true);
+      if (fuller) return show(fuller);
+      further.hidden = false;
+      further.focus();
+    });
+    if (report.can_go_further) method.append(further);
+    const hadFocus = content.contains(document.activeElement);
+    content.replaceChildren(overview(report, method), moments(report, game));
+    if (hadFocus) heading.focus();
+    announce(`${report.outcome}. ${report.answer} ${report.headline.text}`);
   }
 }
 
 /**
- * @param {Report} report
- * @param {Coach} coach
- * @param {string} record
+ * @param {ReviewReport} report
+ * @param {Element} method Says which rounds are judged, or that they are being judged.
  */
-function reportParts(report, coach, record) {
-  const { mistakes } = report;
-  /** @param {number} first */
-  const retry = (first) => openRetry(coach, record, mistakes, first);
-  /** @param {Card} card */
-  const explained = (card) => {
-    const parts = [comparison(card, card.reason), smallSheet(card.position)];
-    if (!card.mistake) return parts;
-    const label = { "aria-label": `Retry ${card.title}` };
-    return [...parts, button("Retry", () => retry(mistakes.indexOf(card.number)), label)];
-  };
-  /** @param {Decision} decision */
-  const folded = (decision) => {
-    const details = element("details", {}, element("summary", {}, ...brief(decision, true)));
-    const unfold = async () =>
-      details.append(
-        ...explained(await coach.ask("review.card", { record, number: decision.number })),
-      );
-    details.addEventListener("toggle", unfold, { once: true });
-    return element("li", { class: "card" }, details);
-  };
-
-  const sum = report.headline.parts.map(([label, value]) =>
-    element("div", {}, element("dt", {}, label), element("dd", {}, value)),
+function overview({ outcome, answer, headline, charts }, method) {
+  const sum = headline.parts.map(([label, figure]) =>
+    element("div", {}, element("dt", {}, label), element("dd", {}, figure)),
   );
-  /** @param {Card} card */
-  const unfolded = (card) =>
-    element("li", { class: "card" }, element("h4", {}, ...brief(card, false)), ...explained(card));
-  const cards = mistakes.map((number, at) =>
-    report.cards[at] ? unfolded(report.cards[at]) : folded(report.decisions[number]),
+  return element(
+    "section",
+    { class: "overview" },
+    element("h3", {}, outcome),
+    answer ? element("p", { class: "answer" }, answer) : method,
+    element("dl", { class: "sum card" }, ...sum),
+    charts.length ? gameChart(charts[0]) : "",
+    answer ? method : "",
   );
-  const spent = [
-    element("h3", {}, "Points well spent on the target"),
-    element("ol", { class: "cards" }, ...report.spent.map(unfolded)),
-  ];
-  const all = element("details", { class: "all" }, element("summary", {}, "All decisions"));
-  all.append(element("ol", { class: "cards" }));
-  all.addEventListener("toggle", () => find("ol", all).append(...report.decisions.map(folded)), {
-    once: true,
-  });
-  return [
-    element("dl", { class: "sum" }, ...sum),
-    element("p", { class: "quiet" }, report.outcome && `${report.outcome}. `, report.method),
-    element(
-      "div",
-      { class: "actions" },
-      mistakes.length ? button("Retry mistakes", () => retry(0), { class: "primary" }) : "",
-      button("Save as text", () => download("five-dice-game.txt", record)),
-    ),
-    element("h3", {}, "Expected total, round by round"),
-    gameChart(report.chart),
-    element("h3", {}, mistakes.length ? "Your mistakes, costliest first" : "No mistakes"),
-    mistakes.length ? element("ol", { class: "cards mistakes" }, ...cards) : "",
-    ...(report.spent.length ? spent : []),
-    element("p", { class: "quiet" }, report.terms),
-    all,
-  ];
 }
 
 /**
- * @param {Decision} decision
- * @param {boolean} withMove
+ * @param {ReviewReport} report
+ * @param {Game} game
  */
-function brief(decision, withMove) {
-  const cost = element("strong", { class: decision.mistake ? "cost" : "" }, decision.cost);
-  return [
-    element("span", { class: "when" }, `${decision.title} `, smallDice(decision.dice)),
-    element("span", {}, withMove ? ` ${decision.yours}: ` : " ", cost),
-  ];
+function moments(report, game) {
+  const { cards, mistakes, decisions, charts } = report;
+  /** @param {number} number Of a decision that is a mistake. */
+  const retry = async (number) => {
+    const { openRetry } = await import("./retry.js");
+    const first = mistakes.indexOf(number);
+    await openRetry(game.record, { seat: game.seat, numbers: mistakes, first });
+  };
+  /** @param {number} number */
+  const folded = (number) =>
+    foldedDecision(decisions[number], retry, (watching) =>
+      startCoach().ask("review.card", { ...game, number }, watching),
+    );
+  /**
+   * @param {string} title
+   * @param {number[]} numbers
+   */
+  const list = (title, numbers) =>
+    numbers.length
+      ? fold(`${title} (${numbers.length})`, () =>
+          element("ol", { class: "cards" }, ...numbers.map(folded)),
+        )
+      : "";
+
+  const none = report.not_judged.length ? "No mistakes in the rounds judged" : "No mistakes";
+  const costliest = cards.length > 1 ? "The costliest moments" : "The one mistake";
+  const shown = cards.map((card) => momentCard(card, retry));
+  return element(
+    "section",
+    { class: "moments" },
+    element("h3", {}, cards.length ? costliest : none),
+    cards.length ? element("ol", { class: "cards" }, ...shown) : "",
+    element(
+      "div",
+      { class: "actions" },
+      cards.length ? button("Retry mistakes", () => retry(mistakes[0]), { class: "primary" }) : "",
+      button("Save as text", () => download("five-dice-game.txt", game.record)),
+    ),
+    list("Smaller mistakes", mistakes.slice(cards.length)),
+    list("Points given up, with no verdict", report.not_judged),
+    list("Points well spent", report.spent),
+    charts.length > 1 ? fold("The chart in points", () => gameChart(charts[1])) : "",
+    list("All decisions", [...decisions.keys()]),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {() => Node} make Called when it is first opened.
+ */
+function fold(title, make) {
+  const details = element("details", { class: "fold" }, element("summary", {}, title));
+  details.addEventListener("toggle", () => details.append(make()), { once: true });
+  return details;
 }
