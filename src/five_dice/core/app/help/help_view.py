@@ -122,5 +122,5 @@ def _joker(rules: Rules) -> str:
         )
     return (
         "It must go in the upper box of its face, if that is open. If not, choose an open lower"
-        + f" box, which {pays}. With none open, it goes in an upper box, for what the dice pay there."
+        + f" box, which {pays}. With none open, choose an upper box, even for 0."
     )

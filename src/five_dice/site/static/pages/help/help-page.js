@@ -1,0 +1,63 @@
+/** Help: how to play under the rules in force. */
+
+import { smallDice } from "../../board/dice-row.js";
+import { rulesInForce } from "../../device/rule-choice.js";
+import { FIRST_CHOICE } from "../../device/site-facts.js";
+import { element, find } from "../../ui/dom.js";
+import { startFrame } from "../../ui/frame.js";
+import { say } from "../../ui/notices.js";
+import { withProgress } from "../../ui/waiting.js";
+
+/** @typedef {import("../../views").HelpView} HelpView */
+
+const host = find("#rules-help");
+
+startFrame(explain());
+
+async function explain() {
+  const { spec, text, trouble } = await rulesInForce();
+  if (trouble) say(trouble);
+  /** @type {HelpView} */
+  const view =
+    !text || text === FIRST_CHOICE.text
+      ? JSON.parse(find("#explained").textContent ?? "")[spec.id]
+      : await withProgress(host, () => explainHouseRules(spec), { doing: "Reading your rules" });
+  const name = element("a", { href: "rules.html" }, view.name);
+  host.replaceChildren(
+    element("p", {}, "These are the rules of ", name, `. ${view.aim}`),
+    element("ol", {}, ...view.round.map((step) => element("li", {}, step))),
+    element("h2", {}, "The boxes"),
+    boxTable(view),
+    ...view.topics.flatMap(([heading, paragraphs]) => [
+      element("h2", {}, heading),
+      ...paragraphs.map((paragraph) => element("p", {}, paragraph)),
+    ]),
+  );
+}
+
+/** @param {object} rules */
+async function explainHouseRules(rules) {
+  const { startCoach } = await import("../../python/coach.js");
+  return startCoach().ask("help.explain", { rules });
+}
+
+/** @param {HelpView} view */
+function boxTable({ boxes }) {
+  const headings = element(
+    "tr",
+    {},
+    element("th", { scope: "col" }, "Box"),
+    element("th", { scope: "col" }, "Example"),
+    element("th", { scope: "col", class: "number" }, "Pays"),
+  );
+  const rows = boxes.map(({ label, words, dice, points }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, label, " ", element("small", {}, words)),
+      element("td", {}, smallDice(dice)),
+      element("td", { class: "number" }, String(points)),
+    ),
+  );
+  return element("table", {}, element("thead", {}, headings), element("tbody", {}, ...rows));
+}

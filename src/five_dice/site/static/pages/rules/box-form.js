@@ -1,0 +1,156 @@
+/** The form for one box: what it needs, and what it pays. */
+
+import { smallDice } from "../../board/dice-row.js";
+import { startCoach } from "../../python/coach.js";
+import { button, causeOf, element, findAll } from "../../ui/dom.js";
+import { openOverlay } from "../../ui/overlay.js";
+import { FACTS, choiceField, group, numberField, onEdit, row, textField } from "./form-fields.js";
+
+/** @typedef {import("../../views").DraftBox} DraftBox */
+
+const PAYS = [
+  ["all dice", "All five dice, added up"],
+  ["matching dice", "Just the dice that match"],
+  ["points", "A fixed number of points"],
+];
+const SECTIONS = [
+  ["", "Only if it is for one face"],
+  ["upper", "Yes"],
+  ["lower", "No"],
+];
+
+/** @returns {DraftBox} */
+function newBox() {
+  const pay = { pay: "all dice", points: "", factor: "1", add: "0" };
+  return { id: "", label: "", words: "", ways: [newWay()], section: "", ...pay };
+}
+
+function newWay() {
+  return { choice: FACTS.ways[0].choice, detail: "" };
+}
+
+/**
+ * @param {DraftBox[]} boxes
+ * @param {number} place Past the end for a new box.
+ * @returns {Promise<DraftBox[] | null>} All the boxes, or null if nothing was changed.
+ */
+export async function editBox(boxes, place) {
+  const old = boxes[place];
+  const box = old ? structuredClone(old) : newBox();
+  const others = boxes.filter((other) => other !== old);
+  const where = { place: String(place) };
+  const overlay = openOverlay(old ? old.label : "New box");
+  const outcome = element("p", { role: "status" });
+  /** @type {DraftBox[] | null} */
+  let result = null;
+
+  /** @param {boolean} present */
+  async function check(present = true) {
+    const shown = Number(where.place);
+    const all = present ? [...others.slice(0, shown), box, ...others.slice(shown)] : others;
+    try {
+      /** @type {import("../../views").CheckedBoxes} */
+      const checked = await startCoach().ask("rules.check_boxes", { boxes: all, shown });
+      const { example } = checked;
+      outcome.className = "";
+      if (example) outcome.replaceChildren(smallDice(example.dice), ` pays ${example.points}`);
+      return checked.boxes;
+    } catch (error) {
+      outcome.className = "fault";
+      outcome.replaceChildren(causeOf(error));
+      return null;
+    }
+  }
+
+  /** @param {boolean} present */
+  async function finish(present) {
+    result = await check(present);
+    if (result) overlay.close();
+  }
+
+  const places = [
+    ["0", "First"],
+    ...others.map(({ label }, at) => [`${at + 1}`, `After ${label}`]),
+  ];
+  const form = element(
+    "div",
+    { class: "rule-form" },
+    textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel }),
+    wayFields(box, check),
+    payFields(box),
+    group(
+      "On the sheet",
+      choiceField("Counts towards the bonus", box, "section", SECTIONS),
+      choiceField("Place in its section", where, "place", places),
+    ),
+  );
+  if (old) form.append(button("Remove this box", () => finish(false), { class: "danger" }));
+  const done = button("Done", () => finish(true), { class: "primary" });
+  overlay.content.append(form, element("div", { class: "form-foot" }, outcome, done));
+  onEdit(form, check);
+  check();
+  await overlay.closed;
+  return result;
+}
+
+/**
+ * @param {DraftBox} box
+ * @param {() => unknown} changed
+ */
+function wayFields({ ways }, changed) {
+  const list = element("div", { class: "rows" });
+  const add = button("Add another way", () => repaint(() => ways.push(newWay())));
+
+  /** @param {() => unknown} change */
+  function repaint(change) {
+    change();
+    paint();
+    findAll("select", list).at(-1)?.focus();
+    changed();
+  }
+
+  function paint() {
+    add.hidden = ways.length >= FACTS.mostWays;
+    list.replaceChildren(
+      ...ways.map((way, at) => {
+        const name = { "aria-label": `Remove way ${at + 1}` };
+        const remove = button("Remove", () => repaint(() => ways.splice(at, 1)), name);
+        return wayRow(way, at ? `Or (way ${at + 1})` : "The dice show", ways[1] ? remove : "");
+      }),
+    );
+  }
+
+  paint();
+  return group("It needs", list, add);
+}
+
+/**
+ * @param {import("../../views").DraftWay} way
+ * @param {string} label
+ * @param {Node | string} remove
+ */
+function wayRow(way, label, remove) {
+  const detail = element("div");
+  const chosen = () => FACTS.ways.find(({ choice }) => choice === way.choice) ?? FACTS.ways[0];
+  const paint = () =>
+    detail.replaceChildren(chosen().asks && textField(chosen().asks, way, "detail"));
+  const options = FACTS.ways.map(({ choice, label }) => [choice, label]);
+  const select = choiceField(label, way, "choice", options, () => {
+    way.detail = chosen().example;
+    paint();
+  });
+  paint();
+  return element("div", {}, row(select, remove), detail);
+}
+
+/** @param {DraftBox} box */
+function payFields(box) {
+  const points = numberField("Points", box, "points");
+  const paint = () => (points.hidden = box.pay !== "points");
+  paint();
+  return group(
+    "It pays",
+    choiceField("Pay", box, "pay", PAYS, paint),
+    row(points, numberField("Times", box, "factor"), numberField("Plus", box, "add")),
+  );
+}

@@ -1,0 +1,95 @@
+/** Labelled controls that write straight into a draft. */
+
+import { element, find } from "../../ui/dom.js";
+
+/**
+ * From `site/values/rules_values.py`.
+ * @type {{
+ *   cards: import("../../views").RuleCard[],
+ *   ways: import("../../views").WayChoice[],
+ *   levels: string[],
+ *   fileTooLarge: string,
+ * } & Record<`most${"Throws" | "Steps" | "Boxes" | "Ways"}` | `longest${"Name" | "Label"}` | "largestFile", number>}
+ */
+export const FACTS = JSON.parse(find("#facts").textContent ?? "");
+
+/**
+ * @param {string} label
+ * @param {any} holder
+ * @param {string | number} key
+ * @param {import("../../ui/dom.js").Attributes} attributes
+ */
+export function textField(label, holder, key, attributes = {}) {
+  const input = element("input", { type: "text", autocomplete: "off", ...attributes });
+  input.value = holder[key];
+  input.addEventListener("input", () => (holder[key] = input.value));
+  return labelled(label, input);
+}
+
+/**
+ * The core checks the number, so it is kept as typed.
+ * @param {string} label
+ * @param {any} holder
+ * @param {string | number} key
+ */
+export function numberField(label, holder, key) {
+  return textField(label, holder, key, { inputmode: "numeric", maxlength: 6 });
+}
+
+/**
+ * @param {string} label
+ * @param {any} holder
+ * @param {string} key
+ * @param {string[][]} options Each a value and its words.
+ * @param {() => void} [picked]
+ */
+export function choiceField(label, holder, key, options, picked) {
+  const items = options.map(([value, words]) => element("option", { value }, words));
+  const select = element("select", {}, ...items);
+  select.value = holder[key];
+  select.addEventListener("change", () => {
+    holder[key] = select.value;
+    picked?.();
+  });
+  return labelled(label, select);
+}
+
+let fields = 0;
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function labelled(label, control) {
+  control.id = `field-${fields++}`;
+  return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+}
+
+/** @param {(Node | string)[]} parts */
+export function row(...parts) {
+  return element("div", { class: "fields" }, ...parts);
+}
+
+/**
+ * @param {string} legend
+ * @param {(Node | string)[]} parts
+ */
+export function group(legend, ...parts) {
+  return element("fieldset", {}, element("legend", {}, legend), ...parts);
+}
+
+/**
+ * Acts once typing pauses.
+ * @param {HTMLElement} form
+ * @param {() => void} act
+ */
+export function onEdit(form, act) {
+  let timer = 0;
+  for (const kind of ["input", "change"]) {
+    form.addEventListener(kind, ({ target }) => {
+      if (kind === "change" && target instanceof HTMLInputElement) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => form.isConnected && act(), 250);
+    });
+  }
+}

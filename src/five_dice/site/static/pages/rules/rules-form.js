@@ -1,0 +1,125 @@
+/** The fields of a set of house rules. */
+
+import { button, element, findAll } from "../../ui/dom.js";
+import { editBox } from "./box-form.js";
+import { FACTS, choiceField, group, numberField, row, textField } from "./form-fields.js";
+
+/** @typedef {import("../../views").Draft} Draft */
+
+const ORDERS = [
+  ["free", "In any order"],
+  ["forced", "From top to bottom"],
+];
+const JOKERS = [
+  ["none", "No joker"],
+  ["forced", "Forced: its upper box first"],
+  ["free", "Free: any open box"],
+];
+
+/**
+ * @param {Draft} draft
+ * @param {() => unknown} changed For changes that no field reports.
+ */
+export function rulesFields(draft, changed) {
+  const throws = Array.from({ length: FACTS.mostThrows }, (_, at) => [`${at + 1}`, `${at + 1}`]);
+  const levels = FACTS.levels.map((level) => {
+    const field = numberField(level[0].toUpperCase() + level.slice(1), draft.levels, level);
+    field.dataset.level = level;
+    return field;
+  });
+  return [
+    textField("Name", draft, "name", { maxlength: FACTS.longestName }),
+    row(
+      choiceField("Throws a round", draft, "throws", throws),
+      choiceField("Fill the boxes", draft, "order", ORDERS),
+    ),
+    bonusFields(draft, changed),
+    group(
+      "Five alike again, once its box is filled",
+      numberField("Extra bonus", draft, "extra_bonus"),
+      choiceField("Joker", draft, "joker", JOKERS),
+    ),
+    group(
+      "Levels",
+      element("p", { class: "quiet" }, "Leave a target empty to have it worked out."),
+      row(...levels),
+    ),
+    boxList(draft, changed),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {() => unknown} changed
+ */
+function bonusFields({ steps }, changed) {
+  const list = element("div", { class: "rows" });
+  const add = button("", () => {
+    steps.push(["", ""]);
+    paint();
+    findAll("input", list).at(-2)?.focus();
+  });
+
+  /** @param {number} at */
+  function remove(at) {
+    steps.splice(at, 1);
+    paint();
+    add.focus();
+    changed();
+  }
+
+  function paint() {
+    add.textContent = steps.length ? "Add a higher step" : "Add a bonus";
+    add.hidden = steps.length >= FACTS.mostSteps;
+    list.replaceChildren(
+      ...steps.map((step, at) => {
+        const which = at ? ` ${at + 1}` : "";
+        return row(
+          numberField(`Upper total${which}`, step, 0),
+          numberField(`Bonus${which}`, step, 1),
+          button("Remove", () => remove(at), { "aria-label": `Remove bonus${which}` }),
+        );
+      }),
+    );
+    if (steps[1]) list.append(element("p", { class: "quiet" }, "Only the highest step counts."));
+  }
+
+  paint();
+  return group("Bonus for the upper boxes", list, add);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {() => unknown} changed
+ */
+function boxList(draft, changed) {
+  const list = element("ul", { class: "box-list" });
+  const add = button("Add a box", () => edit(draft.boxes.length));
+
+  /** @param {number} place */
+  async function edit(place) {
+    const id = draft.boxes[place]?.id;
+    const boxes = await editBox(draft.boxes, place);
+    if (!boxes) return;
+    draft.boxes = boxes;
+    paint();
+    const buttons = findAll("button", list);
+    const next = buttons[boxes.findIndex((box) => box.id === id)];
+    (next ?? (add.hidden ? buttons.at(-1) : add)).focus();
+    changed();
+  }
+
+  function paint() {
+    add.hidden = draft.boxes.length >= FACTS.mostBoxes;
+    list.replaceChildren(
+      ...draft.boxes.map(({ label, words }, place) => {
+        const open = button(label, () => edit(place));
+        open.append(" ", element("small", {}, words));
+        return element("li", {}, open);
+      }),
+    );
+  }
+
+  paint();
+  return group("Boxes", element("p", { class: "quiet" }, "Tap one to change it."), list, add);
+}

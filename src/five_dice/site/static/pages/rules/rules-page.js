@@ -1,0 +1,201 @@
+/** The Rules page: choose a set, and make, keep and share house rules. */
+
+import { download } from "../../device/download.js";
+import { readFile } from "../../device/file-text.js";
+import { chooseRules, forgetChoice, rulesInForce } from "../../device/rule-choice.js";
+import { FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
+import { deviceStore } from "../../device/storage.js";
+import { startCoach } from "../../python/coach.js";
+import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
+import { startFrame } from "../../ui/frame.js";
+import { announce, say } from "../../ui/notices.js";
+import { confirmChoice } from "../../ui/overlay.js";
+import { progressBar, withProgress } from "../../ui/waiting.js";
+import { FACTS } from "./form-fields.js";
+import { KEPT_UNDER, keptRules } from "./kept-rules.js";
+import { hasRules, offerLink, textInLink } from "./rule-links.js";
+import { paintRuleSets } from "./rule-list.js";
+import { editRules } from "./rules-editor.js";
+
+/** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
+/** @typedef {import("../../views").KeptRules} KeptRules */
+
+const FROM_ELSEWHERE = "Look these rules over. Nothing changes until you keep them.";
+
+startFrame();
+const first = await rulesInForce();
+/** @type {RuleChoice} */
+let chosen = first;
+let remembered = deviceStore.works();
+/** @type {KeptRules[]} */
+let kept = [];
+/** @type {import("./rules-editor.js").Editing | null} */
+let unfinished = null;
+const picker = /** @type {HTMLInputElement} */ (find("#rule-file"));
+
+if (first.trouble) say(first.trouble);
+paint();
+find("#make").addEventListener("click", changeChosen);
+find("#go-on").addEventListener("click", () => unfinished && edit(unfinished));
+find("#open-file").addEventListener("click", () => picker.click());
+picker.addEventListener("change", openFile);
+addEventListener("hashchange", openLink);
+addEventListener("storage", ({ key }) => (key ?? KEPT_UNDER).includes(KEPT_UNDER) && listKept());
+openLink();
+listKept();
+
+function paint(focus = document.activeElement?.getAttribute("data-set")) {
+  const readyMade = FACTS.cards.map(({ id, name, line }) => ({
+    ...{ key: id, name, line, actions: usualActions(changeChosen) },
+    chosen: id === chosen.spec.id && (!chosen.text || chosen.text === FIRST_CHOICE.text),
+    choose: () => attempt("Those rules cannot be chosen", () => chooseReadyMade(id)),
+  }));
+  const own = kept.map((set) => ({
+    ...set,
+    chosen: set.rules?.text === chosen.text,
+    choose: set.rules && (() => chooseKept(set.key)),
+    actions: keptActions(set),
+  }));
+  paintRuleSets(find("#ready-made"), readyMade);
+  paintRuleSets(find("#kept"), own);
+  const target = findAll("[data-set]").find((node) => node.dataset.set === focus);
+  target?.focus();
+  target?.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {() => unknown} change */
+function usualActions(change) {
+  // Where the choice cannot be stored, the address carries it.
+  const query = remembered || chosen.text ? "" : `?rules=${chosen.spec.id}`;
+  return [
+    element("a", { class: "button primary", href: `./${query}` }, "Play"),
+    element("a", { class: "button", href: `help.html${query}` }, "How to play"),
+    button("Change", change),
+  ];
+}
+
+/** @param {KeptRules} set */
+function keptActions(set) {
+  const { key, name, text, file } = set;
+  const remove = button("Delete", () => deleteKept(set), { class: "danger" });
+  if (!set.rules) return [remove];
+  const fileName =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "house-rules";
+  return [
+    ...usualActions(() => open("These rules cannot be changed", async () => ({ text }), key)),
+    button("Share", () => attempt("There is no link", () => offerLink(name, text))),
+    button("Save as a file", () => download(`${fileName}.toml`, file)),
+    remove,
+  ];
+}
+
+/** @param {string} id */
+async function chooseReadyMade(id) {
+  choose(await fetchBuiltIn(id), id);
+}
+
+/** @param {string} key */
+function chooseKept(key) {
+  const rules = kept.find((set) => set.key === key)?.rules;
+  if (rules) choose(rules, key);
+}
+
+/**
+ * @param {RuleChoice} rules
+ * @param {string} key
+ */
+function choose(rules, key) {
+  chosen = rules;
+  remembered = chooseRules(rules);
+  if (!remembered) say("This browser's storage is blocked or full, so it will forget your choice.");
+  history.replaceState(history.state, "", location.pathname); // or a reload would choose again
+  paint(key);
+  announce(`${rules.spec.name} is chosen.`);
+}
+
+async function listKept() {
+  kept =
+    (await withProgress(find("#house-work"), keptRules, { doing: "Reading your rules" })) ?? [];
+  paint();
+}
+
+/** @param {KeptRules} set */
+async function deleteKept({ key, name, rules }) {
+  const text = "Games that you played by them are kept.";
+  if (!(await confirmChoice({ title: `Delete ${name}?`, text, yes: "Delete" }))) return;
+  deviceStore.remove(key);
+  if (rules?.text === chosen.text) {
+    forgetChoice();
+    chosen = FIRST_CHOICE;
+  }
+  await listKept();
+  find("#make").focus();
+  announce(`${name} is deleted. ${chosen.spec.name} is chosen.`);
+}
+
+function changeChosen() {
+  const lead = `These start from ${chosen.spec.name}. To start from other rules, choose them first.`;
+  open("The form cannot be opened", async () => ({ rules: chosen.spec }), "", lead);
+}
+
+function openFile() {
+  const [file] = picker.files ?? [];
+  if (!file) return;
+  const read = async () => {
+    if (file.size > FACTS.largestFile) throw new Error(FACTS.fileTooLarge);
+    return { text: await readFile(file), name: file.name.replace(/\.[^.]*$/, "") };
+  };
+  open(`${file.name} cannot be opened`, read, "", FROM_ELSEWHERE).finally(
+    () => (picker.value = ""),
+  );
+}
+
+function openLink() {
+  if (!hasRules()) return;
+  const fragment = location.hash;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const read = async () => ({ text: await textInLink(fragment) });
+  open("The link cannot be opened", read, "", FROM_ELSEWHERE);
+}
+
+/**
+ * @param {string} failure
+ * @param {() => Promise<object>} source What `rules.start` makes a draft of.
+ */
+function open(failure, source, key = "", lead = "") {
+  if (document.querySelector("#opening")) return Promise.resolve();
+  const { node } = progressBar("Opening the rules");
+  node.id = "opening";
+  document.body.append(node);
+  return attempt(failure, async () => {
+    const draft = await startCoach().ask("rules.start", await source());
+    edit({ draft, key, lead });
+  }).finally(() => node.remove());
+}
+
+/** @param {import("./rules-editor.js").Editing} editing */
+async function edit(editing) {
+  const before = JSON.stringify(editing.draft);
+  const key = await editRules(editing);
+  if (!key && JSON.stringify(editing.draft) !== before) unfinished = editing;
+  if (key && unfinished === editing) unfinished = null;
+  find("#go-on").hidden = !unfinished;
+  if (!key) return;
+  await listKept();
+  chooseKept(key);
+}
+
+/**
+ * @param {string} failure
+ * @param {() => Promise<unknown>} act
+ */
+async function attempt(failure, act) {
+  try {
+    await act();
+  } catch (error) {
+    say(`${failure}: ${causeOf(error)}.`).scrollIntoView({ block: "nearest" });
+  }
+}
