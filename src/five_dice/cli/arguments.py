@@ -12,13 +12,14 @@ from ..core.text.words import nearest, quote
 _COMMANDS = {
     "serve": "play in the browser (the default command)",
     "build": "write the game as a static site",
-    "play": "play in the terminal",
+    "play": "play in the terminal, alone or against people and computers",
     "score": "what the dice pay in each box",
     "rules": "list the rule sets, or print one as a file to edit",
     "solve": "the mean under best play, or the best chance of reaching a target",
     "advise": "rank every move in a position",
     "odds": "the exact distribution of the final total",
     "simulate": "play many games by a strategy, or by your own bot",
+    "match": "play strategies or bots against each other",
     "review": "split a recorded game into luck and choices",
 }
 

@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterable
 from numbers import Integral
 
+from ..core.coach.computer_names import CHAMPION
 from ..core.errors import InputError
 from ..core.text.words import nearest, quote
 from ..solver.results import Simulation
 from ..solver.tables import Tables, Target
 
-STRATEGIES = ("best", "target", "greedy", "random")
+STRATEGIES = ("best", "target", "greedy", "random", "casual", "club", "strong")
 MOST_GAMES = 10**12
 
 
@@ -30,13 +31,20 @@ def simulate(
     return simulation.simulate(tables, games, strategy, total, seed_or_random(seed), rows)
 
 
-def check_strategy(strategy: str, target: Target | None) -> str:
+def check_strategy(
+    strategy: str, target: Target | None, known: tuple[str, ...] = STRATEGIES
+) -> str:
     name = str(strategy).strip().lower()
-    if name not in STRATEGIES:
+    if name == CHAMPION and name not in known:
         raise InputError(
-            f"there is no strategy {quote(name)}; the nearest is {nearest(name, STRATEGIES)}"
-            f" (choose from: {', '.join(STRATEGIES)}; for a bot, give the command"
-            " module:function, or call five_dice.grade)"
+            "champion plays to beat its rivals, and alone is the same as best;"
+            " try: five-dice match champion best --games 10000"
+        )
+    if name not in known:
+        raise InputError(
+            f"there is no strategy {quote(name)}; the nearest is {nearest(name, known)}"
+            f" (choose from: {', '.join(known)}; for a bot, give the command"
+            " module:function, or give five_dice.grade or five_dice.match the function)"
         )
     if name == "target" and target is None:
         raise InputError("the strategy 'target' needs a target, such as --target hard")

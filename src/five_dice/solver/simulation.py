@@ -1,6 +1,5 @@
 """Plays games in batches, each batch in lockstep on one thread."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 
@@ -8,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .jobs.planning import make_plan
-from .jobs.sampling import Sampler, new_game_work
-from .jobs.shapes import AT_RANDOM, FOR_MEAN, NUMBER, TOTAL, GameWork
+from .jobs.sampling import new_game_work
+from .jobs.shapes import NUMBER, TOTAL, GameWork
 from .native.crew import Crew
 from .results import Simulation
+from .strategies import sampler_for, stream_of
 from .tables import Tables
 
 # Gets each game's box scores followed by its total, in the order of the games.
@@ -21,24 +21,12 @@ _BATCH = 1 << 19
 _ROWS_AT_A_TIME = 10_000
 
 
-def stream_of(seed: int) -> int:
-    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8], signed=True)
-
-
 def simulate(
     tables: Tables, games: int, strategy: str, target: int | None, seed: int, rows: Rows | None
 ) -> Simulation:
     machine = tables.machine()
     plan = make_plan(tables.rules, machine)
-    for_target = strategy == "target" and target is not None
-    chances = tables.all_chances() if for_target else None
-    means = np.asarray(tables.mean_table.means)
-    if strategy == "greedy":  # nothing after this round counts
-        means = np.zeros(len(means), np.float32)
-    aim = (
-        min(target or 0, 1 << 30) if for_target else AT_RANDOM if strategy == "random" else FOR_MEAN
-    )
-    sampler = Sampler(plan, machine, means, stream_of(seed), aim, chances)
+    sampler = sampler_for(tables, plan, machine, strategy, target, stream_of(seed))
     crew = Crew(lambda: new_game_work(plan, machine), lambda done: tables.progress("Playing", done))
     batch = min(_BATCH, -(-games // len(crew.works)))
     results: dict[int, tuple[NDArray[np.int32], NDArray[np.int16]]] = {}

@@ -2,27 +2,23 @@
 
 import contextlib
 import csv
-import importlib
 import io
-import sys
-import traceback
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
 from ...core.coach.work import finish
-from ...core.errors import FiveDiceError, InputError
-from ...core.game.position import Move, Position
 from ...core.game.rules import Rules
 from ...core.text.phrases import level_label
 from ...files import output_file
-from ...library.grading import Bot, grade_against
+from ...library.grading import grade_against
 from ...library.rule_sets import load_rules
-from ...library.simulating import MOST_GAMES, check_strategy, simulate
+from ...library.simulating import MOST_GAMES, STRATEGIES, check_strategy, simulate
 from ...solver.results import Grade, Simulation
 from ...solver.tables import Tables
 from .. import flags
+from ..bots import load_bot
 from ..output import columns, progress, show, show_json
 
 
@@ -30,7 +26,7 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=flags.whole(1, MOST_GAMES), required=True, metavar="N", help="how many"
     )
-    text = "best (the default), target, greedy, random, or your own module:function"
+    text = f"{', '.join(STRATEGIES)}, or your own module:function (default: best)"
     parser.add_argument("--strategy", default="best", metavar="NAME", help=text)
     flags.add_seed(parser)
     parser.add_argument("--csv", type=flags.path, metavar="FILE", help="write a row for each game")
@@ -41,7 +37,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     rules = load_rules(options.rules)
-    bot = _load_bot(options.strategy) if ":" in options.strategy else None
+    bot = load_bot(options.strategy) if ":" in options.strategy else None
     name = options.strategy if bot else check_strategy(options.strategy, options.target)
     with _csv_rows(options.csv, rules) as rows:
         best = Tables(rules, progress=progress)
@@ -116,41 +112,3 @@ def _csv_rows(
         yield lambda games: writer.writerows(
             [next(numbers), *row[:-1], row[-1] - sum(row[:-1]), row[-1]] for row in games
         )
-
-
-def _load_bot(name: str) -> Bot:
-    module, _, attribute = name.rpartition(":")
-    folder = Path.cwd()
-    if module.endswith(".py"):
-        folder, module = Path(module).resolve().parent, Path(module).stem
-    sys.path.insert(0, str(folder))
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            function = getattr(importlib.import_module(module), attribute, None)
-    except Exception as error:
-        if isinstance(error, ModuleNotFoundError) and module.startswith(error.name or ""):
-            raise InputError(
-                f"there is no module {module!r} here; run this in its folder"
-            ) from None
-        raise InputError(f"cannot import {module!r}: {_describe(error)}") from None
-    if not callable(function):
-        raise InputError(f"{module} has no function {attribute!r}; give --strategy module:function")
-
-    def bot(position: Position) -> Move | str:
-        try:
-            with contextlib.redirect_stdout(sys.stderr):  # its prints must not spoil the JSON
-                return function(position)  # type: ignore[no-any-return]
-        except Exception as error:
-            raise FiveDiceError(f"the bot failed at {position}: {_describe(error)}") from None
-
-    return bot
-
-
-def _describe(error: Exception) -> str:
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)[1:]
-        if not any(part in frame.filename for part in ("importlib", "site-packages", "five_dice"))
-    ]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"

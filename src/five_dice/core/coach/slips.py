@@ -28,9 +28,9 @@ class Slips:
 
 
 SLIPS = {
-    "casual": Slips(0.6, 0.3, 0.7),
-    "club": Slips(0.5, 0.0, 0.55),
-    "strong": Slips(0.25, 0.0, 0.27),
+    "casual": Slips(0.52, 0.44, 0.73),
+    "club": Slips(0.56, 0.0, 0.55),
+    "strong": Slips(0.26, 0.0, 0.27),
 }
 
 

@@ -1,6 +1,7 @@
 """Plays a batch of games in lockstep, round by round, so that games in one state share work."""
 
 from .chance_table import no_rows
+from .draw_layout import DRAWS_PER_GAME, DRAWS_PER_ROUND
 from .planning import layers_of, new_scratch, new_values
 from .shapes import FOR_MEAN, MOST_KEEPS, ROLL_COUNT, STATE, TOTAL, ChanceRows, GameWork, Plan
 
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
 
     from .machine import Machine
 
-_DRAWS_PER_GAME = 256
-_DRAWS_PER_ROUND = 12
 _GAMES_AT_A_TIME = 20000
 
 
@@ -25,6 +24,30 @@ def new_game_work(plan: Plan, machine: "Machine") -> GameWork:
         move_counts=machine.zeros("q", ROLL_COUNT),
         chosen=machine.zeros("q", plan.throws, ROLL_COUNT, 2),
     )
+
+
+class Batch:
+    """`count` games from number `first` on. `scores` gets their boxes, unless it is empty."""
+
+    def __init__(
+        self,
+        first: int,
+        count: int,
+        work: GameWork,
+        scores: "Any",
+        machine: "Machine",
+        totals: int,
+        states: int,
+    ) -> None:
+        self.first, self.count, self.work, self.scores = first, count, work, scores
+        self.games, self._spare = machine.zeros("i", count, 4), machine.zeros("i", count, 4)
+        self.totals, self.states = machine.zeros("i", totals), machine.zeros("i", states)
+        self.rivals: Any = None  # in a match, see `kernels.contest`
+        self._machine = machine
+
+    def sort(self, column: int, lowest: int, counts: "Any") -> None:
+        self._machine.call("games.regroup", self.games, self._spare, column, lowest, counts)
+        self.games, self._spare = self._spare, self.games
 
 
 class Sampler:
@@ -52,23 +75,31 @@ class Sampler:
     ) -> "Generator[float, None, tuple[Any, Any]]":
         """Play the games from number `first` on, yielding each further share that is done.
 
-        Returns the games, and for each total how many ended on it or below. `scores` gets each
-        game's boxes, unless it is empty.
+        Returns the games, and for each total how many ended on it or below.
         """
-        call, zeros = self._machine.call, self._machine.zeros
-        now, spare, totals = zeros("i", count, 4), zeros("i", count, 4), zeros("i", self._totals)
-        states = zeros("i", max([states for _, _, states in self._layers]))
-        call("games.start_games", now, work, self._plan)
-        for played, (_, first_state, state_count) in enumerate(self._layers):
-            if self._aim >= 0:
-                call("games.regroup", now, spare, TOTAL, 0, totals)
-                now, spare = spare, now
-            call("games.regroup", now, spare, STATE, first_state, states[:state_count])
-            now, spare = spare, now
-            draw = first * _DRAWS_PER_GAME + played * _DRAWS_PER_ROUND
-            for at in range(0, max(count, 1), _GAMES_AT_A_TIME):
-                some = now[at : at + _GAMES_AT_A_TIME]
-                call("games.play_games", some, work, *(self._given + (draw, scores)))
-                yield len(some) / max(count, 1) / len(self._layers)
-        call("games.regroup", now, spare, TOTAL, 0, totals)
-        return now, totals
+        batch = self.start(first, count, work, scores)
+        for played in range(len(self._layers)):
+            yield from self.play_round(batch, played)
+        batch.sort(TOTAL, 0, batch.totals)
+        return batch.games, batch.totals
+
+    def start(self, first: int, count: int, work: GameWork, scores: "Any") -> Batch:
+        states = max([states for _, _, states in self._layers])
+        batch = Batch(first, count, work, scores, self._machine, self._totals, states)
+        self._machine.call("games.start_games", batch.games, work, self._plan)
+        return batch
+
+    def play_round(self, batch: Batch, played: int) -> "Generator[float, None, None]":
+        _, first_state, state_count = self._layers[played]
+        if self._aim >= 0:
+            batch.sort(TOTAL, 0, batch.totals)
+        batch.sort(STATE, first_state, batch.states[:state_count])
+        draw = batch.first * DRAWS_PER_GAME + played * DRAWS_PER_ROUND
+        for at in range(0, max(batch.count, 1), _GAMES_AT_A_TIME):
+            some = batch.games[at : at + _GAMES_AT_A_TIME]
+            self._play_some(some, batch, played, draw)
+            yield len(some) / max(batch.count, 1) / len(self._layers)
+
+    def _play_some(self, games: "Any", batch: Batch, played: int, draw: int) -> None:
+        given = self._given + (draw, batch.scores)
+        self._machine.call("games.play_games", games, batch.work, *given)

@@ -1,14 +1,10 @@
-"""Plays one round of many games. Games in the same state share the work of valuing it.
-
-A throw's dice depend only on the seed, the game's number, the round and the rolls left, so
-no way of splitting the games among threads changes them.
-"""
+"""Plays one round of many games. Games in the same state share the work of valuing it."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...core.coach.ties import CHANCE_TIE
-from ...core.game.dice import DICE
+from ..jobs.draw_layout import DRAWS_PER_GAME
 from ..jobs.shapes import (
     AT_RANDOM,
     KEEPS,
@@ -22,42 +18,19 @@ from ..jobs.shapes import (
     GameWork,
     Plan,
 )
-from .arrays import Floats, Ints
+from .arrays import Floats
 from .chances import chance_worths, find_rows, highest_need
-from .compiling import LANES, kernel, step
+from .compiling import LANES, kernel
+from .draws import draw_below, throw
+from .game_steps import KEEP_COUNTS, Games, best_move, end_round, list_moves, moves_of
 from .means import mean_worths
 from .menu import (
-    BOX,
-    GAIN,
-    NEXT_SHEET,
-    ROLLS_FROM,
-    ROLLS_TO,
-    SCORE,
-    UPPER_SCORE,
-    advance,
     aim_at_lane,
     list_endings,
 )
 from .moves import KEEP_FITS_ROLL, to_scale, value_moves
-from .plane import HANDFUL, LARGER
 from .scoring import index_rolls
 
-Games = NDArray[np.int32]
-
-
-def _throws_from(keep: int) -> Ints:
-    """The roll that each equally likely throw makes of this keep."""
-    nodes: Ints = np.array([keep])
-    for _ in range(DICE - len(HANDFUL[keep])):
-        nodes = _LARGER[nodes].ravel()
-    return nodes - KEEPS
-
-
-_LARGER = np.array(LARGER)
-_THROWN = np.concatenate([_throws_from(keep) for keep in range(KEEPS)]).astype(np.uint8)
-_THROW_COUNTS = np.array([6 ** (DICE - len(keep)) for keep in HANDFUL[:KEEPS]])
-_FIRST_THROW = np.cumsum(_THROW_COUNTS) - _THROW_COUNTS
-_KEEP_COUNTS = KEEP_FITS_ROLL.sum(axis=0)
 _KEEPS_BY_ROLL = np.nonzero(KEEP_FITS_ROLL.T)[1].astype(np.uint8)
 
 
@@ -69,46 +42,11 @@ def start_games(games: Games, work: GameWork, plan: Plan) -> None:
         game[NUMBER], game[SHEET], game[STATE], game[TOTAL] = number, 0, plan.lane_of[0, 0], 0
     listed = 0
     for roll in range(ROLL_COUNT):
-        for at in range(_KEEP_COUNTS[roll]):
+        for at in range(KEEP_COUNTS[roll]):
             work.moves[roll, at] = _KEEPS_BY_ROLL[listed]
             listed += 1
         for left in range(plan.throws):
             work.chosen[left, roll, 0] = -1
-
-
-@step
-def _draw(stream: int, number: int, below: int) -> int:
-    """The `number`th output of SplitMix64, as a whole number below `below`."""
-    bits = np.uint64(stream) + np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    bits ^= bits >> np.uint64(31)
-    return int(np.int64((bits >> np.uint64(14)) * np.uint64(below) >> np.uint64(50)))
-
-
-@step
-def _list_moves(plan: Plan, count: int, work: GameWork) -> None:
-    for roll in range(ROLL_COUNT):
-        work.move_counts[roll] = _KEEP_COUNTS[roll]
-    for row in range(count):
-        ending = work.scratch.menu[row]
-        for place in plan.rolls[ending[ROLLS_FROM] : ending[ROLLS_TO]]:
-            work.moves[place, np.uint64(work.move_counts[place])] = NODES + row
-            work.move_counts[place] += 1
-
-
-@step
-def _best_move(
-    moves: NDArray[np.uint16], means: Floats, chances: Floats, enough: float, for_target: bool
-) -> int:
-    """The highest mean among the moves whose chance is `enough`."""
-    best, best_mean = 0, np.float32(-1)
-    for move in moves:
-        at = np.uint64(move * LANES)
-        mean = np.float32(-1) if for_target and chances[at] < enough else means[at]
-        best = move if mean >= best_mean else best
-        best_mean = max(mean, best_mean)
-    return best
 
 
 @kernel
@@ -145,7 +83,7 @@ def play_games(
 ) -> None:
     """`games` are sorted by state, and for a target by rising total within a state.
 
-    Game n draws from `first_draw` + 256 n on. `scores` may be empty.
+    `first_draw` is the round's first for game 0. `scores` may be empty.
     """
     menu, worths = work.scratch[:2]
     sheet = valued = chance_state = -1
@@ -155,7 +93,7 @@ def play_games(
             sheet, valued = game[SHEET], -1
             count = list_endings(plan, sheet, menu)
             index_rolls(plan, count, work.scratch, target < 0)
-            _list_moves(plan, count, work)
+            list_moves(plan, count, work)
         state = game[STATE]
         lane, need = state - plan.first_state[sheet], target - game[TOTAL]
         if valued != lane // LANES and target != AT_RANDOM:
@@ -174,13 +112,13 @@ def play_games(
         move, left = 0, plan.throws
         while move < KEEPS:
             left -= 1
-            draw, keep = first_draw + game[NUMBER] * 256 + left * 2, np.uint64(move)
-            roll = _THROWN[np.uint64(_FIRST_THROW[keep] + _draw(stream, draw, _THROW_COUNTS[keep]))]
+            draw = first_draw + game[NUMBER] * DRAWS_PER_GAME + left * 2
+            roll = throw(stream, draw, move)
             chosen = work.chosen[np.uint64(left), roll]
             if chosen[0] != situation:
-                moves = work.moves[roll, _KEEP_COUNTS[roll] * (left == 0) : work.move_counts[roll]]
+                moves = moves_of(work, roll, left)
                 if target == AT_RANDOM:
-                    chosen[1] = moves[_draw(stream, draw + 1, len(moves))]
+                    chosen[1] = moves[draw_below(stream, draw + 1, len(moves))]
                 else:
                     chances = work.chance_values[left, (need - first_need) * for_target :]
                     enough = (
@@ -190,13 +128,7 @@ def play_games(
                     )
                     by_mean = work.mean_values[left, lane % LANES :]
                     chosen[0] = situation
-                    chosen[1] = _best_move(moves, by_mean, chances, enough, for_target)
+                    chosen[1] = best_move(moves, by_mean, chances, enough, for_target)
             move = chosen[1]
 
-        ending = menu[move - NODES]
-        next_lane, bonus = advance(plan, sheet, lane, ending[NEXT_SHEET], ending[UPPER_SCORE])
-        game[SHEET] = ending[NEXT_SHEET]
-        game[STATE] = plan.first_state[ending[NEXT_SHEET]] + next_lane
-        game[TOTAL] += ending[GAIN] + bonus
-        if len(scores):
-            scores[game[NUMBER], ending[BOX]] = ending[SCORE]
+        end_round(plan, game, lane, menu[move - NODES], scores)

@@ -1,0 +1,140 @@
+"""Strategies and bots against each other."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ..core.coach.computer_names import CHAMPION
+from ..core.errors import FiveDiceError, IllegalMoveError, InputError
+from ..core.game.match import MOST_SEATS
+from ..core.game.position import Move
+from ..core.game.rules import Rules
+from ..core.game.sheet import Sheet
+from ..core.text.notation import read_move
+from ..solver.results import Estimate
+from ..solver.tables import Tables, Target
+from .game import Game
+from .grading import Bot
+from .rule_sets import DEFAULT, RulesLike, load_rules
+from .simulating import STRATEGIES, check_games, check_strategy, seed_or_random
+
+MATCH_STRATEGIES = (*STRATEGIES, CHAMPION)
+
+
+@dataclass(frozen=True)
+class Contender:
+    """How one player did. Its `share` of the wins counts a draw of two as half."""
+
+    name: str
+    share: float
+    share_interval: Estimate
+    mean: float
+
+
+@dataclass(frozen=True)
+class Series:
+    """`games` matches, with the `players` in the order in which they were given."""
+
+    seed: int
+    games: int
+    players: tuple[Contender, ...]
+
+    def __repr__(self) -> str:
+        shares = ", ".join(f"{player.name} {player.share:.1%}" for player in self.players)
+        return f"<Series of {self.games} matches: {shares}>"
+
+
+def match(
+    players: Sequence[str | Bot],
+    games: int = 1000,
+    rules: RulesLike = DEFAULT,
+    seed: int | None = None,
+    target: Target | None = None,
+) -> Series:
+    """Play strategies, by name, and bots against each other.
+
+    Each deal is played once for every rotation of the seats, so `games` is rounded up to a
+    multiple of the number of players. `target` is for the strategy of that name.
+    """
+    named, games = check_players(players, target), check_games(games)
+    return play_series(Tables(load_rules(rules)), named, games, seed, target)
+
+
+def check_players(
+    players: Sequence[str | Bot], target: Target | None
+) -> list[tuple[str, str | Bot]]:
+    """Each player with its name."""
+    if isinstance(players, str) or callable(players) or not 2 <= len(players) <= MOST_SEATS:
+        raise InputError(f"a match takes 2 to {MOST_SEATS} players, such as champion and best")
+    checked = [p if callable(p) else check_strategy(p, target, MATCH_STRATEGIES) for p in players]
+    if target is not None and "target" not in checked:
+        raise InputError("only the strategy 'target' plays for a target; add it, or give none")
+    return [(p if isinstance(p, str) else getattr(p, "__name__", "bot"), p) for p in checked]
+
+
+def play_series(
+    tables: Tables,
+    players: Sequence[tuple[str, str | Bot]],
+    games: int,
+    seed: int | None,
+    target: Target | None,
+) -> Series:
+    seed, deals = seed_or_random(seed), -(-games // len(players))
+    total = None if target is None else tables.served_total(target)
+    import numpy as np
+
+    from ..solver.rotations import Outsider, Rotations
+
+    playing: list[str | Outsider] = [
+        p if isinstance(p, str) else partial(_bot_game, name, p, tables.rules)
+        for name, p in players
+    ]
+    shares, squares, points = np.zeros((3, len(players)))
+    for totals in Rotations(tables, playing, total, seed).play(deals):
+        wins = totals == totals.max(axis=2, keepdims=True)
+        of_deal = (wins / wins.sum(axis=2, keepdims=True)).mean(axis=1)
+        shares += of_deal.sum(axis=0)
+        squares += (of_deal**2).sum(axis=0)
+        points += totals.mean(axis=1).sum(axis=0)
+    intervals = map(partial(_share_interval, deals), shares.tolist(), squares.tolist())
+    contenders = [
+        Contender(name, interval.value, interval, scored / deals)
+        for (name, _), interval, scored in zip(players, intervals, points.tolist(), strict=True)
+    ]
+    return Series(seed, deals * len(players), tuple(contenders))
+
+
+def _share_interval(deals: int, shares: float, squares: float) -> Estimate:
+    """Over deals, since the matches of one deal are not independent.
+
+    Two won and two lost deals are added, as Agresti and Coull do for a proportion, so that a
+    few deals that all end alike do not pass for certainty.
+    """
+    share, padded = shares / deals, (shares + 2) / (deals + 4)
+    wide = Estimate.of_mean(padded, ((squares + 2) / (deals + 4) - padded**2) ** 0.5, deals + 4)
+    return Estimate(share, max(0.0, min(share, wide.low)), min(1.0, max(share, wide.high)))
+
+
+def _bot_game(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) -> list[Sheet]:
+    first_throw = rules.throws - 1
+    coming = deque(faces[0][first_throw])
+    game = Game.start(rules, coming.popleft)
+    sheets: list[Sheet] = []
+    while not game.over:
+        position = game.position
+        answer = bot(position)
+        try:
+            move = read_move(rules, answer) if isinstance(answer, str) else answer
+            keeps = isinstance(move, Move) and move.keep is not None
+            coming.clear()
+            if keeps:
+                coming += faces[len(sheets)][position.rolls_left - 1]
+            else:
+                coming += faces[len(sheets) + 1][first_throw]
+            game = game.play(move)
+        except FiveDiceError as error:
+            raise IllegalMoveError(f"{name} played {answer!r} at {position}: {error}") from None
+        if not keeps:
+            sheets.append(game.sheet)
+    return sheets

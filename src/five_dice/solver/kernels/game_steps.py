@@ -1,0 +1,54 @@
+"""The steps of a round that all kernels which play games share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..jobs.shapes import NODES, NUMBER, ROLL_COUNT, SHEET, STATE, TOTAL, GameWork, Plan
+from .arrays import Floats, Ints
+from .compiling import LANES, inlined, step
+from .menu import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, SCORE, UPPER_SCORE, advance
+from .moves import KEEP_FITS_ROLL
+
+Games = NDArray[np.int32]
+KEEP_COUNTS = KEEP_FITS_ROLL.sum(axis=0)
+
+
+@step
+def list_moves(plan: Plan, count: int, work: GameWork) -> None:
+    for roll in range(ROLL_COUNT):
+        work.move_counts[roll] = KEEP_COUNTS[roll]
+    for row in range(count):
+        ending = work.scratch.menu[row]
+        for place in plan.rolls[ending[ROLLS_FROM] : ending[ROLLS_TO]]:
+            work.moves[place, np.uint64(work.move_counts[place])] = NODES + row
+            work.move_counts[place] += 1
+
+
+@step
+def best_move(
+    moves: NDArray[np.uint16], means: Floats, chances: Floats, enough: float, for_target: bool
+) -> int:
+    """The highest mean among the moves whose chance is `enough`."""
+    best, best_mean = 0, np.float32(-1)
+    for move in moves:
+        at = np.uint64(move * LANES)
+        mean = np.float32(-1) if for_target and chances[at] < enough else means[at]
+        best = move if mean >= best_mean else best
+        best_mean = max(mean, best_mean)
+    return best
+
+
+@inlined
+def moves_of(work: GameWork, roll: int, rolls_left: int) -> NDArray[np.uint16]:
+    """After `list_moves`."""
+    return work.moves[roll, KEEP_COUNTS[roll] * (rolls_left == 0) : work.move_counts[roll]]
+
+
+@step
+def end_round(plan: Plan, game: Games, lane: int, ending: Ints, scores: NDArray[np.int16]) -> None:
+    next_lane, bonus = advance(plan, game[SHEET], lane, ending[NEXT_SHEET], ending[UPPER_SCORE])
+    game[SHEET] = ending[NEXT_SHEET]
+    game[STATE] = plan.first_state[ending[NEXT_SHEET]] + next_lane
+    game[TOTAL] += ending[GAIN] + bonus
+    if len(scores):
+        scores[game[NUMBER], ending[BOX]] = ending[SCORE]

@@ -1,0 +1,106 @@
+"""The built-in strategies, as samplers that the kernels drive, and the dice that they get."""
+
+import hashlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.coach.champion import champion_rounds
+from ..core.coach.computer_names import CHAMPION
+from ..core.coach.slips import SLIPS, holds_enough, keeps_for
+from ..core.game.dice import DICE
+from ..core.game.lattice import ROLLS
+from ..core.game.outcomes import once_per_rules
+from ..core.game.position import Position
+from ..core.game.rules import Rules
+from ..core.game.sheet import Sheet
+from .jobs.chance_table import no_rows
+from .jobs.draw_layout import DRAWS_PER_GAME, DRAWS_PER_ROUND
+from .jobs.sampling import Batch, Sampler
+from .jobs.shapes import AT_RANDOM, HIGH, KEEPS, Plan
+from .kernels.arrays import Ints
+from .kernels.contest import new_contest
+from .kernels.plane import HANDFUL, NODE
+from .kernels.slipping import SlipTables
+from .native.native_machine import NativeMachine
+from .tables import Tables
+
+_NO_CONTEST = new_contest(np.zeros((0, 0, 3), np.int64), 0)
+_NO_SLIPS = SlipTables(0.0, 0.0, 0.0, np.zeros((0, 0), np.int64), np.zeros((0, 0), np.bool_))
+
+Faces = list[list[list[int]]]
+
+
+def sampler_for(
+    tables: Tables,
+    plan: Plan,
+    machine: NativeMachine,
+    strategy: str,
+    target: int | None,
+    stream: int,
+) -> Sampler:
+    means = np.asarray(tables.mean_table.means)
+    if strategy in SLIPS or strategy == CHAMPION:
+        return _Computer(tables, plan, machine, strategy, stream)
+    if strategy == "greedy":  # nothing after this round counts
+        return Sampler(plan, machine, np.zeros(len(means), np.float32), stream)
+    if strategy == "random":
+        return Sampler(plan, machine, means, stream, AT_RANDOM)
+    if strategy == "target" and target is not None:
+        return Sampler(plan, machine, means, stream, min(target, 1 << 30), tables.all_chances())
+    return Sampler(plan, machine, means, stream)
+
+
+class _Computer(Sampler):
+    def __init__(
+        self, tables: Tables, plan: Plan, machine: NativeMachine, name: str, stream: int
+    ) -> None:
+        self._means, self._stream = np.asarray(tables.mean_table.means), stream
+        super().__init__(plan, machine, self._means, stream)
+        self._rows, self._slips, self._rounds_to_win = no_rows(machine), _NO_SLIPS, 0
+        if name == CHAMPION:
+            self._rounds_to_win = champion_rounds(tables.rules)
+            self._rows = tables.last_chances(self._rounds_to_win)
+        else:
+            slips = SLIPS[name]
+            costliest = slips.costliest(tables.rules, tables.points)
+            self._slips = SlipTables(slips.second, slips.third, costliest, *_keeps(tables.rules))
+        self._most_to_come = int(self._rows.windows[:, HIGH].max(initial=0))
+
+    def _play_some(self, games: Any, batch: Batch, played: int, draw: int) -> None:
+        to_win = batch.rivals is not None and self._plan.boxes - played <= self._rounds_to_win
+        contest = new_contest(batch.rivals, self._most_to_come) if to_win else _NO_CONTEST
+        given = self._means, self._rows, self._slips, contest, self._stream, draw, batch.scores
+        self._machine.call("computer_games.play_computers", games, batch.work, self._plan, *given)
+
+
+@once_per_rules
+def _keeps(rules: Rules) -> tuple[Ints, NDArray[np.bool_]]:
+    """Which keeps are plausible, as `SlipTables` holds it."""
+    played_for = np.zeros((len(ROLLS), KEEPS), np.int64)
+    for place, roll in enumerate(ROLLS):
+        position = Position(Sheet.empty(rules), roll, 1)
+        for number in range(len(rules.boxes)):
+            for keep in keeps_for(rules, number, position):
+                played_for[place, NODE[keep]] |= 1 << number
+    keeps = HANDFUL[:KEEPS]
+    return played_for, np.array([[holds_enough(k, best) for best in [*keeps, None]] for k in keeps])
+
+
+def stream_of(seed: int | str) -> int:
+    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:8], signed=True)
+
+
+def draws_of(machine: NativeMachine, stream: int, game: int, below: int) -> Ints:
+    """All that a game may draw: by round and rolls left, for the dice and for the move."""
+    draws = np.zeros((DRAWS_PER_GAME // DRAWS_PER_ROUND, DRAWS_PER_ROUND // 2, 2), np.int64)
+    machine.call("draws.list_draws", stream, game * DRAWS_PER_GAME, below, draws.reshape(-1))
+    return draws
+
+
+def faces_of(machine: NativeMachine, stream: int, game: int) -> Faces:
+    """By round and rolls left, five faces, of which the kernels throw as many as they need."""
+    drawn = draws_of(machine, stream, game, 6**DICE)[:, :, :1]
+    faces: Faces = (drawn // 6 ** np.arange(DICE)[::-1] % 6 + 1).tolist()
+    return faces
