@@ -33,7 +33,7 @@ class Contender:
 
 
 @dataclass(frozen=True)
-class Series:
+class MatchSeries:
     """`games` matches, with the `players` in the order in which they were given."""
 
     seed: int
@@ -42,7 +42,7 @@ class Series:
 
     def __repr__(self) -> str:
         shares = ", ".join(f"{player.name} {player.share:.1%}" for player in self.players)
-        return f"<Series of {self.games} matches: {shares}>"
+        return f"<MatchSeries of {self.games} matches: {shares}>"
 
 
 def match(
@@ -51,7 +51,7 @@ def match(
     rules: RulesLike = DEFAULT,
     seed: int | None = None,
     target: Target | None = None,
-) -> Series:
+) -> MatchSeries:
     """Play strategies, by name, and bots against each other.
 
     Each deal is played once for every rotation of the seats, so `games` is rounded up to a
@@ -79,7 +79,7 @@ def play_series(
     games: int,
     seed: int | None,
     target: Target | None,
-) -> Series:
+) -> MatchSeries:
     seed, deals = seed_or_random(seed), -(-games // len(players))
     total = None if target is None else tables.served_total(target)
     import numpy as np
@@ -102,7 +102,7 @@ def play_series(
         Contender(name, interval.value, interval, scored / deals)
         for (name, _), interval, scored in zip(players, intervals, points.tolist(), strict=True)
     ]
-    return Series(seed, deals * len(players), tuple(contenders))
+    return MatchSeries(seed, deals * len(players), tuple(contenders))
 
 
 def _share_interval(deals: int, shares: float, squares: float) -> Estimate:

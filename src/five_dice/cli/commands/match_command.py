@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ...library.matching import MATCH_STRATEGIES, Series, check_players, play_series
+from ...library.matching import MATCH_STRATEGIES, MatchSeries, check_players, play_series
 from ...library.rule_sets import load_rules
 from ...library.simulating import MOST_GAMES
 from ...solver.tables import Tables
@@ -36,7 +36,7 @@ def run(options: Namespace) -> None:
         show(*_as_lines(series, rules.name))
 
 
-def _as_json(series: Series) -> dict[str, object]:
+def _as_json(series: MatchSeries) -> dict[str, object]:
     players = [
         {
             "name": player.name,
@@ -49,7 +49,7 @@ def _as_json(series: Series) -> dict[str, object]:
     return {"games": series.games, "seed": series.seed, "players": players}
 
 
-def _as_lines(series: Series, title: str) -> list[str]:
+def _as_lines(series: MatchSeries, title: str) -> list[str]:
     rows = [
         (
             player.name,
