@@ -3,12 +3,12 @@
 from ..game.position import Move, Position
 from ..game.sheet import Sheet
 from .round_values import RoundValues
+from .ties import CHANCE_TIE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-CHANCE_TIE = 0.000001
 _ROUNDS_REMEMBERED = 32
 
 

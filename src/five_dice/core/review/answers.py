@@ -1,6 +1,6 @@
 """What a review answers first: how much was luck, and whether choices cost the game."""
 
-from ..coach.ranking import CHANCE_TIE
+from ..coach.ties import CHANCE_TIE
 from ..game.rules import wins
 from ..text.phrases import points_text, tenths
 from .game_review import Review

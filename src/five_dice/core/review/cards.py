@@ -46,7 +46,7 @@ def cost_text(verdict: Verdict, in_points: bool = True) -> str:
         gain = verdict.best_move_total - verdict.total
         stands_out = in_points and gain > 2 * POINTS_PER_WIN * verdict.chance_lost
         points = f", and {tenths(gain)} points" if stands_out else ""
-        return f"{wins_text(verdict.chance_lost)} lost{points}"
+        return f"Costs {wins_text(verdict.chance_lost)}{points}"
     if wasted >= NEAR_TIE_POINTS:
         return f"{tenths(wasted)} points {'lost' if verdict.judged else 'given up'}"
     if in_points and verdict.spent >= NEAR_TIE_POINTS:

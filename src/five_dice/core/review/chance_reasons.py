@@ -1,7 +1,7 @@
 """Why one move wins more often than another."""
 
-from ..coach.ranking import CHANCE_TIE
 from ..coach.solved import Chances
+from ..coach.ties import CHANCE_TIE
 from ..game.outcomes import box_outcomes
 from . import needs
 from .outlook import Outlook, endings, largest
@@ -9,6 +9,7 @@ from .point_reasons import in_brief
 from .wording import amount, sentence, two_percents
 
 _SAME_POINTS = 0.05
+_MOST_CHANCE_OF_A_POINT = 0.04  # past this, the points do not account for the chance
 
 
 def in_chance(better: Outlook, worse: Outlook, chances: Chances, past: bool) -> str:
@@ -23,7 +24,14 @@ def in_chance(better: Outlook, worse: Outlook, chances: Chances, past: bool) -> 
     opening = sentence(f"{need}: {better.name} {wins}, {other}")
     given_up = worse.total - better.total
     if given_up <= -_SAME_POINTS:
-        return opening if sheet.rounds_left == 1 else opening + " " + in_brief(better, worse)
+        if sheet.rounds_left == 1:
+            return opening
+        beyond_points = ours - theirs > -given_up * _MOST_CHANCE_OF_A_POINT
+        if beyond_points and better.after is not None and worse.after is not None:
+            left = needs.left_to_score(better.after, chances.target)
+            if left:
+                return opening + " " + sentence(f"it leaves you {left}")
+        return opening + " " + in_brief(better, worse)
     price = "it averages about the same"
     if given_up >= _SAME_POINTS:
         price = f"it gives up {amount(given_up)} point{'s' * (amount(given_up) != '1')} on average"

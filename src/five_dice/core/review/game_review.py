@@ -93,7 +93,12 @@ class Review:
         """Judge each move. `known` are earlier verdicts on the same moves, for the same target."""
         for number, (position, move) in enumerate(turn.log):
             verdict = known[number] if number < len(known) else None
-            if verdict and verdict.judged and (verdict.position, verdict.move) == (position, move):
+            covered = self._chances is not None and self._chances.covers(position.sheet)
+            if verdict and (verdict.by_chance, verdict.move, verdict.position) == (
+                covered,
+                move,
+                position,
+            ):
                 verdict.chances = self._chances
             else:
                 verdict = self.judge(position, move)

@@ -72,6 +72,14 @@ def way_to_target(sheet: Sheet, target: int) -> str:
     return box.label if pays == [0] + winning else f"{short} from {box.label}"
 
 
+def left_to_score(sheet: Sheet, target: int) -> str:
+    """As in "32 to get with Twos and Small run"; empty unless the game hangs on a few boxes."""
+    numbers = sheet.open_numbers()
+    if wins(sheet.total, target) or len(numbers) > BOXES_NAMED + 1:
+        return ""
+    return f"{target - sheet.total} to get with {_labels(sheet, numbers)}"
+
+
 def dice_count(count: int, face: int) -> str:
     return f"{COUNTS[count]} {face}{'' if count == 1 else 's'}"
 

@@ -100,7 +100,7 @@ def _proof(parts: list[float], better: Outlook, worse: Outlook) -> str:
     lead = largest(parts)
     if _earns(better, worse):
         return "" if lead == BONUS else "it also " + _briefly(BONUS, better, worse)
-    if parts[BONUS] >= _WORTH_A_COUNT * parts[lead]:
+    if lead == BONUS or parts[BONUS] >= max(_LEAST_MENTIONED, _WORTH_A_COUNT * parts[lead]):
         count = evidence.bonus_count(better, worse)
         if count:
             return count

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def card_lines(view: "DecisionCard") -> list[str]:
-    grade = view["grade"] and level_label(view["grade"]) + ", "
+    grade = view["grade"] and level_label(view["grade"]) + ". "
     better = "" if view["best"] == view["yours"] else f" {view['best_label']}: {view['best']}."
     lines = [
         f"{view['title']}, dice {spell(view['dice'])}: {grade}{view['cost']}",

@@ -49,7 +49,7 @@ def first_look(desk: Desk, request: "ReviewRequest") -> "Work[FirstLook]":
     """The whole report if the chances are at hand, and otherwise the points alone."""
     text, seat = request["record"], request.get("seat")
     kept = desk.kept.get("review")
-    if kept and kept[:2] == (text, seat) and kept[2].first_judged_round == 1:
+    if kept and kept[:2] == (text, seat):
         return {"report": reports.report(kept[2]), "complete": True}
     record = record_on(desk, text)
     turn, target = record.turn, (yield from _target(desk, record))

@@ -137,7 +137,7 @@ function moments(report, game) {
       cards.length ? button("Retry mistakes", () => retry(mistakes[0]), { class: "primary" }) : "",
       button("Save as text", () => download("five-dice-game.txt", game.record)),
     ),
-    list("Smaller mistakes", mistakes.slice(cards.length)),
+    list("More mistakes", mistakes.slice(cards.length)),
     list("Points given up, with no verdict", report.not_judged),
     list("Points well spent", report.spent),
     charts.length > 1 ? fold("The chart in points", () => gameChart(charts[1])) : "",
