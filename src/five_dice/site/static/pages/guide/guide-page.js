@@ -1,0 +1,5 @@
+/** The guide is only read. */
+
+import { startFrame } from "../../ui/frame.js";
+
+startFrame();
