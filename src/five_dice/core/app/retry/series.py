@@ -1,6 +1,6 @@
 """A few puzzles, one after another."""
 
-from ...coach.ranking import CHANCE_TIE
+from ...coach.ties import CHANCE_TIE
 from .puzzle import Puzzle
 
 TYPE_CHECKING = False
