@@ -1,8 +1,7 @@
 """Practice's requests. Each brings `stored`, the text of the practice state as it is now."""
 
-from ...review.verdict import Verdict
 from ..desk import Desk
-from ..retry.puzzle import JUDGED_ACTIONS, Puzzle
+from ..retry.puzzle import JUDGED_ACTIONS
 from ..stored.practice_state import readable
 from .due_mistakes import StoredMistake, due, read_mistakes
 from .overview import drill_groups, offer_mistakes, offer_today, run_score
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any, TypedDict
 
     from ...coach.work import Work
-    from ..retry.puzzle import Judge
     from ..retry.series import SeriesView
     from .overview import DrillGroup, PracticeOffer, RunScore
 
@@ -69,7 +67,7 @@ def work_ahead(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
     yield from run.made_up_to(series.at + 1)
     if not series.over:
         puzzle = series.puzzle
-        judge = yield from _judge(desk, puzzle)
+        judge = yield from run.judge()
         yield "Judging", None
         puzzle.lesson(judge)
     yield from run.made_up_to(series.length)
@@ -86,23 +84,12 @@ def act(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":
             yield from run.made_up_to(series.at + 1)
             series.advance()
     elif action["do"] in JUDGED_ACTIONS:
-        puzzle.act(action, (yield from _judge(desk, puzzle)))
+        puzzle.act(action, (yield from run.judge()))
         state = readable(request["stored"])
         store = state.text() if run.note(state) else None
     else:
         puzzle.act(action)
     return _view(desk, request, store)
-
-
-def _judge(desk: Desk, puzzle: Puzzle) -> "Work[Judge]":
-    sheet = puzzle.position.sheet
-    solved = yield from desk.solved(sheet.rules)
-    chances = None
-    if puzzle.target is not None:
-        chances = yield from solved.chances(puzzle.target, [sheet], True)
-        if not chances.covers(sheet):  # it was judged on a device with more memory
-            chances = puzzle.target = None
-    return lambda position, move: Verdict(position, move, solved, chances)
 
 
 def _todays_five(desk: Desk, request: "dict[str, Any]") -> Run:

@@ -3,6 +3,7 @@
 from ...errors import InputError
 from ...game.rules import Rules
 from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS, habit_label
+from ...review.verdict import Verdict
 from ..desk import Desk
 from ..retry.puzzle import Puzzle
 from ..retry.series import Series
@@ -15,6 +16,7 @@ from .temptations import TEMPTATIONS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...coach.work import Work
+    from ..retry.puzzle import Judge
 
 TODAY_TITLE = "Today\u2019s five"
 _TRIES_FOR_A_NEW_ONE = 4
@@ -28,25 +30,41 @@ class Run:
         self.series = Series(title + ":", length, {}, len(marks))
         self._made = len(marks)
         self._making: Work[Puzzle | None] | None = None
+        self._judge: tuple[Puzzle, Judge] | None = None
 
     def made_up_to(self, last: int) -> "Work[None]":
         """Several requests may wait here at once, and any may be stopped: they share the work."""
         series = self.series
         while self._made <= last and self._made < series.length:
-            if self._making is None:
-                self._making = self._make(self._made)
-            making, self._making = self._making, None  # so that one that fails is begun anew
+            making = self._making = self._making or self._make(self._made)
             try:
-                progress = next(making)
+                yield next(making)
             except StopIteration as ended:
+                self._making = None
                 if ended.value is None:
                     series.length = self._made
                 else:
                     series.puzzles[self._made] = ended.value
                     self._made += 1
-            else:
-                self._making = making
-                yield progress
+            except BaseException:
+                # Work left lying would hold up the solver. Whoever still waits begins it anew.
+                if self._making is making:
+                    self._making = None
+                    making.close()
+                raise
+
+    def judge(self) -> "Work[Judge]":
+        """Of the puzzle in hand, under its own rules, and by chance if it has a target."""
+        puzzle = self.series.puzzle
+        if self._judge is None or self._judge[0] is not puzzle:
+            sheet, chances = puzzle.position.sheet, None
+            solved = yield from self.desk.solved(sheet.rules)
+            if puzzle.target is not None:
+                chances = yield from solved.chances(puzzle.target, [sheet], True)
+                if not chances.covers(sheet):  # it was judged on a device with more memory
+                    chances = puzzle.target = None
+            self._judge = puzzle, lambda position, move: Verdict(position, move, solved, chances)
+        return self._judge[1]
 
     def note(self, state: PracticeState) -> bool:
         """Count the first try at the puzzle in hand. False if there is nothing new to count."""
