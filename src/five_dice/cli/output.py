@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
-from ..core.coach.ranking import CHANCE_TIE
+from ..core.coach.ties import CHANCE_TIE
 from ..core.errors import FiveDiceError
 from ..core.game.position import Move
 from ..files import describe, is_closed_pipe

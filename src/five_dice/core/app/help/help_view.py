@@ -53,7 +53,8 @@ def _example(box: "BoxSpec") -> tuple[int, ...]:
     """A throw that meets the box's first pattern with nothing to spare."""
     kind, numbers = box["pattern"][0]
     if kind == "face":
-        return (numbers[0],) * 3 + tuple(face for face in FACES if face != numbers[0])[1:5:3]
+        others = [face for face in FACES if face != numbers[0]]
+        return (numbers[0],) * 3 + (others[1], others[-1])
     met = Box(dict(box, pattern=box["pattern"][:1], pay=1))
     fitting = [roll for roll in ROLLS if met.pays(roll)]
     if kind in ("run", "anything"):  # a longer run would show another box

@@ -3,7 +3,6 @@
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...game.sheet import Sheet
-from ...rulebook.fingerprint import fingerprint
 from ...rulebook.playable import playable, with_levels
 from ...rulebook.read_rules import LONGEST_NAME
 from ...rulebook.shelf import HOUSE_ID, house_text
@@ -73,24 +72,17 @@ def check_boxes(_desk: Desk, request: "Request") -> "CheckedBoxes":
 
 def mean(desk: Desk, request: "Request") -> "Work[str]":
     rules = _drafted(desk, request)
-    known = desk.kept.setdefault("means", {})
-    if fingerprint(rules) not in known:
-        solved = yield from desk.solved(rules)
-        known[fingerprint(rules)] = solved.points.of_sheet(Sheet.empty(rules))
-    return f"{known[fingerprint(rules)]:.1f}"
+    solved = yield from desk.solved(rules)
+    return f"{solved.points.of_sheet(Sheet.empty(rules)):.1f}"
 
 
 def levels(desk: Desk, request: "Request") -> "Work[dict[str, int]]":
+    """Rules that name all their levels need no solver, and so may be too large for it."""
     rules = _drafted(desk, request)
-    named = [rules.named_levels.get(level) for level in LEVELS]
-    if all(named):
+    if len(rules.named_levels) == len(LEVELS):
         return rules.named_levels
-    known: dict[str, dict[str, int]] = desk.kept.setdefault("levels", {})
-    key = fingerprint(rules) + str(named)
-    if key not in known:
-        solved = yield from desk.solved(rules)
-        known[key] = with_levels(rules, (yield from solved.levels())).named_levels
-    return known[key]
+    solved = yield from desk.solved(rules)
+    return with_levels(rules, (yield from solved.levels())).named_levels
 
 
 def keep(desk: Desk, request: "Request") -> "Work[RulesToKeep]":

@@ -113,8 +113,8 @@ function wayFields({ ways }, changed) {
     add.hidden = ways.length >= FACTS.mostWays;
     list.replaceChildren(
       ...ways.map((way, at) => {
-        const name = { "aria-label": `Remove way ${at + 1}` };
-        const remove = button("Remove", () => repaint(() => ways.splice(at, 1)), name);
+        const name = { "aria-label": `Remove way ${at + 1}`, class: "remove" };
+        const remove = button("×", () => repaint(() => ways.splice(at, 1)), name);
         return wayRow(way, at ? `Or (way ${at + 1})` : "The dice show", ways[1] ? remove : "");
       }),
     );

@@ -1,6 +1,7 @@
 /** A list of rule sets. The chosen one shows what can be done with it. */
 
 import { button, element } from "../../ui/dom.js";
+import { openOverlay } from "../../ui/overlay.js";
 
 /**
  * @typedef {object} Listed
@@ -18,6 +19,19 @@ import { button, element } from "../../ui/dom.js";
  */
 export function paintRuleSets(list, sets) {
   list.replaceChildren(...sets.map(item));
+}
+
+/**
+ * @template {{name: string}} Start
+ * @param {Start[]} starts
+ * @returns {Promise<Start | undefined>}
+ */
+export async function askForStart(starts) {
+  const { dialog, content, closed } = openOverlay("Start from", { small: true });
+  const buttons = starts.map(({ name }, at) => button(name, () => dialog.close(String(at))));
+  content.append(element("div", { class: "starts" }, ...buttons));
+  await closed;
+  return starts[parseInt(dialog.returnValue)];
 }
 
 /** @param {Listed} set */

@@ -1,7 +1,7 @@
 /** Edits house rules, showing all the while what best play averages under them. */
 
 import { startCoach } from "../../python/coach.js";
-import { button, causeOf, element, find, setText } from "../../ui/dom.js";
+import { button, causeOf, element, enable, find, isEnabled, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 import { progressBar } from "../../ui/waiting.js";
 import { FACTS, onEdit } from "./form-fields.js";
@@ -29,6 +29,7 @@ export async function editRules({ draft, key, lead }) {
   const work = element("div");
   let stopper = new AbortController();
   let keptAs = "";
+  let latest = { draft: "", done: Promise.resolve() };
 
   /**
    * Only the latest job runs, and only it may speak.
@@ -64,9 +65,10 @@ export async function editRules({ draft, key, lead }) {
   }
 
   function refresh() {
+    if (latest.draft === JSON.stringify(draft)) return;
     tell("");
     showLevels({});
-    return run(async (options) => {
+    const done = run(async (options) => {
       /** @param {string} name */
       const ask = (name) => startCoach().ask(`rules.${name}`, { draft }, options);
       setText(line, (await ask("check")).line);
@@ -76,26 +78,36 @@ export async function editRules({ draft, key, lead }) {
       tell(`Best play averages ${mean}`, "mean");
       showLevels(await ask("levels"));
     });
+    latest = { draft: JSON.stringify(draft), done };
   }
 
-  let keeping = false;
   async function keep() {
-    keeping = true;
+    setKeeping(true);
+    refresh();
+    await latest.done; // it works out the levels, which would otherwise start over
+    if (!overlay.dialog.open) return;
     await run(async (options) => {
       keptAs = await keepRules(draft, key, options);
       overlay.close();
     });
-    keeping = false;
+    setKeeping(false);
   }
 
+  /** @param {boolean} keeping */
+  function setKeeping(keeping) {
+    enable(keepButton, !keeping);
+    setText(keepButton, keeping ? "Keeping…" : "Keep");
+  }
+
+  const keepButton = button("Keep", keep, { class: "primary" });
   const foot = element(
     "div",
     { class: "form-foot" },
     element("div", {}, outcome, work),
-    button("Keep", keep, { class: "primary" }),
+    keepButton,
   );
   overlay.content.append(lead && element("p", {}, lead), line, form, foot);
-  onEdit(form, () => keeping || refresh());
+  onEdit(form, () => isEnabled(keepButton) && refresh());
   refresh();
   await overlay.closed;
   stopper.abort();

@@ -14,7 +14,7 @@ import { progressBar, withProgress } from "../../ui/waiting.js";
 import { FACTS } from "./form-fields.js";
 import { KEPT_UNDER, keptRules } from "./kept-rules.js";
 import { hasRules, offerLink, textInLink } from "./rule-links.js";
-import { paintRuleSets } from "./rule-list.js";
+import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
@@ -35,7 +35,7 @@ const picker = /** @type {HTMLInputElement} */ (find("#rule-file"));
 
 if (first.trouble) say(first.trouble);
 paint();
-find("#make").addEventListener("click", changeChosen);
+find("#make").addEventListener("click", makeNew);
 find("#go-on").addEventListener("click", () => unfinished && edit(unfinished));
 find("#open-file").addEventListener("click", () => picker.click());
 picker.addEventListener("change", openFile);
@@ -56,6 +56,7 @@ function paint(focus = document.activeElement?.getAttribute("data-set")) {
     choose: set.rules && (() => chooseKept(set.key)),
     actions: keptActions(set),
   }));
+  find("#chosen").textContent = chosen.spec.name;
   paintRuleSets(find("#ready-made"), readyMade);
   paintRuleSets(find("#kept"), own);
   const target = findAll("[data-set]").find((node) => node.dataset.set === focus);
@@ -137,8 +138,16 @@ async function deleteKept({ key, name, rules }) {
 }
 
 function changeChosen() {
-  const lead = `These start from ${chosen.spec.name}. To start from other rules, choose them first.`;
-  open("The form cannot be opened", async () => ({ rules: chosen.spec }), "", lead);
+  open("The form cannot be opened", async () => ({ rules: chosen.spec }));
+}
+
+async function makeNew() {
+  const start = await askForStart([
+    ...FACTS.cards.map(({ id, name }) => ({ name, load: () => fetchBuiltIn(id) })),
+    ...kept.flatMap(({ name, rules }) => (rules ? [{ name, load: async () => rules }] : [])),
+  ]);
+  if (!start) return;
+  open("The form cannot be opened", async () => ({ rules: (await start.load()).spec }));
 }
 
 function openFile() {
