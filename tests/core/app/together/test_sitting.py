@@ -124,10 +124,10 @@ def test_damage_anywhere_is_refused_or_harmless(kind):
             kind.restored(device.stored[kind.KEY], text)
         tab = Device(**device.stored | {kind.KEY: text}).match()
         notices = tab.reply["notices"]
-        if tab.view:
-            tab.play_out()
         assert tab.lobby["seats"]
         refused += any("could not be read" in notice for notice in notices + tab.reply["notices"])
+        if tab.do("look"):
+            assert tab.play_out().reply["result"]
     assert refused > 20
 
 
