@@ -5,6 +5,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Five Dice needs Python 3.11 or later.")
 
+import browsers
 import environment
 
 _CHECKS = [
@@ -22,12 +23,15 @@ def main() -> None:
     environment.install_project()
     environment.install_group("test")
     environment.install_node_tools()
-    environment.install_browser()
+    browsers.install(["Chromium", "Firefox", "WebKit"], environment.call)
     failed = []
     for check in _CHECKS:
         print("==", *check, flush=True)
         if environment.call(*check):
             failed.append(" ".join(check))
+    for name in browsers.missing():
+        if name != "Chromium":
+            print(f"Left out: the tests in {name}. {browsers.how_to_get(name)}.")
     if failed:
         sys.exit("Failed: " + "; ".join(failed))
 

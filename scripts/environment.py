@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tomllib
@@ -28,6 +29,8 @@ def become(name: str, *arguments: str) -> None:
     """Hand this process over to a program, so that signals reach it."""
     command = [program(name) or name, *arguments]
     if os.name == "nt":  # there, exec would return to the prompt at once
+        # Ctrl-C reaches both processes, and is the program's to answer.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 
@@ -59,31 +62,8 @@ def install_node_tools() -> None:
     _once("node", install)
 
 
-def install_browser() -> None:
-    """The system's Chromium where there is one, else Debian's, else Playwright's own."""
-    if system_chromium():
-        return
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if is_root and program("apt-get") and _is_debian():
-        _must("apt-get", "update", "-qq")
-        _must("apt-get", "install", "-y", "-qq", "chromium")
-    else:
-        _must("playwright", "install", "chromium", *(["--with-deps"] if is_root else []))
-
-
-def system_chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-
-
 def _search_path() -> str:
     return f"{_PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-
-
-def _is_debian() -> bool:
-    """Ubuntu's package is only a pointer to a snap."""
-    release = Path("/etc/os-release")
-    return release.exists() and "ID=debian" in release.read_text().splitlines()
 
 
 def _has_recent_node() -> bool:
@@ -109,5 +89,10 @@ def _pip(*arguments: str) -> None:
 
 
 def _must(name: str, *arguments: str) -> None:
-    if call(name, *arguments):
+    try:
+        status = call(name, *arguments)
+    except KeyboardInterrupt:
+        print("Set-up was stopped. Run this again to finish it.", file=sys.stderr)
+        sys.exit(128 + signal.SIGINT)
+    if status:
         sys.exit(f"Set-up failed at: {name} {' '.join(arguments)}")

@@ -1,49 +1,25 @@
-import functools
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import contextlib
+import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from five_dice.site.folder import write_site
 from five_dice.solver.reporting import quiet
-from scripts.environment import system_chromium
+from scripts import browsers
+from tests.browser.drivers import Firefox, WebKit
 from tests.browser.player import Player
+from tests.browser.static_host import StaticHost
+from tests.browser.visitor import Visitor
 
 expect.set_options(timeout=20_000)
-
-
-class StaticHost(ThreadingHTTPServer):
-    """A plain static host, with the site under a sub-path. It refuses names that are `blocked`."""
-
-    request_queue_size = 64
-
-    class Handler(SimpleHTTPRequestHandler):
-        def do_GET(self):
-            if any(name in self.path for name in self.server.blocked):
-                self.send_error(503)
-            else:
-                super().do_GET()
-
-        def log_message(self, *_):
-            pass
-
-    def __init__(self, root):
-        super().__init__(("127.0.0.1", 0), functools.partial(self.Handler, directory=root))
-        self.blocked = set()
-        self.address = f"http://127.0.0.1:{self.server_port}/games/dice/"
-        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
 
 
 @pytest.fixture(scope="session")
 def browser():
     """A missing browser fails the tests that need it."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium())
+        yield playwright.chromium.launch(executable_path=browsers.chromium())
 
 
 @pytest.fixture(scope="session")
@@ -79,3 +55,30 @@ def new_player(browser, host):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture(scope="session")
+def driver_of(tmp_path_factory):
+    """Starts each other engine once. A missing one is left out, but fails under CI=true."""
+    kinds = {"Firefox": (Firefox, browsers.firefox()), "WebKit": (WebKit, browsers.webkit())}
+    running = {}
+
+    def driver(name):
+        kind, program = kinds[name]
+        if not program:
+            report = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            report(browsers.how_to_get(name))
+        if name not in running:
+            running[name] = kind(program, tmp_path_factory.mktemp(name), at_the_end)
+        return running[name]
+
+    with contextlib.ExitStack() as at_the_end:
+        yield driver
+
+
+@pytest.fixture(params=["Firefox", "WebKit"])
+def visitor(request, driver_of, host):
+    """A newcomer in each of the other engines: the host's port is an origin of its own."""
+    visitor = Visitor(driver_of(request.param), host)
+    yield visitor
+    visitor.leave()
