@@ -3,6 +3,16 @@
 import { element, enable, setAttribute, setText } from "../ui/dom.js";
 
 const PLACES = [0, 1, 2, 3, 4];
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {HTMLElement} die
+ * @param {number} place
+ */
+function tumbleOf(die, place) {
+  const from = `translateY(-22%) rotate(${place % 2 ? 55 : -55}deg) scale(0.75)`;
+  return die.animate({ transform: [from, "none"] }, { duration: 200 + 15 * place, easing: "ease-out" });
+}
 
 /** @param {{keys?: boolean}} options With keys, 1 to 5 tap the dice. */
 export function createDice({ keys = true } = {}) {
@@ -12,6 +22,8 @@ export function createDice({ keys = true } = {}) {
     if (keys) die.setAttribute("aria-keyshortcuts", String(place + 1));
     return die;
   });
+  /** @type {Animation[]} */
+  const tumbles = [];
   return {
     node: element("div", { class: "dice", role: "group", "aria-label": "Dice" }, ...dice),
 
@@ -27,9 +39,11 @@ export function createDice({ keys = true } = {}) {
         setAttribute(dice[place], "aria-pressed", held);
         enable(dice[place], canTap && face > 0);
       });
+      if (STILL.matches) return;
       for (const place of thrown) {
-        // Of two names for one animation, the other one starts it again.
-        dice[place].dataset.throw = dice[place].dataset.throw === "a" ? "b" : "a";
+        const tumble = (tumbles[place] ??= tumbleOf(dice[place], place));
+        tumble.currentTime = 0;
+        tumble.play();
       }
     },
   };

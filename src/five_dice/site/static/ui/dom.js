@@ -91,7 +91,11 @@ export function isEnabled(node) {
  * @param {string | number} text
  */
 export function setText(node, text) {
-  if (node.textContent !== String(text)) node.textContent = String(text);
+  const [only, wanted] = [node.childNodes.length === 1 && node.firstChild, String(text)];
+  if (node.textContent === wanted) return;
+  // Changing a text node is less work for the browser than replacing it.
+  if (wanted && only instanceof Text) only.data = wanted;
+  else node.textContent = wanted;
 }
 
 /** @type {Map<string, Promise<unknown>>} */
