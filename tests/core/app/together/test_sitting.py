@@ -37,7 +37,7 @@ def test_a_tab_that_was_overtaken_catches_up_and_does_not_play():
     assert second.do("take", box="chance")["board"] == first.view["board"]
     assert device.stored == stored
     second.take_any()
-    first.start("Cy")
+    first.start("Cy", replace=True)
     assert (names(first.view["players"]), first.view["board"]["round"]) == (["Ana", "Ben"], 2)
 
 
@@ -79,11 +79,17 @@ def test_a_player_alone_wins_nothing():
     assert tab.lobby["wins"] == []
 
 
+def test_a_match_in_play_is_replaced_only_when_asked():
+    tab = Device().match().start("Ana", "Ben")
+    assert names(tab.start("Cy").view["players"]) == ["Ana", "Ben"]
+    assert names(tab.start("Cy", replace=True).view["players"]) == ["Cy"]
+
+
 def test_a_bad_line_up_leaves_the_match_as_it_is():
     device = Device()
     tab = device.match().start("Ana", "Ben")
     stored = dict(device.stored)
-    assert "two players" in tab.start("Cy", "cy").reply["error"]
+    assert "two players" in tab.start("Cy", "cy", replace=True).reply["error"]
     assert device.stored == stored
 
 

@@ -54,6 +54,7 @@ if TYPE_CHECKING:
         seat: int
         heading: str
         prompt: str
+        refused: bool  # the prompt says why a tap did nothing
         say: str
         dice: list[DieView]
         can_add: bool
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
         can_undo: bool
         rolls: list[tuple[int, str]]  # the choices of rolls left, where they count
         rolls_left: int
+        every_throw: bool
         advice: bool
         target: int | None
         levels: list[tuple[str, int]]
@@ -91,7 +93,7 @@ class PadScreen:
         else:
             self._at_table(do, action)
         view = self._view(asking)
-        view["prompt"] = refusal or view["prompt"]
+        view["prompt"], view["refused"] = refusal or view["prompt"], bool(refusal)
         changes = [
             _say_change(name, before.turns[number].sheet, pad.match.turns[number].sheet)
             for number, name in enumerate(before.names)
@@ -180,6 +182,7 @@ class PadScreen:
             "seat": pad.seat,
             "heading": self._heading(),
             "prompt": self._prompt(),
+            "refused": False,
             "say": "",
             "dice": describe_dice(pad.dice, held),
             "can_add": position is None and not sheet.full,
@@ -187,6 +190,7 @@ class PadScreen:
             "can_undo": bool(pad.steps),
             "rolls": [(n, rolls_text(n)) for n in range(pad.rules.throws) if choosing][::-1],
             "rolls_left": pad.rolls_left,
+            "every_throw": pad.every_throw,
             "advice": pad.advice,
             "target": pad.target,
             "levels": [(level_label(level), levels[level]) for level in LEVELS if level in levels],

@@ -1,8 +1,9 @@
 """A match or a pad on a device: read from its store, and written back after every change.
 
 The store is the truth. An action from a screen that another tab has overtaken is dropped, and
-the screen catches up. Besides the screen's own actions there are "open", "lobby" and "new"
-(with "rules", "seats" and an "id"). Every action carries the time as "now".
+the screen catches up. Besides the screen's own actions there are "open", "lobby", "check"
+(of "seats") and "new" (with "rules", "seats", an "id" and, to drop a game in play, "replace").
+Every action carries the time as "now".
 """
 
 import json
@@ -108,11 +109,15 @@ class Sitting:
         if do == "lobby":
             reply["lobby"] = self._lobby()
             return
+        if do == "check":
+            line_up(action["seats"])
+            return
         overtaken = stored != self._seen
         if overtaken:
             self._open(stored)
-        # Another tab's match is not replaced before this tab has shown it, and asked.
-        starting = do == "new" and not (overtaken and self._game and self.in_play())
+        # A game in play goes only if the player was asked, and it has not changed since.
+        safe = self._game is None or not self.in_play()
+        starting = do == "new" and (safe or (action.get("replace") and not overtaken))
         if starting:
             self._start(action)
         game = self._game

@@ -1,9 +1,14 @@
-"""A match's requests: the computers' moves."""
+"""A match's requests: the computers' moves, and what the dice and the choices were worth."""
 
 from ...coach import computers
+from ...errors import InputError
 from ...game.position import Position
 from ...game.sheet import Sheet
+from ...review.answers import split
+from ...review.game_review import review_match
+from ...text.phrases import tenths
 from ..desk import Desk
+from ..desk_records import record_on
 from .sheet_fields import sheet_from
 
 TYPE_CHECKING = False
@@ -15,6 +20,15 @@ if TYPE_CHECKING:
     class ComputerMove(TypedDict):
         keep: tuple[int, ...] | None
         box: str | None
+
+    class ShareView(TypedDict):
+        luck: str
+        choices: str
+        titles: list[str]
+
+    class SharesView(TypedDict):
+        players: list[ShareView]  # in the record's order
+        legend: str
 
 
 def move(desk: Desk, request: "dict[str, Any]") -> "Work[ComputerMove]":
@@ -43,6 +57,35 @@ def prepare(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
             yield from computers.prepare(name, sheets[seat], _rivals(sheets, seat), solved)
             solved.points.round(sheets[seat]).before_throwing()
             yield "Thinking ahead", None
+
+
+def shares(desk: Desk, request: "dict[str, Any]") -> "Work[SharesView]":
+    record = record_on(desk, request["record"])
+    if record.match is None:
+        raise InputError("this record holds no match")
+    solved = yield from desk.solved(record.rules)
+    reviews = yield from review_match(record.match, solved)
+    figures = [split(review) for review in reviews]
+    best = _highest([figure["choices"] for figure in figures])
+    luckiest = _highest([figure["luck"] for figure in figures])
+    return {
+        "players": [
+            {
+                "luck": figure["luck"],
+                "choices": figure["choices"],
+                "titles": ["Played best"] * best[seat] + ["Best dice"] * luckiest[seat],
+            }
+            for seat, figure in enumerate(figures)
+        ],
+        "legend": f"In points. Best play averages {tenths(reviews[0].start)}. Dice is what luck"
+        " added to that or took away, and Choices what the player's moves cost.",
+    }
+
+
+def _highest(shown: list[str]) -> list[bool]:
+    """By the figures as they are shown. What all have in common is no distinction."""
+    values = [float(text.replace("\u2212", "-")) for text in shown]
+    return [min(values) < value == max(values) for value in values]
 
 
 def _rivals(sheets: list[Sheet], seat: int) -> list[Sheet]:

@@ -1,0 +1,72 @@
+/** A match on this device. The core runs on this thread, so a tap never waits for a computer. */
+
+import { playComputers, skipAhead } from "./computer-turns.js";
+import { createThrow } from "../../board/dice-row.js";
+import { flourish } from "../../board/flourish.js";
+import { createSheet } from "../../board/score-sheet.js";
+import { startPython } from "../../python/runtime.js";
+import { openTable, send, table } from "../../together/table.js";
+import { createTurn } from "../../together/whose-turn.js";
+import { listenToKeys, onPress } from "../../ui/controls.js";
+import { find, setAttribute, setText } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+
+/** Longer than any double tap, and shorter than anyone needs to read five new dice. */
+const HANDOVER_MILLISECONDS = 600;
+
+const main = find("#table");
+const sheet = createSheet();
+const dice = createThrow();
+const paintTurn = createTurn(false);
+let seat = -1;
+let handedOver = -Infinity;
+
+function randomByte() {
+  return crypto.getRandomValues(new Uint8Array(1))[0];
+}
+
+/** @param {import("../../views.js").MatchView} view */
+function paint(view) {
+  const { board, computer, players } = view;
+  if (seat >= 0 && seat !== view.seat) handedOver = performance.now();
+  seat = view.seat;
+  main.classList.toggle("watching", computer !== null);
+  setAttribute(sheet.node, "aria-label", `${players[seat].name}'s sheet`);
+  setAttribute(sheet.node, "aria-disabled", computer !== null);
+  sheet.paint(board);
+  const skip = { roll: "Skip ahead", can_roll: true, can_hold: false, why_off: "" };
+  dice.paint(computer ? { ...board, ...skip } : board, view.thrown);
+  dice.roll.classList.toggle("primary", !computer);
+  paintTurn(view, view.last);
+  setText(find("h1"), table.rules.name);
+  announce(view.say);
+  if (!view.over) for (const kind of view.flourishes) flourish(kind, main);
+  playComputers();
+}
+
+/** @param {DOMStringMap} pressed */
+function act({ die, box, act: what }) {
+  const settled = performance.now() - handedOver > HANDOVER_MILLISECONDS;
+  if (table.reply.view?.computer) {
+    if (what === "roll") skipAhead();
+  } else if (die) send({ do: "hold", die: Number(die) });
+  else if (box && settled) send({ do: "take", box });
+  else if (what === "roll" && settled) send({ do: "roll" });
+}
+
+Object.assign(sheet.node, { hidden: true }).dataset.board = "";
+sheet.node.setAttribute("role", "group");
+find("#tray").before(sheet.node);
+find("#tray").append(dice.node);
+onPress(main, act);
+listenToKeys(main, document.body);
+openTable({
+  key: "match",
+  paint,
+  async connect(read, write) {
+    const { python } = await startPython("match");
+    return python
+      .pyimport("five_dice.core.app.together.match_door")
+      .connect(read, write, randomByte);
+  },
+});

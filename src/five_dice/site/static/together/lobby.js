@@ -1,0 +1,145 @@
+/** The line-up of the next match, and the matches before it. */
+
+import { showResult, winsTable } from "./match-end.js";
+import { button, element, enable, find, setText } from "../ui/dom.js";
+import { openOverlay } from "../ui/overlay.js";
+
+/** @typedef {import("../views.js").LobbyView} LobbyView */
+/** @typedef {import("../views.js").SeatView} SeatView */
+
+/**
+ * @param {HTMLElement} host
+ * @param {LobbyView} lobby
+ * @param {string} rules Their name.
+ * @param {(lineUp: import("./table.js").LineUp) => Promise<string | null>} begin
+ */
+export function showLobby(host, lobby, rules, begin) {
+  const realDice = !lobby.computers.length;
+  const seats = lobby.seats.map(({ name, computer }) => ({ name, computer }));
+  const list = element("ol", { class: "line-up", "aria-label": "Players, in order" });
+  const adders = [button(realDice ? "Add a player" : "Add a person", () => add(null))];
+  if (!realDice) adders.push(button("Add a computer", () => add(lobby.computers[1][0])));
+  const everyThrow = element("input", { type: "checkbox" });
+  const trouble = element("p", { class: "trouble", role: "alert" });
+
+  /** @param {string | null} computer */
+  function add(computer) {
+    if (seats.length < lobby.most_seats) seats.push({ name: "", computer });
+    draw(seats.length - 1, "input, select");
+  }
+
+  /**
+   * @param {number} [at] The seat that gets the focus,
+   * @param {string} [part] and where in it.
+   */
+  function draw(at, part = "") {
+    list.replaceChildren(...seats.map((_, place) => seatRow(seats, place, lobby, draw)));
+    for (const adder of adders) enable(adder, seats.length < lobby.most_seats);
+    if (at !== undefined) find(part, list.children[at]).focus();
+  }
+
+  const about = realDice
+    ? "Keep score for real dice. It adds up the bonuses and jokers."
+    : "Pass the phone, or face the computer. The highest total wins.";
+  const form = element(
+    "form",
+    { class: "lobby" },
+    element("p", {}, about, " Rules: ", element("a", { href: "rules.html" }, rules), "."),
+    list,
+    element("div", { class: "actions" }, ...adders),
+    realDice
+      ? element("label", { class: "check" }, everyThrow, "Tap in every throw, for a review")
+      : "",
+    trouble,
+    element("button", { type: "submit", class: "primary" }, "Start"),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const cause = await begin({ seats, every_throw: everyThrow.checked });
+    setText(trouble, cause ? `${cause[0].toUpperCase()}${cause.slice(1)}.` : "");
+  });
+  draw();
+  host.append(form, ...winsTable(lobby.wins), ...pastMatches(lobby.results));
+}
+
+/**
+ * @param {SeatView[]} seats
+ * @param {number} at
+ * @param {LobbyView} lobby
+ * @param {(at: number, part: string) => void} draw
+ */
+function seatRow(seats, at, lobby, draw) {
+  const seat = seats[at];
+  const label = `Player ${at + 1}`;
+  const up = button("↑", () => {
+    seats.splice(at - 1, 0, ...seats.splice(at, 1));
+    draw(at - 1, ".up");
+  });
+  up.className = "up";
+  up.setAttribute("aria-label", `Move ${label.toLowerCase()} up`);
+  enable(up, at > 0);
+  const remove = button("×", () => {
+    seats.splice(at, 1);
+    draw(Math.min(at, seats.length - 1), ".remove");
+  });
+  remove.className = "remove";
+  remove.setAttribute("aria-label", `Remove ${label.toLowerCase()}`);
+  enable(remove, seats.length > 1);
+  const fields = seat.computer
+    ? computerChoice(seat, label, lobby)
+    : [nameField(seat, label, lobby)];
+  return element("li", {}, fields[0], up, remove, ...fields.slice(1));
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {string} label
+ * @param {LobbyView} lobby
+ */
+function nameField(seat, label, lobby) {
+  const field = element("input", {
+    type: "text",
+    value: seat.name,
+    placeholder: label,
+    "aria-label": `${label}'s name`,
+    maxlength: lobby.longest_name,
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: false,
+    dir: "auto",
+  });
+  field.addEventListener("input", () => (seat.name = field.value));
+  return field;
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {string} label
+ * @param {LobbyView} lobby
+ */
+function computerChoice(seat, label, { computers }) {
+  const options = computers.map(([id]) => element("option", { value: id }, `Computer: ${id}`));
+  const choice = element("select", { "aria-label": `${label}, a computer` }, ...options);
+  const about = element("small");
+  const explain = () => {
+    seat.computer = choice.value;
+    setText(about, computers[choice.selectedIndex][1]);
+  };
+  choice.value = String(seat.computer);
+  choice.addEventListener("change", explain);
+  explain();
+  return [choice, about];
+}
+
+/** @param {import("../views.js").ResultView[]} results */
+function pastMatches(results) {
+  const rows = results.map((result) => {
+    const day = new Date(result.played).toLocaleDateString("en-GB", { dateStyle: "medium" });
+    const facts = `${day} · ${result.rules}${result.real_dice ? " · real dice" : ""}`;
+    const open = button(result.result, () => showResult(openOverlay(day).content, result));
+    open.append(" ", element("small", {}, facts));
+    return element("li", {}, open);
+  });
+  if (!rows.length) return [];
+  return [element("h2", {}, "Past matches"), element("ol", { class: "past" }, ...rows)];
+}

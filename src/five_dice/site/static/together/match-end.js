@@ -1,0 +1,129 @@
+/** The end of a match: the standings, who had the luck, who played best, and the reviews. */
+
+import { flourish } from "../board/flourish.js";
+import { download } from "../device/download.js";
+import { startCoach } from "../python/coach.js";
+import { button, causeOf, element } from "../ui/dom.js";
+import { say } from "../ui/notices.js";
+import { withProgress } from "../ui/waiting.js";
+
+/** @typedef {import("../views.js").ResultView} ResultView */
+
+/**
+ * @param {HTMLElement} host
+ * @param {ResultView} result
+ * @param {import("../views.js").WinsView[]} wins
+ * @param {{label: string, again: () => unknown, fresh: boolean}} next `fresh`: it has just ended.
+ * @returns {HTMLElement} The place for the whole card.
+ */
+export function showEnd(host, result, wins, { label, again, fresh }) {
+  const outcome = element("div");
+  const card = element("div", { id: "final-card" });
+  const rest = element("div", {}, element("h2", {}, "Score card"), card, ...winsTable(wins));
+  host.append(element("div", { class: "end" }, outcome, rest));
+  const heading = showResult(outcome, result, button(label, again, { class: "primary" }));
+  if (fresh) heading.focus();
+  const [winner, ...others] = result.standings;
+  if (fresh && others.length && !winner.computer) flourish("win", outcome);
+  return card;
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {ResultView} result
+ * @param {HTMLElement[]} actions
+ */
+export function showResult(host, { result, standings, record, played }, ...actions) {
+  const heading = element("h2", { class: "result", tabindex: -1 }, result);
+  const rows = standings.map((player) => standing(player, record));
+  const legend = element("div", { class: "legend quiet" });
+  const name = `five-dice-match-${played.slice(0, 10)}.txt`;
+  if (record) actions.push(button("Save as text", () => download(name, record)));
+  host.append(
+    heading,
+    element("ol", { class: "standings", "aria-label": "Standings" }, ...rows.map(({ row }) => row)),
+    element("div", { class: "actions" }, ...actions),
+    legend,
+  );
+  if (standings.some((player) => player.review_seat === null)) {
+    legend.append(element("p", {}, "A review needs every throw of a player's game."));
+  }
+  if (record) fillShares(record, legend, rows);
+  return heading;
+}
+
+/**
+ * @param {import("../views.js").FinisherView} player
+ * @param {string} record
+ */
+function standing({ name, total, place, review_seat: seat }, record) {
+  const shares = element("span", { class: "shares" });
+  const row = element(
+    "li",
+    { class: place === 1 ? "first" : "" },
+    element("span", { class: "place" }, `${place}.`),
+    " ",
+    element("bdi", {}, name),
+    " ",
+    element("b", {}, String(total)),
+  );
+  if (seat !== null) {
+    const label = { "aria-label": `Review: ${name}` };
+    const open = button("Review", () => review(record, seat), label);
+    row.append(" ", shares, open);
+  }
+  return { row, shares, seat };
+}
+
+/**
+ * @param {string} record
+ * @param {HTMLElement} legend
+ * @param {{shares: HTMLElement, seat: number | null}[]} rows
+ */
+async function fillShares(record, legend, rows) {
+  /** @type {import("../views.js").SharesView | null} */
+  const answer = await withProgress(
+    legend,
+    (watching) => startCoach().ask("together.shares", { record }, watching),
+    { doing: "Weighing luck and choices" },
+  );
+  if (!answer) return;
+  legend.prepend(element("p", {}, answer.legend));
+  for (const { shares, seat } of rows) {
+    if (seat === null) continue;
+    const { luck, choices, titles } = answer.players[seat];
+    const badges = titles.flatMap((title) => [" ", element("span", { class: "badge" }, title)]);
+    shares.append(element("span", {}, `Dice ${luck} · Choices ${choices}`), ...badges);
+  }
+}
+
+/**
+ * @param {string} record
+ * @param {number} seat
+ */
+async function review(record, seat) {
+  try {
+    const { openReview } = await import("../review/review-view.js");
+    openReview(record, { seat });
+  } catch (error) {
+    say(`The review could not be opened: ${causeOf(error)}.`);
+  }
+}
+
+/** @param {import("../views.js").WinsView[]} wins */
+export function winsTable(wins) {
+  if (!wins.length) return [];
+  const head = ["Name", "Wins", "Played"].map((label, at) =>
+    element("th", { scope: "col", class: at ? "number" : "" }, label),
+  );
+  const rows = wins.map(({ name, wins, played }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, element("bdi", {}, name)),
+      ...[wins, played].map((count) => element("td", { class: "number" }, String(count))),
+    ),
+  );
+  const parts = [element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...rows)];
+  return [element("h2", {}, "Wins"), element("table", { class: "wins" }, ...parts)];
+}

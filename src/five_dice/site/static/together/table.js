@@ -1,0 +1,169 @@
+/** What a match and a pad do alike: talk to the core, and show the line-up, board or end. */
+
+import { showLobby } from "./lobby.js";
+import { showEnd } from "./match-end.js";
+import { paintCard } from "./whose-turn.js";
+import { rulesInForce } from "../device/rule-choice.js";
+import { deviceStore, uniqueName } from "../device/storage.js";
+import { causeOf, find, findAll, setText } from "../ui/dom.js";
+import { startFrame } from "../ui/frame.js";
+import { sayOnce } from "../ui/notices.js";
+import { confirmChoice, openOverlay } from "../ui/overlay.js";
+
+/** @typedef {import("../views.js").SittingView} SittingView */
+/** @typedef {{seats: import("../views.js").SeatView[], every_throw?: boolean}} LineUp */
+/** @typedef {(key: string) => string} Read */
+/** @typedef {(key: string, text: string) => boolean} Write */
+
+/**
+ * @typedef {object} Screen
+ * @property {"match" | "pad" | "advisor"} key Under which it is stored.
+ * @property {(read: Read, write: Write) => Promise<(action: string) => string>} connect
+ * @property {(view: any) => void} paint
+ */
+
+/** What is on screen now. */
+export const table = {
+  /** @type {SittingView} */
+  reply: {},
+  /** @type {any} The rules of this match or sheet, which need not be those in force. */
+  rules: null,
+};
+
+const main = find("#table");
+const offBoard = find("#off-board");
+/** @type {Screen} */
+let screen;
+/** @type {(action: string) => string} */
+let door;
+/** @type {import("../device/rule-choice.js").RulesInForce} */
+let inForce;
+let shown = "";
+
+const noun = () => (screen.key === "match" ? "match" : "sheet");
+
+/** @param {Screen} chosen */
+export async function openTable(chosen) {
+  screen = chosen;
+  const started = start();
+  startFrame(started);
+  try {
+    await started;
+  } catch (error) {
+    setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
+    find("#loading").classList.add("failed");
+  }
+}
+
+async function start() {
+  const connecting = screen.connect((key) => deviceStore.read(key) ?? "", deviceStore.write);
+  [door, inForce] = await Promise.all([connecting, rulesInForce()]);
+  sayOnce([inForce.trouble]);
+  const { view } = send({ do: "open" });
+  if (view && canonical(table.rules) !== canonical(inForce.spec)) {
+    const blank = view.can_undo === false && !table.reply.in_play && !view.over;
+    if (blank) begin({ seats: view.players });
+    else if (!view.over) {
+      const [its, next] = [table.rules.name, inForce.spec.name];
+      sayOnce([`This ${noun()} keeps its rules, ${its}. A new one has the rules of ${next}.`]);
+    }
+  }
+  find("#new").addEventListener("click", startAnother);
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.endsWith(`:${screen.key}`)) send({ do: "open" });
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && send({ do: "open" }));
+}
+
+/**
+ * @param {object} action
+ * @returns {SittingView}
+ */
+function ask(action) {
+  const reply = JSON.parse(door(JSON.stringify({ ...action, now: new Date().toISOString() })));
+  sayOnce(reply.notices);
+  return reply;
+}
+
+/** @param {object} action Its outcome is painted, unless it is an `error`. */
+export function send(action) {
+  const reply = ask(action);
+  if (reply.error) return reply;
+  table.reply = reply;
+  table.rules = reply.rules ?? table.rules;
+  if (!reply.view && screen.key === "advisor") return send(newSheet(ALONE));
+  showPart(reply);
+  if (reply.view) screen.paint(reply.view);
+  return reply;
+}
+
+/** @type {LineUp} */
+const ALONE = { seats: [{ name: "", computer: null }] };
+
+/** @param {SittingView} reply */
+function showPart({ view, result, rematch }) {
+  const part = !view ? "lobby" : result ? JSON.stringify([result, view.players]) : "board";
+  if (part === shown) return;
+  const [first, board] = [shown === "", part === "board"];
+  shown = part;
+  main.classList.toggle("play", board);
+  main.classList.toggle("page", !board);
+  for (const node of findAll("[data-board]")) node.hidden = !board;
+  find("#new").hidden = !view;
+  offBoard.hidden = board;
+  offBoard.replaceChildren();
+  if (!view) showLobby(offBoard, lobby(), inForce.spec.name, begin);
+  if (result && rematch) {
+    const again = () => begin({ seats: rematch, every_throw: view.every_throw });
+    const wins = screen.key === "advisor" ? [] : lobby().wins;
+    const label = screen.key === "advisor" ? "New sheet" : "Rematch";
+    const card = showEnd(offBoard, result, wins, { label, again, fresh: !first });
+    paintCard(card, view.players, null, screen.key !== "match");
+  }
+  if (!first) scrollTo(0, 0);
+  if (!first && board) find("#whose").focus();
+}
+
+function lobby() {
+  return /** @type {import("../views.js").LobbyView} */ (ask({ do: "lobby" }).lobby);
+}
+
+async function startAnother() {
+  if (screen.key === "advisor") return begin(ALONE);
+  const { content, close } = openOverlay(`New ${noun()}`);
+  showLobby(content, lobby(), inForce.spec.name, async (lineUp) => {
+    const trouble = await begin(lineUp);
+    if (trouble === "") close();
+    return trouble;
+  });
+}
+
+/**
+ * @param {LineUp} lineUp
+ * @returns {Promise<string | null>} What is wrong with the line-up, or null if called off.
+ */
+async function begin(lineUp) {
+  const { error, in_play } = ask({ do: "check", ...lineUp });
+  if (error) return error;
+  const question = {
+    title: `Start a new ${noun()}?`,
+    text: `The ${noun()} that is not finished will be lost.`,
+    yes: "Start anew",
+    no: "Keep it",
+  };
+  if (in_play && !(await confirmChoice(question))) return null;
+  return send({ ...newSheet(lineUp), replace: in_play }).error ?? "";
+}
+
+/** @param {LineUp} lineUp */
+function newSheet({ seats, every_throw }) {
+  const rules = { spec: inForce.spec, text: inForce.text };
+  return { do: "new", id: uniqueName(), rules, seats, every_throw };
+}
+
+/** @param {object} spec The core gives its keys in any order. */
+function canonical(spec) {
+  return JSON.stringify(spec, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+}
