@@ -52,7 +52,7 @@ class Walk:
         self._builder.ret_void()
 
     def _address(self, node: int) -> Any:
-        return self._builder.gep(self._plane, [ir.IntType(32)(node)])
+        return self._builder.gep(self._plane, [ir.IntType(32)(node)], inbounds=True)
 
 
 def walk_of_plane(emit: Callable[[Walk], None]) -> Callable[..., Any]:
