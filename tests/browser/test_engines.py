@@ -5,7 +5,9 @@ import pytest
 from tests.games import BOXES, PERFECT
 
 BOARD = """() => [...document.querySelectorAll('[data-die], [data-box], #roll')]
-    .map((node) => [node.getAttribute('aria-label') ?? node.textContent, node.getAttribute('aria-pressed')])"""
+    .map((node) => [node.ariaLabel, node.ariaPressed, node.textContent])"""
+UNLOAD = """const tab = gBrowser.tabs.find((tab) => !tab.selected);
+    return gBrowser.explicitUnloadTabs([tab]).then(() => tab.hasAttribute("pending"));"""
 
 
 def board(visitor):
@@ -42,7 +44,6 @@ def test_a_tab_that_firefox_unloads_resumes_its_game(visitor):
     firefox = visitor.start().driver
     for box in BOXES[:4]:
         before = board(visitor.take(box))
-        game_tab = firefox.send("WebDriver:GetWindowHandle")
         other = firefox.send("WebDriver:NewWindow", type="tab")["handle"]
         firefox.send("WebDriver:SwitchToWindow", handle=other)
         assert firefox.in_the_browser_itself(UNLOAD)
@@ -50,9 +51,3 @@ def test_a_tab_that_firefox_unloads_resumes_its_game(visitor):
         (game_tab,) = firefox.send("WebDriver:GetWindowHandles")
         firefox.send("WebDriver:SwitchToWindow", handle=game_tab)
         assert board(visitor) == before
-
-
-UNLOAD = """
-    const tab = gBrowser.tabs.find((tab) => !tab.selected);
-    return gBrowser.explicitUnloadTabs([tab]).then(() => tab.hasAttribute("pending"));
-"""

@@ -50,7 +50,7 @@ class Visitor:
     def text(self, selector, containing=""):
         """Of the first match that is shown and contains this, once there is one."""
         return until(
-            lambda: [text for text in self.texts(selector) if containing in text],
+            lambda: [text for text in self.texts(selector) or [] if containing in text],
             f"{containing!r} in {selector}",
         )[0]
 
