@@ -1,0 +1,71 @@
+"""Practises through the worker's door, as the page does."""
+
+import json
+
+import five_dice
+from five_dice.core.app.review.review_desk import reviewed
+from five_dice.core.app.stored.finished_game import dump_game, read_game, with_summary
+from five_dice.core.coach.work import finish
+from five_dice.core.review.own_mistakes import mistakes_to_practise
+from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.core.text.notation import read_move
+from tests.desks import new_coach, new_desk
+from tests.folk_player import folk_move
+from tests.games import play, record_text
+
+DAY = 20_812  # 2026-12-25
+
+
+def finished(seed, rules="five-dice", target=None):
+    """A game by folk advice, as it is stored before its review."""
+    game = play(folk_move, seed, rules)
+    record, rules = record_text(game, target), game.sheet.rules
+    return dump_game(record, game.total, target, False, rules.name, fingerprint(rules))
+
+
+def summarised(stored):
+    review = finish(reviewed(new_desk(), read_game(stored).record))
+    summary = {"mean": review.start, "wasted": review.wasted, "habits": {}, "by_chance": True}
+    return with_summary(stored, summary | {"mistakes": mistakes_to_practise(review)})
+
+
+class Learner:
+    def __init__(self, games=(), stored=None, day=DAY, rules="five-dice"):
+        self._ask = new_coach()
+        self.stored, self.day, self.rules = stored, day, five_dice.load_rules(rules)
+        self.unreviewed = self.ask("read_games", games=[[str(n), g] for n, g in enumerate(games)])
+
+    def ask(self, name, **more):
+        request = {"day": self.day, "date": "2026-12-25", "stored": self.stored, "seed": "seed"}
+        view = self._ask("practice." + name, rules=self.rules.spec, **request | more)
+        if isinstance(view, dict) and view.get("store"):
+            self.stored = view["store"]
+        return view
+
+    def act(self, do, **more):
+        return self.ask("act", action={"do": do, **more})
+
+    def make(self, view, move):
+        """`move` is in the words of an answer: "Keep 4 4", "Throw all five" or "Fours for 8"."""
+        board = view["puzzle"]["board"]
+        for box in board["boxes"]:
+            if move.startswith(box["label"] + " for "):
+                return self.act("take", box=box["id"])
+        wanted = [] if move == "Throw all five" else list(read_move(self.rules, move).keep)
+        for place, die in enumerate(board["dice"]):
+            if die["face"] in wanted:
+                wanted.remove(die["face"])
+                self.act("hold", die=place)
+        return self.act("roll")
+
+    def answers(self, **wanted):
+        """Gives up on a whole run, and returns its views with their best moves."""
+        seen, view = [], self.ask("start", **wanted)
+        while view["puzzle"]:
+            seen.append((view, self.act("best")["puzzle"]["answer"]["outcome"][len("Best: ") :]))
+            view = self.act("next")
+        return seen
+
+    @property
+    def state(self):
+        return json.loads(self.stored)

@@ -1,0 +1,140 @@
+import json
+import re
+
+import pytest
+
+from five_dice import FiveDiceError
+from five_dice.core.app.practice.runs import TodaysFive
+from five_dice.core.app.stored.finished_game import read_game
+from five_dice.core.coach.work import finish
+from tests.core.app.practice.learner import DAY, Learner, finished, summarised
+from tests.desks import new_desk
+
+
+def solve_all(learner, answers, **wanted):
+    view = learner.ask("start", **wanted)
+    for _, best in answers:
+        assert learner.make(view, best)["puzzle"]["answer"]["right"]
+        view = learner.act("next")
+    return view["score"]
+
+
+def boards(answers):
+    return [view["puzzle"]["board"] for view, _ in answers]
+
+
+def test_todays_five_depend_on_the_day_alone():
+    today = boards(Learner().answers(kind="today"))
+    assert len(today) == 5
+    assert boards(Learner(rules="yatzy").answers(kind="today")) == today
+    tomorrow = boards(Learner(day=DAY + 1).answers(kind="today"))
+    assert not any(board in today for board in tomorrow)
+
+
+def test_only_the_first_try_counts_and_a_reload_gives_no_other():
+    answers = Learner().answers(kind="today")
+    first = Learner()
+    view = first.ask("start", kind="today")
+    assert first.act("next")["heading"] == view["heading"]
+    first.act("best")
+    assert first.make(view, answers[0][1])["puzzle"]["answer"]["right"]
+    again = Learner(stored=first.stored)
+    assert again.ask("home")["today"] == {"text": "1 of 5 answered.", "start": "Go on"}
+    score = solve_all(again, answers[1:], kind="today")
+    assert (score["score"], score["marks"]) == ("4 of 5", [False, True, True, True, True])
+    assert score["share"] == "Five Dice: Today\u2019s five, 2026-12-25\n❌✅✅✅✅ 4 of 5"
+    assert Learner(stored=again.stored).ask("start", kind="today")["score"] == score
+
+
+def test_another_tab_cannot_improve_a_mark():
+    best = Learner().answers(kind="today")[0][1]
+    here, there = Learner(), Learner()
+    view = here.ask("start", kind="today")
+    there.answers(kind="today")
+    here.stored = there.stored
+    here.make(view, best)
+    assert here.state["days"] == {str(DAY): "00000"}
+
+
+def test_days_in_a_row_are_counted_until_one_is_left_out():
+    learner = Learner()
+    for learner.day in (DAY, DAY + 1):
+        learner.answers(kind="today")
+    assert learner.ask("start", kind="today")["score"]["share"].endswith("\n2 days in a row")
+    learner.day += 1
+    assert learner.ask("home")["today"]["text"].endswith("Make it 3 days in a row.")
+    learner.day += 1
+    assert "in a row" not in learner.ask("home")["today"]["text"]
+
+
+def test_a_drill_ends_with_its_score_which_the_list_remembers():
+    wanted = {"kind": "drill", "habit": "two-pairs"}
+    answers, learner = Learner().answers(**wanted), Learner()
+    assert solve_all(learner, answers, **wanted)["score"] == "5 of 5"
+    drills = [drill for group in learner.ask("home")["groups"] for drill in group["drills"]]
+    assert [(d["habit"], d["last"]) for d in drills if d["last"]] == [("two-pairs", "5 of 5")]
+    assert len(drills) == 20
+    assert boards(Learner().answers(**wanted, seed="another")) != boards(answers)
+
+
+def test_a_drill_that_cannot_be_had_says_why():
+    forced = Learner(rules="yatzy-forced")
+    offered = [d["habit"] for group in forced.ask("home")["groups"] for d in group["drills"]]
+    assert "wrong-box-given-up" not in offered
+    with pytest.raises(FiveDiceError, match="does not arise in"):
+        forced.ask("start", kind="drill", habit="wrong-box-given-up")
+    with pytest.raises(FiveDiceError, match="no such drill"):
+        forced.ask("start", kind="drill", habit="<b>")
+
+
+def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_miss():
+    games = [summarised(finished(1))]
+    answers, learner = Learner(games).answers(kind="mistakes"), Learner(games)
+    assert len(answers) == 3
+    gaps = []
+    for _ in range(3):
+        text = solve_all(learner, answers, kind="mistakes")["text"]
+        gaps.append(int(re.fullmatch(r"None is due. The next comes back in (\d+) days.", text)[1]))
+        learner.day += gaps[-1] - 1
+        with pytest.raises(FiveDiceError, match="none of your mistakes is due"):
+            learner.ask("start", kind="mistakes")
+        learner.day += 1
+    assert gaps == [3, 7, 15]
+    learner.answers(kind="mistakes")
+    assert learner.ask("home")["mistakes"]["text"].endswith("comes back tomorrow.")
+
+
+def test_mistakes_keep_their_rules_and_their_target():
+    games = [summarised(finished(2, target=210)), summarised(finished(2, "yatzy"))]
+    learner = Learner(games + games, rules="yacht")
+    assert learner.ask("home")["mistakes"]["text"].startswith("6 from your games are due.")
+    puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
+    assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]
+    aims = [puzzle["prompt"].rpartition("Play ")[2] for puzzle in puzzles]
+    assert aims == ["for the most points."] * 3 + ["to reach 210."] * 2
+    learner.ask("start", kind="mistakes")
+    assert "%" in learner.act("best")["puzzle"]["answer"]["reason"]
+
+
+def test_damaged_and_unreviewed_games_are_passed_over():
+    game = json.loads(summarised(finished(1)))
+    sound = read_game(json.dumps(game)).summary["mistakes"][0]
+    damaged = [7, {}, sound | {"target": "high"}, sound | {"position": "123"}]
+    damaged.append(sound | {"position": "12345:0:" + ",".join("-" * 13), "move": "keep 6"})
+    game["summary"]["mistakes"] = [*damaged, sound]
+    learner = Learner(["{", finished(3), json.dumps(game)], stored="{")
+    assert learner.unreviewed == ["1"]
+    assert len(learner.answers(kind="mistakes")) == 1
+
+
+def test_work_that_is_stopped_half_way_changes_no_puzzle():
+    whole, stopped = TodaysFive(new_desk(), DAY, ""), TodaysFive(new_desk(), DAY, "")
+    finish(whole.made_up_to(4))
+    left, waiting = stopped.made_up_to(4), stopped.made_up_to(4)
+    for work in (left, waiting, left):
+        next(work)
+    left.close()
+    finish(waiting)
+    made = [[p.position for p in run.series.puzzles.values()] for run in (whole, stopped)]
+    assert made[0] == made[1]
+    assert len(made[0]) == 5

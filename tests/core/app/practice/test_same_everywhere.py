@@ -1,0 +1,61 @@
+"""Today's five are made on each device, and have to come out the same on all."""
+
+import random
+from pathlib import Path
+
+import five_dice
+from five_dice.core.app.desk import Desk
+from five_dice.core.app.practice.runs import TodaysFive
+from five_dice.core.coach.ranking import Valuer
+from five_dice.core.coach.solved import Chances
+from five_dice.core.coach.work import finish
+from five_dice.solver.tables import Tables
+from tests.core.app.practice.learner import DAY
+from tests.desks import new_desk
+from tests.solver.wasm.in_worker import run_in_worker
+
+
+class Jittery(Tables):
+    """Every value is off by more than the last digit of the solver's floats."""
+
+    def __init__(self, rules):
+        super().__init__(rules)
+        self._error = random.Random(0).uniform
+        self.points = Valuer(lambda sheet: self.expected_total(sheet) + self._error(-3e-5, 3e-5))
+
+    def chances(self, target, sheets, patient=False):
+        exact = yield from super().chances(target, sheets, patient)
+        return Chances(lambda s: exact.of_sheet(s) * (1 + self._error(-2e-7, 2e-7)), target)
+
+
+def posed(desk, days):
+    for day in days:
+        run = TodaysFive(desk, day, "")
+        finish(run.made_up_to(4))
+        while not run.series.over:
+            puzzle = run.series.puzzle
+            best, _, habit = puzzle.lesson(finish(run.judge()))
+            yield puzzle.position.text, puzzle.target, best, habit
+            run.series.advance()
+
+
+def test_the_worker_poses_what_the_library_would(tmp_path):
+    days = list(range(DAY, DAY + 8))
+    given = {"rules": five_dice.load_rules().spec, "days": days}
+    lines = run_in_worker(Path(__file__).with_name("days_in_worker.py"), given, tmp_path)
+    in_worker = [(text, target, best, habit) for text, target, (best, _, habit) in lines]
+    assert in_worker == list(posed(new_desk(), days))
+
+
+def test_rounding_errors_change_no_puzzle():
+    rules = five_dice.load_rules()
+    jittery = Jittery(rules)
+
+    def solve(_):
+        yield from ()
+        return jittery
+
+    days = range(DAY, DAY + 100)
+    exact = list(posed(new_desk(), days))
+    assert list(posed(Desk([rules.spec], solve), days)) == exact
+    assert len({habit for *_, habit in exact}) == 20
