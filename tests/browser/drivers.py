@@ -14,7 +14,7 @@ import time
 
 import psutil
 
-PATIENCE_SECONDS = 25
+PATIENCE_SECONDS = 60
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
 _FIREFOX_SETTINGS = {

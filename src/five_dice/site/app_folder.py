@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 
 from ..core.game.rules import Rules
+from ..core.rulebook.playable import playable
 from ..library.rule_sets import BUILT_IN, load_rules
 from . import bytecode, made, pages, python_bundles, style_sheets
-from .rule_choices import choice
+from .first_choice import completed
 from .script_bundles import Scripts
 
 _FACTS = "device/site-facts.js"
@@ -45,7 +46,7 @@ def gather(
 ) -> tuple[dict[str, bytes], dict[str, pages.Needs]]:
     """The folder's files, and what each page carries in itself."""
     facts = {
-        "firstChoice": choice(first_choice),
+        "firstChoice": playable(first_choice),
         "builtIn": BUILT_IN,
         "made": list(made.made_files()),
         "runtime": runtime_folder,
@@ -57,13 +58,11 @@ def gather(
     named = [name for name in static if name.endswith(".css") and Path(name).name in code]
     texts |= {name: style_sheets.joined(static, [name]) for name in named}
 
-    built_in = {rules_id: choice(load_rules(rules_id)) for rules_id in BUILT_IN}
+    built_in = {rules_id: playable(completed(load_rules(rules_id))) for rules_id in BUILT_IN}
     texts |= {f"rules/{name}.json": json.dumps(rules) for name, rules in built_in.items()}
     specs = json.dumps([rules["spec"] for rules in built_in.values()])
     python = {
-        name: bytecode.packed(
-            sources, rules=specs if name == python_bundles.WORKER else json.dumps(first_choice.spec)
-        )
+        name: bytecode.packed(sources, rules=specs if name == python_bundles.WORKER else "")
         for name, sources in python_bundles.bundles().items()
     }
 

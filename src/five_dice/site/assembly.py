@@ -11,7 +11,7 @@ from ..core.errors import FiveDiceError
 from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
 from . import app_folder, icons, made, pages
-from .rule_choices import with_levels
+from .first_choice import completed
 
 Files = dict[str, bytes]
 
@@ -22,7 +22,7 @@ _WORKER = "service-worker.js"
 
 
 def site_files(first_choice: Rules | None = None) -> Files:
-    rules = with_levels(first_choice or load_rules())
+    rules = completed(first_choice or load_rules())
     runtime = _runtime()
     runtime_folder = "runtime-" + _digest(runtime)
     static = app_folder.read_static()

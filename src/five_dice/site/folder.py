@@ -15,7 +15,7 @@ from ..files import describe, replacing
 from ..solver.reporting import Progress
 from . import made
 from .assembly import MADE_FOLDER, site_files
-from .rule_choices import with_levels
+from .first_choice import completed
 
 LEDGER = ".five-dice-build.json"
 _LEDGER_FORMAT = 1
@@ -28,7 +28,7 @@ def write_site(folder: Path, progress: Progress, first_choice: Rules | None = No
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder")
-        files = site_files(first_choice and with_levels(first_choice, progress))
+        files = site_files(first_choice and completed(first_choice, progress))
         files |= {MADE_FOLDER + name: make(progress) for name, make in made.made_files().items()}
         ours = {name for name, checksum in _read_ledger(folder) if _holds(folder, name, checksum)}
         checksums = {name: _checksum(data) for name, data in files.items()}

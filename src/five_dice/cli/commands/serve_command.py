@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from ...core.errors import FiveDiceError
 from ...files import describe
 from ...library.rule_sets import load_rules
-from ...site.rule_choices import with_levels
+from ...site.first_choice import completed
 from ...site.server import SiteServer
 from .. import flags
 from ..output import progress
@@ -27,7 +27,7 @@ def add_flags(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    first_choice = with_levels(load_rules(options.rules), progress)
+    first_choice = completed(load_rules(options.rules), progress)
     try:
         server = SiteServer(options.port, first_choice)
     except OSError as error:

@@ -1,11 +1,6 @@
 /** What this site holds, and how to fetch a part of it. */
 
-/**
- * @typedef {object} RuleChoice
- * @property {any} spec As the core reads it, with all its levels.
- * @property {string} fingerprint
- * @property {string} text The rule file of house rules, or "" for a built-in set.
- */
+/** @typedef {import("../views.js").PlayableRules} RuleChoice */
 
 /**
  * Filled in when the site is assembled.

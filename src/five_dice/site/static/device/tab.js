@@ -6,8 +6,8 @@
  * device how the game stood, so that an earlier copy is no undo. It must not spend the ticket
  * then, because Firefox saves a tab that it unloads before the page hears of it.
  *
- * An installed app loses its session storage when the system stops it. So there, the game and
- * its ticket are on the device too.
+ * The game lies on the device, under its ticket, where session storage would lose it: in an
+ * installed app, which the system may stop, and when it is longer than Firefox saves with a tab.
  */
 
 import { deviceStore, tabStore, uniqueName } from "./storage.js";
@@ -17,9 +17,13 @@ import { deviceStore, tabStore, uniqueName } from "./storage.js";
 const VERSION = 1;
 const SPENT = "spent";
 const TICKETS_REMEMBERED = 100;
+const LONGEST_IN_TAB = 1500; // Firefox saves none of a site's session storage beyond 2,048
+const ON_DEVICE = "tab-game:";
+const GAMES_ON_DEVICE = 10;
 const INSTALLED = matchMedia("(display-mode: standalone)").matches;
 
-const name = `five-dice-${uniqueName()}`;
+const name = `five-dice-${Date.now()}-${uniqueName()}`;
+let hasTicket = false;
 /** @type {Promise<void> | undefined} */
 let claimed;
 
@@ -29,33 +33,41 @@ export function claimTab() {
 }
 
 export function readSession() {
-  return tabStore.read("session");
+  return sessionOf(name);
 }
 
 /**
- * @param {string | null} session
+ * @param {string} session
  * @returns {boolean} Whether it will outlast a reload.
  */
 export function keepSession(session) {
-  // Where it cannot be written, it goes: an older state would be an undo.
-  const kept = session !== null && tabStore.write("session", session);
-  if (!kept) tabStore.remove("session");
-  if (INSTALLED && !(kept && deviceStore.write("app-session", dump({ name, session })))) {
-    deviceStore.remove("app-session");
-  }
-  return kept;
+  const long = session.length > LONGEST_IN_TAB;
+  const onDevice = hasTicket && (long || INSTALLED) && deviceStore.write(ON_DEVICE + name, session);
+  const inTab = !onDevice && tabStore.write("session", session);
+  // An older state would be an undo.
+  if (!onDevice) deviceStore.remove(ON_DEVICE + name);
+  if (!inTab) tabStore.remove("session");
+  return onDevice || inTab;
+}
+
+/** @param {string} ticket */
+function sessionOf(ticket) {
+  return tabStore.read("session") ?? deviceStore.read(ON_DEVICE + ticket);
 }
 
 async function claim() {
-  const restarted = INSTALLED && !tabStore.read("ticket");
-  const stopped = restarted ? load(deviceStore.read("app-session")) : null;
-  const session = typeof stopped?.session === "string" ? stopped.session : readSession();
-  const ticket = stopped ?? tabTicket();
+  const ticket = tabTicket() ?? (INSTALLED ? load(deviceStore.read("app-ticket")) : null);
+  const session = sessionOf(ticket?.name);
   const valid = !ticket || (await isValid(ticket, session));
+  hasTicket = tabStore.write("ticket", dump({ name }));
+  if (INSTALLED) deviceStore.write("app-ticket", dump({ name }));
+  if (ticket && valid && hasTicket) {
+    note(ticket.name, SPENT);
+    deviceStore.remove(ON_DEVICE + ticket.name);
+  }
   if (valid && session !== null) keepSession(session);
   else tabStore.remove("session");
-  // Never that of a page which is still open: it would lose its game at the next reload.
-  if (tabStore.write("ticket", dump({ name })) && ticket && valid) note(ticket.name, SPENT);
+  for (const old of deviceStore.keys(ON_DEVICE).slice(0, -GAMES_ON_DEVICE)) deviceStore.remove(old);
 
   navigator.locks?.request(name, () => new Promise(() => {})).catch(() => {});
   addEventListener("pagehide", () => {

@@ -1,21 +1,21 @@
 /** Starts MicroPython with a part of the core on its path. */
 
-import { fetchPart, MADE_FILES, RUNTIME, whyMissing } from "../device/site-facts.js";
+import { fetchPart, RUNTIME, whyMissing } from "../device/site-facts.js";
 
 const COMPILED = "M".charCodeAt(0);
 
 /**
  * @param {string} name Whose modules: "game" for those of `game_door.py`.
- * @returns {Promise<{python: any, rules: string, table: string}>} The worker's bundle has
+ * @returns {Promise<{python: any, rules: string}>} The worker's bundle has
  *   `rules`: the built-in sets, as JSON.
  */
 export async function startPython(name) {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off");
   }
-  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(name.split(".")[0])]);
+  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(name)]);
   python.FS.writeFile(bundle[0] === COMPILED ? "/bundle.mpy" : "/bundle.py", bundle);
-  return { python, rules: python.pyimport("bundle").rules, table: `made/${MADE_FILES[0]}` };
+  return { python, rules: python.pyimport("bundle").rules };
 }
 
 async function loadRuntime() {
