@@ -1,23 +1,19 @@
-import contextlib
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import five_dice
-from five_dice.core.app.progress import history
 from five_dice.core.records import write_record
-from five_dice.core.records.read_rounds import read_rounds
 from five_dice.core.records.split_games import split_entries
-from five_dice.library.rule_sets import BUILT_IN
-from tests.games import random_game, record_text
+from five_dice.core.rulebook.shelf import house_text
+from five_dice.core.text.notation import read_move, read_sheet
+from five_dice.library.rule_sets import BUILT_IN, from_text
+from tests.core.records.reading import read, record_of
+from tests.games import TINY, random_game, record_text
 
 CLEAN = "12344 keep 44, 44256 keep 44, 44413 fours\n23456 large run\n"
-
-
-def read(text, rules="five-dice"):
-    record = read_rounds(split_entries(text)[0], five_dice.load_rules(rules))
-    return write_record.rounds(record.log, record.position)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(BUILT_IN))
@@ -57,10 +53,139 @@ def test_a_written_game_reads_back(seed, rules):
         + CLEAN.replace("44413", "\u2683\u2683\u2683\u2680\u2682"),
         "1) 12344 keep 44 roll 44256 keep 44 then 44413 in fours for 12 # lucky\n"
         "#2 23456 large run",
+        "12344 keep 44\n44256 keep 44\n44413 fours\n23456\nlarge run",
+        "Round 1 of 13\n12344\nkeep 44\n44256\nkeep 44\n44413\nfours 12\nRound 2\n23456 LS",
+        "Roll 1: 12344\nKeep 1: 44\nRoll 2: 44256\nKeep 2: 44\nRoll 3: 44413\nBox: Fours\n"
+        "Roll: 23456 big straight",
+        "I rolled 12344, keeping 4s, 44256 keeping the 4's, 44413 score 12 in fours\n"
+        "Then I got 23456 and took the large straight for 40 points",
+        "1st roll 12344, kept both fours, 2nd roll 4 4 2 5 6, held a pair of 4s, 3rd roll 44413,"
+        " 12 points in the fours box\n2 3 4 5 6 scored 40 in lg str",
+        "- 12344 k44 44256 k44 44413 four\n- 23456 L straight",
+        "Fours: 12344 keep 44, 44256 keep 44, 44413 = 12\nLarge run (40): 23456",
+        "| Fours | 12 12344 keep 44 44256 keep 44 44413 |\n| 2 | Large run | 2 3 4 5 6 | 40 |",
+        "1,12344,44,44256,44,44413,Fours,12,12\n2,23456,,,,,Large run,40.0,52",
+        "12344 keep 44, 44256 keep 44, 44413 fours +12 (total 12)\n23456 large run 40, total 52",
+        "Round  Roll 1 Keep 1 Roll 2 Keep 2 Roll 3 Box Points\n"
+        "1 12344 44 44256 44 44413 fours 12\n2 23456 large run 40",
+        *[
+            f"{title}\n{CLEAN}"
+            for title in (
+                *("Rules night at home", "Target 2 wins tonight", "Five Dice 2026", "Game one"),
+                *("2 games at our house", "Last chance saloon", "Score: 231", "Player: Ana"),
+                *("Take 2", "Room 215", "Tournament format 2", "Players: 1", "# 3 of a kind"),
+            )
+        ],
+        *[
+            CLEAN + footer
+            for footer in (
+                *("Bonus: 0", "Score: 52", "Grand total: 52", "Total,,,,52.0", "**Total: 52**"),
+                "Upper section: 12\nUpper bonus: 0\nLower total: 40\nYahtzee bonus: 0\nSum 52",
+                *("Upper 12, bonus 0, total 52 (lost)", "Subtotal: 12", "Bonus: no", "Round 3"),
+            )
+        ],
     ],
 )
 def test_typed_forms_read_alike(text):
     assert read(text) == CLEAN
+    record = record_of(text)
+    assert record.target is None
+    assert not record.warnings or "rules: ya" in record.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("| Twos | 6 \u2681\u2681\u2683\u2681\u2685 |", "22426 twos\n"),
+        ("22245 two", "22245 twos\n"),
+        ("2 2 2 4 5 3K", "22245 three of a kind\n"),
+        ("12346 yahtzee X", "12346 five of a kind\n"),
+        ("12344 reroll all, 23456 chance", "12344 keep none, 23456 chance\n"),
+        ("12344 keep all\n12344 fours", "12344 keep 12344, 12344 fours\n"),
+        ("12344 keep 1 2 3 4 4 fours", "12344 keep 12344, 12344 fours\n"),
+        ("45541 keep 4s and 5s\n44555 fh", "45541 keep 4455, 44555 full house\n"),
+    ],
+)
+def test_other_ways_to_write_a_round(text, clean):
+    assert (read(text), record_of(text).warnings) == (clean, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "warning"),
+    [
+        ("44413 fours\n# 23456 small run\n23456 large run", 82, "line 2: .*in spite of the #"),
+        ("44413 fours\n// 23456 small run", 42, "line 2: .*in spite of the //"),
+        ("~~23456 small run~~\n44413 fours", 42, "line 1: .*in spite of the ~~"),
+        ("Yatzy rules\n" + CLEAN, 52, "line 1: .*'rules: yatzy'"),
+        ("Sunday\nGame: Yatzy\n" + CLEAN, 52, "line 2: .*scored as Five Dice.*'rules: yatzy'"),
+        ("Kniffel night\n" + CLEAN, 52, "line 1: .*'rules: kniffel'"),
+        ("Yahtzee 2\n" + CLEAN, 52, "line 1: .*'rules: yahtzee'"),
+        ("rules yatsy\n" + CLEAN, 52, "line 1: .*'rules: yatzy'"),
+        ("traget: 250\n" + CLEAN, 52, "line 1: 'traget' is no header.*'target:'"),
+        ("Taget 250\n" + CLEAN, 52, "line 1: .*nearest is 'target:'"),
+        ("Goal = 250\n" + CLEAN, 52, "line 1: .*nearest is 'target:'"),
+        ("levle: hard\n" + CLEAN, 52, "line 1: .*nearest is 'level:'"),
+        ("rulse: classic\n" + CLEAN, 52, "line 1: .*nearest is 'rules:'"),
+        ("Target 250 tonight\n" + CLEAN, 52, "line 1: read as 'target: 250'"),
+        ("Target hard to hit\n" + CLEAN, 52, "line 1: read as a title"),
+        ("target: 200\ntarget: 250\n" + CLEAN, 52, "line 2: the target 250 replaces 200"),
+        ("Full house\n" + CLEAN, 52, "line 1: skipped as a title"),
+        ("Large runn 40\n" + CLEAN, 52, "line 1: skipped as a title"),
+        ("three fours and two ones\n" + CLEAN, 52, "line 1: skipped as a title"),
+        ("Ana rolled 444 something\n" + CLEAN, 52, "line 1: skipped as a title"),
+        (CLEAN + "Totl: 53", 52, "line 3: skipped"),
+        ("1 2 3 4 4 keep 4 4, 4 4 1 3 fours", 12, "line 1: read as 'keep 4, 44413'"),
+        ("12344 keep 44 reroll 13, 44413 fours", 12, "line 1: read as 'keep 4413, 44413'"),
+        ("1 2 3 4 4 keep 4 4 1 2 3 fours", 8, "line 1: read as keeping all five"),
+        ("Players: Ana, Ben\n" + CLEAN, 52, "line 1: no round starts with a name"),
+    ],
+)
+def test_what_may_be_meant_otherwise_is_read_with_a_warning(text, total, warning):
+    record = record_of(text)
+    (said,) = record.warnings
+    assert record.turn.sheet.total == total
+    assert re.match(warning, said), said
+
+
+def test_a_fault_points_to_the_rules_that_a_title_names():
+    with pytest.raises(five_dice.InputError, match=r"line 2: .*no box 'two pairs'.*'rules: yatzy'"):
+        read("Yatzy\n33666 two pairs")
+    assert record_of("Yatzy\n33666 two pairs", "yatzy").warnings == []
+
+
+@pytest.mark.parametrize(
+    ("footer", "message"),
+    [
+        ("Bonus: 35", "the upper boxes add up to 12, so the bonus is 0, not 35"),
+        ("Score: 40", "the rounds add up to 52, not 40"),
+        ("Grand total: 77", "the rounds add up to 52, not 77"),
+        ("Upper total 13", "the upper boxes add up to 12, not 13"),
+        ("Lower section: 52", "the lower boxes add up to 40, not 52"),
+        ("Yahtzee bonus 100", "the extra bonuses come to 0, not 100"),
+    ],
+)
+def test_footers_are_checked(footer, message):
+    with pytest.raises(five_dice.InputError, match="line 3: " + message):
+        read(CLEAN + footer)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("21-points", "Hold em", "Keep it", "total", "Bonus", "round 2", "target 20", "format 1"),
+        *("roll", "x", "for", "12345 run", "pair 2", "a1b2c3d4e5f6g7h8", "Stra\u00dfe", "players"),
+    ],
+)
+def test_a_house_box_of_any_name_reads_back(name):
+    rules = from_text(f'{TINY}"{name}" = {{ pattern = "anything", pay = "all dice" }}')
+    number = len(rules.boxes) - 1
+    for seed in range(8):
+        game = random_game(seed, rules)
+        rounds = write_record.rounds(game.log, None)
+        record = record_of(write_record.header(None, rules.id, house_text(rules)) + rounds)
+        assert (record.turn.sheet.scores, record.warnings) == (game.sheet.scores, [])
+    assert read_move(rules, name).box == rules.boxes[number].id
+    assert read_sheet(rules, str(game.sheet)) == game.sheet
 
 
 @pytest.mark.parametrize(
@@ -88,17 +213,41 @@ def test_unfinished_rounds(text):
         ("1) 2344 chance", "line 1: a throw is five dice, not 4"),
         ("1. 2 3 4 5 chance", "line 1: a throw is five dice, not 4"),
         ("1) 12344 fours\n3) 12344 ones", "line 2: this is round 2"),
-        ("12344 keep 4s, 44256 fours", "line 1: 's' has no place here"),
+        ("12344 keep 5s, 55256 fives", "line 1: cannot keep 5 from"),
+        ("12344 keep 2 4s, 44256 fours", "line 1: 's' has no place here"),
+        ("12344 not fours", "line 1: 'not' has no place here"),
+        ("12344 fours lucky", "line 1: 'lucky' has no place after the box"),
+        ("12344 reroll 44, 44413 fours", "line 1: a throw is five dice"),
+        ("12344 keep 44 fours", "line 1: .*all five dice"),
+        ("12344 keep 44\n23456 large run", "line 2: 4 4 was kept"),
+        ("1. 12344 keep 44\n2. 44413 fours", "line 2: .*line 1 has no box"),
+        ("12344 keep 44\nfours", "line 2: .*all five dice"),
+        ("44413 score 13 in fours", "line 1: 4 4 4 1 3 pays 12 in Fours, not 13"),
+        ("Twos 8 22426", "line 1: 2 2 4 2 6 pays 6"),
+        ("Twos 6 2 2 4 2 6", "line 1: a throw is five dice, not 6"),
+        ("44413 fours 12 13", "line 1: the rounds add up to 12, not 13"),
+        ("44413 fours\nLarge run 40", "line 2: it holds scores, but no dice"),
+        ("44413 fours\nBen\n23456 large run", "line 2: "),
+        ("44413 fours\n# hoped for 44444", "line 2: .*read even after #"),
+        *[
+            (f"12344 keep {rest} fours", "line 1: .*all five dice")
+            for rest in ("44, 123", "4 4123", "4 4, 1 2 3", "4,4 1,2,3", "4 4 roll 1 2 3", "44 256")
+        ],
         ("Target: high\n" + CLEAN, "line 1: the target is a plain number"),
         ("Target: 1,000\n" + CLEAN, "line 1: the target is a plain number"),
         ("1,1,2,3,4,4,fours", "line 1: a throw is five dice, not 6"),
         *[
             (first + "\n23456 large run", "line 1: ")
-            for first in ("1 2 3 4 7 chanse", "1234 forus", "Rolled 1234 fours", "fours 4441")
+            for first in (
+                *("1 2 3 4 7 chanse", "1234 forus", "Rolled 1234 fours", "fours 4441"),
+                *("rolled 444 fours", "5x6 yahtzee", "Large run 40", "Yahtzee 50", "222 two"),
+                *("Ana got 444 fours", "3x4 fours", "12 in fours", "Ones,3,4", "I kept 44"),
+                *("Round 1: fours 12", "first roll 444", "666 yahtzee", "| Chance | 22 |"),
+            )
         ],
         ("four four four one three fours\n23456 large run", "line 1: .*in digits"),
         ("title only", "no round found"),
-        ("words\n" * 500, "line 101: a game has 100 lines at most"),
+        ("words\n" * 600, "line 501: a game has 500 lines at most"),
         (record_text(random_game(1)) + "12344 ones", "line 16: the game ended"),
     ],
 )
@@ -118,8 +267,8 @@ def test_impossible_games_name_the_line_and_cause(text, message):
     ],
 )
 def test_a_header_in_natural_words(header):
-    (entry,) = split_entries(header + "\n" + CLEAN)
-    assert (entry.target, entry.rules_id, entry.fault) == (250, "yatzy", "")
+    record = record_of(header + "\n" + CLEAN)
+    assert (record.target, record.rules.id, record.warnings) == (250, "yatzy", [])
 
 
 def test_what_is_not_a_header_or_a_date():
@@ -137,19 +286,16 @@ def test_a_total_is_checked_when_another_game_follows(total):
 
 WORDS = ["12344", "44", "4", "keep", "none", "all", "fours", "\n", ",", "total", "round", "1"]
 WORDS += ["target", "rules", "rule:", "format", "points", "²", "é", "#", "played", "0"]
+WORDS += ["Ana:", "players:", "Box,Roll\n", "|", "s", "of", "roll", ":", '"', "x", "."]
 
 
-@settings(max_examples=500)
+@settings(max_examples=500, derandomize=True)
 @given(st.lists(st.sampled_from(WORDS), max_size=12))
 def test_any_text_is_read_or_refused(words):
-    with contextlib.suppress(five_dice.InputError):
-        clean = read(" ".join(words))
-        assert read(clean) == clean
-
-
-@pytest.mark.parametrize("faulty", ["12344 fuors", "target: 99999\n12344 fours"])
-def test_one_faulty_game_costs_no_other(faulty):
-    texts = [record_text(random_game(1)), f"format 1\n{faulty}\n", record_text(random_game(2))]
-    result = history.import_games("A title\n".join(texts), five_dice.load_rules())
-    assert [game["record"] for game in result["games"]] == texts[::2]
-    assert [fault[:8] for fault in result["faults"]] == ["line 18:"]
+    try:
+        record = record_of(" ".join(words))
+    except five_dice.InputError:
+        return
+    for turn in record.match.turns if record.match else [record.turn]:
+        clean = write_record.rounds(turn.log, turn.position)
+        assert not clean or read(clean) == clean

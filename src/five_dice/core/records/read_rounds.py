@@ -1,216 +1,168 @@
-"""Reads the rounds of a game record. docs/records.md has the grammar."""
+"""Plays one player's lines into a turn, and refuses what cannot have happened."""
 
 from ..errors import FiveDiceError, InputError
 from ..game.dice import DICE, contains, spell
-from ..game.position import Move, Position
+from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
-from ..text.box_names import box_names, unknown_box
-from ..text.notation import KEEP_WORDS, NO_DICE_WORDS, faces_of
-from ..text.words import quote, split_words
-from .split_games import (
-    Entry,
-    at_line,
-    digit_runs,
-    holds_dice,
-    states_total,
-    without_dates,
-    without_unit,
-)
+from ..text.box_names import box_names
+from .entry import Entry
+from .footers import ANY_SUM, check_sums, stated_sums
+from .lines import Line, LineError, at_line
+from .round_line import Round, read_round
+from .table_rows import read_row
+from .throws import ALL_FIVE, TWO_THROWS, Keep
+from .titles import DOUBTFUL, NO_DICE, ROUND, first_line_kind
 
-_EXAMPLE = "12344 keep 44, 44413 fours"
-_ROUND_WORDS = ("round", "r", "turn")
-_GAME_NAMES = ("yahtzee", "yatzy", "yacht")
-_IDLE_WORDS = [
-    "and",
-    "as",
-    "for",
-    "got",
-    "in",
-    "into",
-    "on",
-    "reroll",
-    "rerolled",
-    "roll",
-    "rolled",
-    "score",
-    "scored",
-    "scratch",
-    "scratched",
-    "take",
-    "then",
-    "threw",
-    "throw",
-    "to",
-    "took",
-]
+_COMMENT_MARKS = ("#", "//", "~~", "<!--", "/*")
+_TELLING_ORDER = 6  # so many boxes are seldom filled from the top by chance
 
 
-def read_rounds(entry: Entry, rules: Rules) -> Turn:
-    if entry.fault:
-        raise InputError(entry.fault)
-    reader = _RoundReader(rules)
-    for number, line in entry.lines:
-        try:
-            reader.read(line, number)
-        except FiveDiceError as error:
-            raise at_line(reader.line_at_fault, error)  # noqa: B904  (MicroPython warns on `from`)
-    if not reader.turn.log and reader.turn.position is None:
-        raise InputError(f"no round found; write one a line, like: {_EXAMPLE}")
-    return reader.turn
+class RoundReader:
+    """A round may run over several lines."""
 
-
-class _RoundReader:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.names = box_names(rules)
+    def __init__(self, rules: Rules, entry: Entry) -> None:
         self.turn = Turn.start(rules)
-        self.line_at_fault = 0
-        self._unfinished = False
+        self.last_line = 0  # that held a throw, a keep or a box
+        self._rules = rules
+        self._entry = entry
+        self._from_the_top = 0  # rounds written as on a score card, in its order
 
-    def read(self, line: str, number: int) -> None:
-        if self._unfinished:
-            raise InputError("the round has no box; only the last round may be unfinished")
-        self.line_at_fault = number
-        words, gaps = split_words(line)
-        words = without_unit(words)
-        throws, box, points = self._split_off_box(words)
-        if not self.turn.log and self._is_title(words, gaps, box):
+    @property
+    def begun(self) -> bool:
+        return bool(self.last_line)
+
+    @property
+    def in_a_round(self) -> bool:
+        return self.turn.position is not None or self.turn.kept is not None
+
+    def is_title(self, line: Line) -> bool:
+        """For a line before the game's first round, or after its last."""
+        kind = first_line_kind(line, box_names(self._rules))
+        if kind == DOUBTFUL:
+            self._entry.warn(
+                line.number, "skipped as a title; if it is a round, give its five dice"
+            )
+        return kind != ROUND
+
+    def read(self, line: Line) -> None:
+        mark = self._comment_mark(line)
+        try:
+            self._read(line)
+        except LineError:
+            raise
+        except FiveDiceError as error:
+            why = f" (a line with five dice is read even after {mark})" if mark else ""
+            raise at_line(line.number, f"{error}{why}")  # noqa: B904  (MicroPython warns on `from`)
+        if mark:
+            played = f"it holds five dice, so it was played in spite of the {mark}"
+            self._entry.warn(line.number, f"{played}; delete it if it is no round")
+
+    def finish(self) -> Turn:
+        self._stand_pat()
+        return self.turn
+
+    def _comment_mark(self, line: Line) -> str:
+        marks = [] if line.row else [mark for mark in _COMMENT_MARKS if mark in line.text]
+        for mark in marks:
+            before, after = [Line(0, part) for part in line.text.split(mark, 1)]
+            numbered = mark == "#" and after.words[:1] == [str(self.turn.sheet.round)]
+            if numbered and after.words[1:] and after.gaps[0] + after.words[1] != " 0":
+                numbered = after.gaps[0] != after.gaps[1] or len(after.words[1]) > 1
+            if after.has_dice() and not before.has_dice() and not numbered:
+                return mark
+        return ""
+
+    def _read(self, line: Line) -> None:
+        sums = stated_sums(line.words, line.gaps)
+        if sums is not None and not self._is_round(line):
+            check_sums(self.turn.sheet, sums)
             return
-        if states_total(words):
-            if int(words[-1]) != self.turn.sheet.total:
-                raise InputError(f"the rounds add up to {self.turn.sheet.total}, not {words[-1]}")
-            return
-        if self.turn.sheet.full:
-            rounds = len(self.rules.boxes)
+        found = self._round_in(line)
+        if line.row and not found.steps and found.points is None and not self.in_a_round:
+            return  # a row that is yet to be filled in
+        if self.turn.over:
+            rounds = len(self._rules.boxes)
             raise InputError(f"the game ended after round {rounds}; start another with 'format 1'")
-        throws = self._without_round_number(throws, gaps)
-        if throws or box is not None:  # else the line is a heading, such as "Round 2"
-            self._round(throws, box, points)
-
-    def _round(self, throws: list[str], box: int | None, points: int | None) -> None:
-        self._throws([word for word in throws if word not in _IDLE_WORDS], box is not None)
-        if box is None:
-            self._unfinished = True
-        else:
-            self._take(box, points)
-
-    def _split_off_box(self, words: list[str]) -> tuple[list[str], int | None, int | None]:
-        """A round ends with its box, which the points may follow."""
-        ends: list[tuple[int, int | None]] = [(len(words), None)]
-        if len(words) > 1 and words[-1].isdigit():
-            ends.append((len(words) - 1 - (words[-2] == "for"), int(words[-1])))
-        for end, points in ends:
-            for start in range(max(0, end - 12), end):
-                name = "".join(words[start:end])
-                if name in self.names:
-                    return words[:start], self.names[name], points
-        return words, None, None
-
-    @staticmethod
-    def _is_title(words: list[str], gaps: list[str], box: int | None) -> bool:
-        has_move = any(word in KEEP_WORDS for word in words)
-        has_move = has_move or (box is not None and words[-1] not in _GAME_NAMES)
-        if not has_move:
-            words = without_dates(words, gaps)
-        if holds_dice(words) or any(_nearly_dice(run) for run in digit_runs(words)):
-            return False
-        # Any digits before a keep or a box are faulty dice too.
-        return not (has_move and (words[0].isdigit() or words[0] in _ROUND_WORDS))
-
-    def _without_round_number(self, words: list[str], gaps: list[str]) -> list[str]:
-        if len(words) > 1 and words[0] in _ROUND_WORDS and words[1].isdigit():
-            self._check_round(words[1])
-            return words[2:]
-        if len(words) < 2 or not (words[0].isdigit() and len(words[0]) <= 2):
-            return words
-        set_apart = len(words[1]) > 1 or gaps[0] != gaps[1]
-        if set_apart and any(mark in gaps[0] for mark in ".):"):
-            self._check_round(words[0])
-            return words[1:]
-        one_over = len("".join(digit_runs(words)[0][1:])) == DICE
-        return (
-            words[1:]
-            if set_apart and one_over and int(words[0]) == self.turn.sheet.round
-            else words
-        )
-
-    def _check_round(self, number: str) -> None:
-        if int(number) != self.turn.sheet.round:
-            raise InputError(f"this is round {self.turn.sheet.round}, not round {number}")
-
-    def _throws(self, words: list[str], has_box: bool) -> None:
-        parts: list[list[str]] = [[]]
-        for at, word in enumerate(words):
-            if word in KEEP_WORDS:
-                parts.append([])
-            elif word.isdigit() or (len(parts) > 1 and not parts[-1] and _is_amount(word)):
-                parts[-1].append(word)
-            elif not parts[0]:
-                raise InputError(f"a round starts with five dice in digits, not {quote(word)}")
-            elif has_box or holds_dice(words[at:]):
-                raise InputError(f"{quote(word)} has no place here; write a round like: {_EXAMPLE}")
+        starts_anew = bool(found.steps) and not isinstance(found.steps[0], Keep)
+        if starts_anew and self.turn.position is not None:
+            cause = "the round has no box; only the last round may be unfinished"
+            raise at_line(self.last_line, cause)
+        if found.number not in (None, self.turn.sheet.round):
+            has_no_box = f" (line {self.last_line} has no box)" * self.in_a_round
+            now = self.turn.sheet.round
+            raise InputError(f"this is round {now}, not round {found.number}{has_no_box}")
+        for step in found.steps:
+            if isinstance(step, Keep):
+                self._keep(step, line)
+            elif self.turn.position is not None:
+                raise InputError(TWO_THROWS)
             else:
-                raise unknown_box(self.rules, " ".join(words[at:]))
-        self.turn = self.turn.throw(_five(parts[0]))
-        for part in parts[1:]:
-            self._keep(part)
+                self.turn = self.turn.throw(step)
+        if found.box is not None:
+            self._take(found, found.box, line)
+        if found.steps or found.box is not None:  # else it is a heading, such as "Round 2"
+            self.last_line = line.number
 
-    def _on_the_table(self) -> Position:
+    def _is_round(self, line: Line) -> bool:
+        """A house box may have the name of a sum, and "score 44413" may go on with a round."""
+        return line.has_dice() and any(len(word) == DICE and word.isdigit() for word in line.words)
+
+    def _round_in(self, line: Line) -> Round:
+        def plain() -> Round:
+            return read_round(line.words, line.gaps, self._rules, self.turn.sheet.round)
+
+        if not line.row:
+            return plain()
+        try:
+            return read_row(line.row, self._rules)
+        except InputError as fault:
+            try:
+                found = plain()
+            except InputError:
+                raise fault  # noqa: B904
+            if not found.steps:
+                raise fault
+            if line.row.whole:
+                self._entry.warn(line.number, f"read without its headings, since {fault}")
+            return found
+
+    def _keep(self, keep: Keep, line: Line) -> None:
+        self._stand_pat()
+        position = self.turn.position
+        if position is None:
+            twice = "a keep is followed by all five dice as they then lie"
+            raise InputError(twice if self.in_a_round else "a round starts with its five dice")
+        if line.row and keep.is_all() and not position.rolls_left:
+            return  # a column for what was kept of the last throw
+        faces = keep.of(position.dice)
+        if keep.typed_apart and not contains(position.dice, faces):
+            raise InputError(ALL_FIVE)
+        if keep.typed_apart and faces not in (position.dice, tuple(sorted(faces))):
+            self._entry.warn(line.number, f"read as keeping all five dice; {ALL_FIVE}")
+        if keep.doubt:
+            self._entry.warn(line.number, keep.doubt)
+        self.turn = self.turn.play(Move(keep=faces))
+
+    def _stand_pat(self) -> None:
+        """With all five kept, the next throw need not be written."""
+        if len(self.turn.kept or ()) == DICE:
+            self.turn = self.turn.throw(self.turn.log[-1][0].dice)
+
+    def _take(self, found: Round, number: int, line: Line) -> None:
+        self._stand_pat()
         if self.turn.position is None:
-            raise InputError("a keep is followed by all five dice as they then lie")
-        return self.turn.position
-
-    def _keep(self, words: list[str]) -> None:
-        dice = self._on_the_table().dice
-        keep, thrown = _kept_and_thrown(words, dice)
-        self.turn = self.turn.play(Move(keep=keep))
-        if thrown is not None or len(keep) == DICE:
-            self.turn = self.turn.throw(thrown or dice)
-
-    def _take(self, number: int, points: int | None) -> None:
-        dice, box = self._on_the_table().dice, self.rules.boxes[number]
+            raise InputError(ALL_FIVE if self.in_a_round else NO_DICE)
+        dice, box, before = self.turn.position.dice, self._rules.boxes[number], self.turn.sheet
         self.turn = self.turn.play(Move(box=box.id))
-        score = self.turn.sheet.scores[number]
-        if points is not None and points != score:
-            raise InputError(f"{spell(dice)} pays {score} in {box.label}, not {points}")
-
-
-def _nearly_dice(run: list[str]) -> bool:
-    """Whether these numbers look like a mistyped throw, and not like a date or a year."""
-    digits = "".join(run)
-    plain = len(run) in (1, len(digits)) and not (len(digits) == 4 and digits[:2] in ("19", "20"))
-    strays = len([digit for digit in digits if digit not in "123456"])
-    return plain and (len(digits) == DICE or (abs(len(digits) - DICE) == 1 and not strays))
-
-
-def _is_amount(word: str) -> bool:
-    return word == "all" or word in NO_DICE_WORDS
-
-
-def _five(words: list[str]) -> tuple[int, ...]:
-    dice = faces_of("".join(words))
-    if len(dice) > DICE and len(dice) % DICE == 0:
-        raise InputError("two throws in a row; say what was kept between them, or 'keep none'")
-    if len(dice) != DICE:
-        raise InputError(f"a throw is five dice, not {len(dice)}")
-    return dice
-
-
-def _kept_and_thrown(
-    words: list[str], dice: tuple[int, ...]
-) -> tuple[tuple[int, ...], tuple[int, ...] | None]:
-    """Split what follows "keep": the last five digits are the next throw."""
-    if not words:
-        raise InputError("say which dice were kept, or 'keep none'")
-    if _is_amount(words[0]):
-        return dice if words[0] == "all" else (), _five(words[1:]) if words[1:] else None
-    faces = faces_of("".join(words))
-    if len(faces) < DICE or (len(faces) == DICE and (len(words) == 1 or contains(dice, faces))):
-        return faces, None
-    kept = len(faces) - DICE
-    # A cut through the middle of a number means that a die is missing or extra.
-    cuts = [len("".join(words[:end])) for end in range(1, len(words))]
-    if not 0 < kept <= DICE or (cuts and kept not in cuts):
-        raise InputError("after 'keep' come the kept dice, then all five dice as they then lie")
-    return faces[:kept], faces[kept:]
+        sheet = self.turn.sheet
+        score = sheet.scores[number]
+        paid = (score, sheet.total - before.total)  # some write a bonus in with the points
+        if found.points is not None and found.points not in paid:
+            raise InputError(f"{spell(dice)} pays {score} in {box.label}, not {found.points}")
+        check_sums(sheet, [(ANY_SUM, figure) for _, figure in found.sums if figure not in paid])
+        in_order = found.box_first and found.number is None and number == self._from_the_top
+        self._from_the_top = number + 1 if in_order else -1
+        if self._from_the_top == _TELLING_ORDER and not self._rules.forced_order:
+            order = "the rounds were taken to be in the order of play, but they follow the sheet"
+            self._entry.warn(line.number, f"{order}; reorder or number them if need be")

@@ -5,9 +5,14 @@ from ..game.match import Match
 from ..game.rules import Rules
 from ..game.turn import Turn
 from ..rulebook.fingerprint import fingerprint
-from ..rulebook.shelf import RuleShelf
-from .read_rounds import read_rounds
-from .split_games import Entry
+from ..rulebook.shelf import HOUSE_ID, RuleShelf
+from ..text.words import is_slip_for, quote, squeeze
+from .entry import Entry
+from .lines import LineError, at_line
+from .seating import read_game
+from .vocabulary import GAME_NAMES
+
+_LONGEST_ID = 3  # in words
 
 
 class Record:
@@ -19,26 +24,83 @@ class Record:
         self.played = entry.played
         self.turn = game if isinstance(game, Turn) else None
         self.match = game if isinstance(game, Match) else None
-        self.warnings = warnings
+        self.warnings = warnings  # each starts with its line
 
 
 def read_record(
-    entry: Entry,
-    shelf: RuleShelf,
-    asked_for: Rules | None = None,
+    entry: Entry, shelf: RuleShelf, asked_for: Rules | None = None, usual: Rules | None = None
 ) -> Record:
+    """The header must agree with rules that are `asked_for`, but overrules the `usual` ones."""
+    if entry.fault:
+        raise entry.fault
+    header_warnings = entry.warnings
+    entry.warnings = warnings = list(header_warnings)  # so that the entry can be read again
     try:
-        if entry.rule_file:
-            rules = shelf.from_text(entry.rule_file)
-        elif entry.rules_id:
-            rules = shelf.named(entry.rules_id)
-        else:
-            rules = asked_for or shelf.named("five-dice")
+        named = _named_rules(entry, shelf)
+        if named and asked_for and fingerprint(asked_for) != fingerprint(named):
+            raise InputError(
+                f"the record says that it was played under {named.name}, not {asked_for.name};"
+                " leave out --rules, or change the header"
+            )
+        rules = named or asked_for or usual or shelf.named(shelf.ids[0])
+        doubt = None if named else _other_rules_in_title(entry, shelf, rules)
+        try:
+            game = read_game(entry, rules)
+        except LineError as error:
+            if doubt is None:
+                raise
+            hinted = LineError(f"{error} (line {doubt[0]}: {doubt[1]})")
+            hinted.line = error.line
+            raise hinted  # noqa: B904
+    finally:
+        entry.warnings = header_warnings
+    ordered = sorted(set(warnings + ([doubt] if doubt else [])))
+    return Record(rules, entry, game, [f"line {number}: {text}" for number, text in ordered])
+
+
+def _named_rules(entry: Entry, shelf: RuleShelf) -> Rules | None:
+    if entry.rule_file:
+        try:
+            return shelf.from_text(entry.rule_file)
+        except InputError as error:
+            raise InputError(f"the rules in the header: {error}")  # noqa: B904
+    # Without a colon, "Rules night at home" is a title.
+    named = [(n, name) for n, name, marked in entry.rules_named if marked or shelf.find(name)]
+    if not named:
+        return None
+    number, name = named[-1]
+    if any(squeeze(other) != squeeze(name) for _, other in named):
+        entry.warn(number, f"the rules {quote(name)} replace those named above; give only one")
+    try:
+        return shelf.named(name)
     except InputError as error:
-        raise InputError(f"the rules in the header: {error}")  # noqa: B904
-    if asked_for and fingerprint(asked_for) != fingerprint(rules):
-        raise InputError(
-            f"the record says that it was played under {rules.name}, not {asked_for.name};"
-            " leave out --rules, or change the header"
-        )
-    return Record(rules, entry, read_rounds(entry, rules), [])
+        raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
+
+
+def _other_rules_in_title(entry: Entry, shelf: RuleShelf, rules: Rules) -> tuple[int, str] | None:
+    """A title such as "Yatzy rules" is no header, but its writer may well think so."""
+    unmarked = {number: name for number, name, _ in entry.rules_named}
+    ids = {squeeze(rules_id): rules_id for rules_id in shelf.ids}
+    scored = f"a title names no rules, so this is scored as {rules.name}"
+    for line in entry.lines:
+        if line.row or line.has_dice() or rules.id == HOUSE_ID:
+            break
+        words = line.words
+        spans = [
+            "".join(words[at : at + size])
+            for size in range(_LONGEST_ID, 0, -1)
+            for at in range(len(words))
+        ]
+        about_rules = len(words) == 1 or any(word in ("rules", "game") for word in words)
+        named = [ids[span] for span in spans if span in ids and (about_rules or span != "classic")]
+        named += [
+            game
+            for game in sorted(GAME_NAMES)
+            for w in words
+            if w[0] == game[0] and is_slip_for(w, game)
+        ]
+        if named and named[0] not in rules.id:
+            return line.number, f"{scored}; if that is wrong, write the header 'rules: {named[0]}'"
+        if not named and line.number in unmarked and "-" not in unmarked[line.number]:
+            return line.number, f"{scored}; a header is written like 'rules: yatzy'"
+    return None

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from ..game.match import Match
 
 RECORD_FORMAT = 1
+BACKUP_TITLE = "Five Dice backup"
+DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 
 def header(target: int | None, rules_id: str, rule_file: str = "", played: str = "") -> str:

@@ -5,7 +5,6 @@ from ..game.dice import DICE, FACES
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.sheet import Sheet
-from .box_names import OTHER_NAMES as OTHER_NAMES
 from .box_names import box_names, unknown_box
 from .sheet_text import typed_sheet
 from .words import is_fraction, quote, split_words, squeeze

@@ -19,6 +19,7 @@ _LONGEST_NAME = 24  # in words
 def typed_sheet(rules: Rules, text: str) -> Sheet:
     words, gaps = split_words(_with_plain_crosses(text))
     names: dict[str, int | str] = dict(SUM_NAMED)
+    del names["points"]  # here it is the unit
     names.update(box_names(rules))
     entries: dict[int | str, int] = {}
     sums = []

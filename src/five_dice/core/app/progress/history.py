@@ -4,7 +4,7 @@ from ...errors import FiveDiceError, InputError
 from ...game.rules import LEVELS, Rules, wins
 from ...game.turn import Turn
 from ...records import write_record
-from ...records.read_rounds import read_rounds
+from ...records.seating import read_game as played
 from ...records.split_games import Entry, split_entries
 from ...review.game_review import Review, Verdict
 from ...text.phrases import level_label
@@ -71,9 +71,7 @@ def read_record(entry: Entry, rules: Rules) -> tuple[Turn, int | None]:
             " review it with the command: five-dice review FILE"
         )
     target = entry.target
-    return read_rounds(entry, rules), rules.named_levels[target] if isinstance(
-        target, str
-    ) else target
+    return played(entry, rules), rules.named_levels[target] if isinstance(target, str) else target
 
 
 def import_games(text: str, rules: Rules) -> "dict[str, Any]":
