@@ -1,5 +1,6 @@
 import pytest
 
+from five_dice import Move
 from tests.games import fair_game, record_text
 
 TEXT = "12344 keep 44, 44256 keep 44, 44413 fours\n23456 large run\n"
@@ -16,10 +17,17 @@ def review(command, tmp_path):
 
 @pytest.mark.parametrize("flags", [(), ("--target", "hard")])
 @pytest.mark.parametrize(("more", "decisions"), [("", 4), ("66612", 4), ("66612 keep 6", 5)])
-def test_an_unfinished_game_adds_up(review, flags, more, decisions):
+def test_an_unfinished_game_adds_up(review, strategy, flags, more, decisions):
     result = review(TEXT + more, "--json", *flags).json
     assert result["start"] == pytest.approx(0.535722 if flags else 245.9047, abs=1e-4)
-    assert result["end"] == pytest.approx(result["start"] + result["luck"] - result["lost"])
+    sheet, target = "fours=12, large run=40", "hard" if flags else None
+    if more:
+        ranked = strategy.advise("66612", 2, sheet, target)
+        end = ranked[ranked.index(Move(keep=[6])) if "keep" in more else 0].value
+    else:
+        end = strategy.win_chance(target, sheet) if flags else strategy.odds(sheet=sheet).mean
+    assert result["end"] == pytest.approx(end, abs=1e-3)
+    assert result["start"] + result["luck"] - result["lost"] == pytest.approx(end, abs=1e-3)
     assert result["lost"] == pytest.approx(sum(d["lost"] for d in result["decisions"]))
     assert (result["total"], len(result["decisions"])) == (52, decisions)
 
@@ -36,7 +44,52 @@ def test_a_whole_game_in_words(review, strategy):
     assert words.startswith("Best play averages 245.9.")
     assert f"so you scored {game.total}." in words
     assert "Mistakes, costliest first" in words
-    assert "Rounds 1 to 11 are measured in points given up" in words
+    assert "Every round is judged by the chance of reaching 210." in words
+    assert words.count("Played:") > 3 == review(record_text(game, 210)).out.count("Played:")
+
+
+def test_json_gives_the_chance_lost_and_a_mistakes_parts_and_habit(review, strategy):
+    line = "66661 keep 6666, 66661 keep 6666, 66661 three of a kind"
+    plain, aimed = (review(head + line, "--json").json for head in ("", "target: 250\n"))
+    assert set(plain) >= {"unit", "target", "start", "luck", "lost", "spent", "end", "total"}
+    right, _, wrong = plain["decisions"]
+    assert set(wrong) == {
+        "round",
+        "dice",
+        "rolls_left",
+        "move",
+        "best",
+        "luck",
+        "lost",
+        "spent",
+        "mistake",
+        "reason",
+        "parts",
+        "habit",
+    }
+    assert (right["parts"], right["habit"], right["reason"]) == (None, None, None)
+    assert (wrong["parts"]["now"], wrong["habit"]) == (-1, "four-alike-low")
+    assert sum(wrong["parts"].values()) == pytest.approx(wrong["lost"])
+    ranked = strategy.advise("66661", 0, target=250)
+    loss = ranked[ranked.index(Move(box="three-of-a-kind"))].loss
+    assert aimed["unit"] == "points"
+    assert [d["chance_lost"] for d in aimed["decisions"]] == pytest.approx([0, 0, loss])
+
+
+def test_a_match_has_a_review_for_each_player(review):
+    match = "Ben: 23456 large run\nAna: 23456 chance\nBen: 44413 keep 444\n"
+    ben, ana = review(match, "--json").json["players"]
+    assert (ben["name"], ben["total"], ana["name"], ana["total"]) == ("Ben", 40, "Ana", 20)
+    assert ana["lost"] == review("23456 chance", "--json").json["lost"]
+    assert review(match).out.count("A match is reviewed in points") == 2
+    assert "leave out the target" in review(match, "--target", 200).refusal
+
+
+def test_a_doubtful_line_is_warned_of(review):
+    result = review("44413 fours\n# 23456 small run\n23456 large run", "--json")
+    assert result.status == 0
+    assert result.err.startswith("five-dice: warning: ")
+    assert "game.txt: line 2" in result.err
 
 
 def test_other_rules(review):

@@ -19,6 +19,11 @@ from .rule_sets import SHELF, RulesLike, load_rules
 class Review(game_review.Review):
     """A game split into luck and choices: `start + luck - lost = end`."""
 
+    def _repr_html_(self) -> str:
+        from .review_picture import as_html
+
+        return as_html(self)
+
 
 def review(
     game: Game | str, target: Target | None = None, rules: RulesLike | None = None

@@ -1,4 +1,3 @@
-import re
 import statistics
 
 import pytest
@@ -6,32 +5,36 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import five_dice
+from five_dice.core.coach.solved import Chances
+from five_dice.core.coach.work import finish
+from five_dice.core.review.answers import answer, headline, method
+from five_dice.core.review.game_review import Review, review_game
 from five_dice.core.review.report import report
-from five_dice.library.rule_sets import BUILT_IN, house_text
+from five_dice.library.rule_sets import BUILT_IN, from_text
+from tests.core.review.careless import careless_game, tables_of
+from tests.core.review.test_verdict import ELEVEN_ROUNDS
 from tests.games import fair_game, play, random_game, record_text, small_rules
 
-# 215 points, with Chance and Five of a kind to go.
-ELEVEN_ROUNDS = """11123 ones\n22213 twos\n33312 threes\n44412 fours\n55512 fives\n66612 sixes
-44455 three of a kind\n12346 four of a kind\n22333 full house\n12344 small run\n12345 large run
-"""
+
+def shown_figures(review):
+    return [float(figure.replace("\u2212", "-")) for _, figure in headline(review)["parts"]]
 
 
 @given(st.integers(0, 10**6), st.sampled_from(BUILT_IN))
-def test_the_parts_add_up(seed, rules):
-    game = random_game(seed, rules)
-    review = five_dice.review(record_text(game, 120))
-    luck, lost = (sum(getattr(d, part) for d in review.decisions) for part in ("luck", "lost"))
-    assert five_dice.solve(rules).expected_total + luck - lost == pytest.approx(game.total)
-    assert (review.luck, review.lost, review.end) == pytest.approx((luck, lost, game.total))
-    shown = [float(v.replace("\u2212", "-")) for _, v in report(review)["headline"]["parts"]]
-    assert sum(shown[:-1]) == pytest.approx(shown[-1]) == game.total
-
-
-def test_each_loss_is_what_advice_says(strategy):
-    for decision in five_dice.review(random_game(3)).decisions:
+def test_luck_and_losses_are_what_advice_says_and_add_up(seed, rules):
+    game, strategy = random_game(seed, rules), five_dice.solve(rules)
+    review, before = five_dice.review(game), strategy.expected_total
+    for decision in review.decisions:
         ranked = strategy.advise(decision.position)
-        assert decision.lost == pytest.approx(ranked[ranked.index(decision.move)].loss)
-        assert decision.mistake == (decision.lost >= 0.1)
+        played = ranked[ranked.index(decision.move)]
+        assert (decision.luck, decision.lost) == pytest.approx(
+            (ranked[0].value - before, played.loss)
+        )
+        before = played.value
+    assert review.start + review.luck - review.lost == pytest.approx(game.total)
+    shown = shown_figures(review)
+    assert sum(shown[:-1]) == pytest.approx(shown[-1]) == game.total
+    assert shown[1] == pytest.approx(review.luck, abs=0.11)
 
 
 def test_best_play_loses_nothing_and_luck_averages_zero(strategy):
@@ -47,71 +50,96 @@ def test_in_chance_the_parts_add_up_to_won_or_lost(strategy):
     game = fair_game(strategy, 1)
     for target, end in ((game.total, 1), (game.total + 1, 0)):
         review = five_dice.review(game, target)
-        assert (review.start, review.end) == (strategy.win_chance(target), end)
+        assert (review.unit, review.start, review.end) == (
+            "chance",
+            strategy.win_chance(target),
+            end,
+        )
         assert review.start + sum(d.luck - d.lost for d in review.decisions) == pytest.approx(end)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_the_endgame_agrees_with_the_solvers_chances(seed):
-    rules = small_rules(seed)
-    solved, game = five_dice.solve(rules), random_game(seed, rules)
-    header = "".join(f"rule: {line}\n" for line in house_text(rules).splitlines())
-    for target in range(game.total - 10, game.total + 60, 7):
-        review = five_dice.review(header + record_text(game, max(target, 1)))
-        for decision in review.decisions:
-            if decision.position.sheet.rounds_left <= 2:
-                ranked = solved.advise(decision.position, target=review.target)
-                chance = ranked[ranked.index(decision.move)].value
-                assert decision.verdict.chance == pytest.approx(chance, abs=2e-6)
+ONE_BOX = 'throws = 1\n[boxes]\nany = { pattern = "anything", pay = "all dice" }'
 
 
-def last_decision(text):
-    review = five_dice.review("target: 250\n" + ELEVEN_ROUNDS + "22213 keep 222, 22266 " + text)
-    return review, review.decisions[-1]
+@pytest.mark.parametrize("seed", [None, *range(10)])
+@pytest.mark.parametrize("target", [None, 1, 45, 5000])
+def test_any_rules_and_any_target_give_a_whole_report(seed, target):
+    rules = from_text(ONE_BOX) if seed is None else small_rules(seed)
+    turn = careless_game(rules, 1)
+    review = finish(review_game(turn, tables_of(rules), target, patient=True))
+    view = report(review, len(review.decisions))
+    assert view["answer"]
+    assert len(view["cards"]) == len(review.mistakes())
+    assert all(decision.reason().endswith(".") for decision in review.decisions)
+    assert sum(shown_figures(review)[:-1]) == pytest.approx(turn.sheet.total)
 
 
-def test_points_given_up_for_the_target_are_no_mistake():
-    review, decision = last_decision("keep 222")
-    assert not decision.mistake
-    assert decision.verdict.spent == pytest.approx(decision.lost) == review.spent
-    assert decision.lost > 0.1
-    assert [card["yours"] for card in report(review)["spent"]] == ["Keep 2 2 2"]
-    assert "Five of a kind (2.8% to make it, 50 points)" in decision.reason()
-    assert "on the target" in report(review)["headline"]["text"]
+def test_a_game_with_no_move_yet_has_a_report():
+    view = report(five_dice.review("target: 210\n12344"))
+    assert (view["answer"], view["charts"]) == ("No move has been made yet.", [])
 
 
-def test_throwing_away_the_chance_is_a_mistake_whatever_it_scores():
-    review, decision = last_decision("keep 66")
-    assert (decision.lost, decision.mistake, decision.best.keep) == (0, True, (2, 2, 2))
-    assert decision in review.mistakes()
+def judged_from(first_round, known=()):
+    rules = five_dice.load_rules()
+    tables = tables_of(rules)
+    review = Review(
+        tables, Chances(lambda sheet: tables.win_chance(sheet, 210), 210, first_round, True)
+    )
+    finish(review.walk(careless_game(rules, 4), known))
+    return review
+
+
+def test_rounds_that_the_chances_do_not_cover_get_points_but_no_verdict():
+    review = judged_from(6)
+    early = [d for d in review.decisions if d.position.sheet.round < 6]
+    assert not any(d.mistake or d.chance_lost is not None or d.verdict.spent for d in early)
+    view = report(review)
+    assert {review.decisions[n] for n in view["not_judged"]} == {d for d in early if d.lost >= 0.1}
+    assert view["decisions"][view["not_judged"][0]]["cost"].endswith("points given up")
+    given_up = dict(view["headline"]["parts"])["Given up, not judged"]
+    assert float(given_up[1:]) == pytest.approx(sum(d.lost for d in early), abs=0.05)
+    assert method(review).startswith("Rounds 6 to 13 are judged by the chance of reaching 210.")
+    assert (view["answer"], view["can_go_further"]) == ("", True)
+    assert view["charts"][0]["steps"][0]["round"] == 6
+
+
+def test_earlier_verdicts_are_used_again_only_where_they_still_hold():
+    partly = [decision.verdict for decision in judged_from(6).decisions]
+    again = judged_from(1, partly)
+    assert report(again) == report(judged_from(1))
+    assert [d.verdict in partly for d in again.decisions] == [v.judged for v in partly]
 
 
 def test_a_sliver_of_chance_does_not_outrank_a_large_loss():
-    review, decision = last_decision("keep 66")
-    first = review.mistakes()[0]
-    assert first is not decision
-    assert first.lost > 100 * decision.verdict.chance_lost
+    review = five_dice.review(f"target: 250\n{ELEVEN_ROUNDS}22213 keep 222, 22266 keep 66")
+    sizes = [max(100 * d.chance_lost, sum(d.parts.values())) for d in review.mistakes()]
+    assert sizes == sorted(sizes, reverse=True)
+    assert review.mistakes().index(review.decisions[-1]) > 0
 
 
-def test_a_near_tie_is_no_mistake():
-    (decision,) = five_dice.review("11246 keep 6").decisions
-    assert (round(decision.lost, 3), decision.mistake) == (0.007, False)
-
-
-def test_reasons_hold_the_odds_of_the_pattern():
-    rounds = ELEVEN_ROUNDS.replace("12345 large run", "12345 chance\n12345 five of a kind")
-    reason = five_dice.review(rounds + "23455 keep 2345").decisions[-1].reason()
-    assert "Large run (55.6% to make it, 40 points)" in reason
-    reason = five_dice.review("22335 keep 2233").decisions[0].reason()
-    assert "Full house (55.6% to make it, 25 points)" in reason
-    assert "for three or more, the pace for the bonus" in reason
-
-
-def test_reasons_for_two_boxes_account_for_the_loss():
-    (decision,) = five_dice.review("66665 keep all, 66665 keep all, 66665 chance").decisions[2:]
-    score, later, best_score, bonus, best_later = map(
-        float, re.findall(r"(?:scores|worth|gains) ([\d.]+)", decision.reason())
+def test_a_sure_win_let_go_is_named():
+    text = f"target: 235\n{ELEVEN_ROUNDS}44466 keep 66, 66111 keep 66, 66111 chance\n12346 five of a kind"
+    assert answer(five_dice.review(text)) == (
+        "Your choices cost you the game: you let a sure win go in round 12."
     )
-    assert (best_score + bonus - best_later) - (score - later) == pytest.approx(
-        decision.lost, abs=0.15
-    )
+
+
+def test_the_answer_blames_choices_only_where_they_lost_chance(strategy):
+    answers = set()
+    for seed in range(24):
+        perfect = play(lambda at: strategy.advise(at, target=250)[0], seed)
+        assert answer(five_dice.review(record_text(perfect, 250))) == (
+            "You won without a mistake."
+            if perfect.total >= 250
+            else "The dice cost you this game, not your choices."
+        )
+        review = five_dice.review(record_text(fair_game(strategy, seed), 210))
+        text, dice_took = answer(review), review.start_chance - review.chance_lost
+        if "probably cost" in text:
+            assert review.total < 210
+            assert review.chance_lost >= dice_took
+        if text.startswith("The dice cost"):
+            assert review.total < 210
+            assert review.chance_lost < dice_took
+        answers.add(text[:16])
+    assert len(answers) >= 3

@@ -22,7 +22,8 @@ def in_points(better: Outlook, worse: Outlook) -> str:
     claim, proof = _claim(lead, better, worse), _proof(parts, better, worse)
     least = max(_LEAST_MENTIONED, _WORTH_A_MENTION * parts[lead])
     second = largest([-1e9 if part == lead else parts[part] for part in range(3)])
-    if -parts[against] >= least:
+    decisive = lead == BONUS and (_earns(better, worse) or _ends_bonus(worse))
+    if -parts[against] >= least and not decisive:
         price = _price(against, better, worse)
         if proof:
             return sentence(f"{claim}, though it {price[0]}") + " " + sentence(proof)

@@ -1,0 +1,64 @@
+import pytest
+
+import five_dice
+from five_dice.core.coach.champion import winning_share
+from five_dice.core.coach.ranking import Valuer, rank
+from five_dice.core.coach.work import finish
+from five_dice.core.game.match import Match
+from five_dice.core.game.position import Move
+from five_dice.core.review.answers import headline, method, split
+from five_dice.core.review.game_review import review_match
+from five_dice.library.rule_sets import from_text
+from tests.core.review.careless import tables_of
+from tests.games import seeded_die
+
+SUM = '[boxes]\nchance = { pattern = "anything", pay = "all dice" }'
+HEADER = "".join(f"rule: {line}\n" for line in SUM.splitlines())
+
+
+def test_a_gamble_that_the_rival_forces_is_not_blamed():
+    ana, ben = five_dice.review_match(
+        HEADER + "Ana: 66654 chance\nBen: 66554 keep 66, 66611 keep 666, 66665 chance"
+    )
+    gamble = ben.decisions[0]
+    assert (ana.name, ben.name, ben.unit) == ("Ana", "Ben", "points")
+    assert gamble.lost > 1
+    assert (gamble.mistake, gamble.verdict.spent) == (False, gamble.lost)
+    assert "for beating the others" in gamble.reason()
+    assert split(ben)["choices"] == "0.0"
+    assert "Ben spent" in headline(ben)["text"]
+    assert method(ben).startswith("A match is reviewed in points.")
+
+
+def test_the_same_gamble_without_need_is_a_mistake():
+    _, ben = five_dice.review_match(
+        HEADER + "Ana: 11123 chance\nBen: 66554 keep 66, 66611 keep 666, 66665 chance"
+    )
+    assert ben.decisions[0].mistake
+
+
+def played_to_win(rules, seats, seed, tie):
+    tables, die = tables_of(rules), seeded_die(seed)
+    match = Match.start(rules, tuple("ABC"[:seats]))
+    while not match.over:
+        turn, aim = match.turn, None
+        kept = turn.kept or ()
+        turn = turn.throw(kept + tuple(die() for _ in range(5 - len(kept))))
+        if turn.sheet.rounds_left == 1:
+            share_of = finish(winning_share(match.rivals(), tables, tie))
+            aim = Valuer(lambda sheet, share_of=share_of: share_of(sheet.total))
+        best = rank(turn.position, tables.points, aim)[0]
+        match = match.after(turn.play(Move(best.keep, best.box)))
+    return match
+
+
+@pytest.mark.parametrize("tie", [0.0, 0.5, 1.0])
+def test_no_seat_is_blamed_for_playing_the_last_round_to_win(tie):
+    rules, spent = from_text(SUM + '\nmore = { pattern = "sum 5 to 30", pay = "all dice" }'), 0
+    for seed in range(30):
+        for review in finish(
+            review_match(played_to_win(rules, 2 + seed % 2, seed, tie), tables_of(rules))
+        ):
+            assert review.mistakes() == []
+            spent += review.spent
+    assert spent > 1
