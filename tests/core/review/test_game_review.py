@@ -118,7 +118,8 @@ def test_a_sliver_of_chance_does_not_outrank_a_large_loss():
 
 
 def test_a_sure_win_let_go_is_named():
-    text = f"target: 235\n{ELEVEN_ROUNDS}44466 keep 66, 66111 keep 66, 66111 chance\n12346 five of a kind"
+    text = "target: 235\n" + ELEVEN_ROUNDS
+    text += "44466 keep 66, 66111 keep 66, 66111 chance\n12346 five of a kind"
     assert answer(five_dice.review(text)) == (
         "Your choices cost you the game: you let a sure win go in round 12."
     )

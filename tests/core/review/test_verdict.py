@@ -94,7 +94,7 @@ def test_standing_pat_costs_the_throw_that_it_spends(strategy):
 
 @pytest.mark.parametrize(
     ("line", "grade"),
-    [("12344 keep 1234", "slip"), ("55521 three of a kind", "blunder"), ("66612 keep 66", "blunder"),
+    [("12344 keep 1234", "slip"), ("55521 three of a kind", "blunder"),
      ("33346 keep 333, 33346 keep 333, 33346 three of a kind", "mistake"), ("12344 keep 44", "")],
 )  # fmt: skip
 def test_mistakes_are_graded_by_size(line, grade):

@@ -28,7 +28,7 @@ def in_points(better: Outlook, worse: Outlook) -> str:
         if proof:
             return sentence(f"{claim}, though it {price[0]}") + " " + sentence(proof)
         helped = parts[second] >= least or parts[lead] + parts[against] < 0.1
-        proof = f"{f'with {_HELP[second]}, ' * helped}that outweighs {price[1]}"
+        proof = (f"with {_HELP[second]}, " if helped else "") + "that outweighs " + price[1]
     elif not proof and parts[second] >= least:
         proof = "it also " + _briefly(second, better, worse)
     return " ".join([sentence(clause) for clause in (claim, proof) if clause])
