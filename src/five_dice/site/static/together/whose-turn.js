@@ -21,6 +21,19 @@ export function paintCard(host, players, seat, correctable) {
   if (same instanceof HTMLElement) same.focus();
 }
 
+/**
+ * A long name at the start is cut short, and never the words after it.
+ * @param {Element} line
+ * @param {string} text
+ * @param {PlayerView[]} players
+ */
+function paintNamed(line, text, players) {
+  if (line.textContent === text) return;
+  const end = Math.max(...players.map(({ name }) => (text.startsWith(name) ? name.length : 0)));
+  const [name, rest] = [text.slice(0, end), text.slice(end)];
+  line.replaceChildren(element("bdi", {}, name), element("span", {}, rest));
+}
+
 /** @param {boolean} correctable Then a player's total and each written score can be tapped. */
 export function createTurn(correctable) {
   const banner = find("#turn");
@@ -70,19 +83,13 @@ export function createTurn(correctable) {
    * @param {string} last The line under the heading.
    */
   return function paint({ players, seat, heading }, last) {
-    const { name, sheet } = players[seat];
-    const whose = find("#whose");
-    if (whose.textContent !== heading) {
-      // A long name is cut short, and never the words after it.
-      const named = players.length > 1 && heading.startsWith(name) ? name : "";
-      const rest = element("span", {}, heading.slice(named.length));
-      whose.replaceChildren(element("bdi", {}, named), rest);
-    }
+    const { sheet } = players[seat];
+    paintNamed(find("#whose"), heading, players);
+    paintNamed(find("#last"), last, players);
     if (now.seat >= 0 && now.seat !== seat) {
       banner.dataset.passed = banner.dataset.passed === "a" ? "b" : "a";
     }
     now = { players, seat };
-    setText(find("#last"), last);
     setText(find("#round"), `Round ${sheet.round} of ${sheet.rounds}`);
     const scores = players.map((p) => [p.name, p.total, p.sheet.boxes.map((box) => box.name)]);
     if (painted !== (painted = `${seat} ${scores}`)) paintTotals();

@@ -89,7 +89,7 @@ function bePatient(target) {
 
 /** @param {import("../../views.js").AdvisedMove} move */
 function moveRow({ keep, box, text, loss, value }) {
-  const row = button("", () => send({ do: "move", keep, box }));
+  const row = button("", () => send({ do: "move", keep, box }), { "data-move": text });
   row.append(...[text, loss, value].flatMap((part) => [element("span", {}, part), " "]));
   return element("li", {}, row);
 }

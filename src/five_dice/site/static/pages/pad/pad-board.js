@@ -107,6 +107,7 @@ function paint(next) {
   const keeps = view.can_keep && !view.advice;
   find("#tray").dataset.mode = view.advice ? "advice" : view.rolls.length ? "throws" : "points";
   find("#prompt").classList.toggle("unseen", advising && !view.refused);
+  find("#hint").hidden = !view.advice || table.reply.in_play || view.dice[0].face > 0;
   find("#keypad").hidden = advising || keeps;
   for (const key of findAll("#keypad button")) enable(key, view.can_add);
   find("#keeping").hidden = !keeps;

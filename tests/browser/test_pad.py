@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from tests.browser.seated import HURRY, LONG_NAMES, Table
+from tests.games import BOXES
+
+WAKE_LOCK = """
+    window.locks = [];
+    Object.defineProperty(navigator, "wakeLock", { value: { async request() {
+        const lock = new EventTarget();
+        lock.release = () => (lock.released = lock.dispatchEvent(new Event("release")));
+        locks.push(lock);
+        return lock;
+    } } });
+"""
+AWAKE = "locks.filter((lock) => !lock.released).length"
+ANA = [3, 6, 9, "20 + 100", 15, 18, 20, 0, 25, 30, "40 + 100", 50, 22]
+BEN = [2, 4, 6, 8, 10, 12, 17, 26, 0, 30, 0, 0, 19]
+
+
+def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player):
+    pad = Table.of(new_player(HURRY + WAKE_LOCK, has_touch=True), "pad.html?rules=yahtzee")
+    page = pad.seat("Ana", "Ben").expect_turn("Ana's turn").page
+    pad.wait_until(f"{AWAKE} === 1")
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    pad.wait_until(f"{AWAKE} === 1")
+
+    for number in [11, *range(11), 12]:
+        for points in (ANA[number], BEN[number]):
+            pad.box(BOXES[number]).tap()
+            if points == "40 + 100":
+                assert page.locator(".offers button").all_inner_texts() == ["0", "40", points]
+                assert pad.violations() == []
+            page.keyboard.press("Shift")  # ends the wait for a second tap on the same spot
+            pad.points(str(points)).tap()
+            page.keyboard.press("Shift")
+        if number == 5:
+            assert (pad.totals, pad.overflow(), pad.violations()) == ([256, 42], [0, 0], [])
+            pad.button("Card").tap()
+            pad.button("Ben, Sixes: 12").tap()
+            pad.points("24").press("Enter")
+            expect(page.locator("dialog tfoot td").last).to_have_text("54")
+            page.go_back()
+            page.reload()
+            pad.expect_turn("Ana's turn")
+    expect(page.locator(".result")).to_have_text("Ana wins with 493")
+    expect(page.locator(".standings b")).to_have_text(["493", "146"])
+    expect(page.get_by_role("button", name="Review")).to_have_count(0)
+    pad.wait_until(f"{AWAKE} === 0")
+    assert not page.workers
+
+    pad.button("Ana, Yahtzee: 50").tap()
+    pad.points("0").press("Enter")
+    expect(page.locator(".result")).to_have_text("Ana wins with 243")
+    assert pad.violations() == []
+    pad.button("Rematch").tap()
+    assert pad.expect_turn("Ben's turn").totals == [0, 0]
+
+
+def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
+    pad = Table.of(new_player(HURRY), "pad.html?rules=yatzy")
+    page = pad.seat(*LONG_NAMES).expect_turn(f"{LONG_NAMES[0]}'s turn").page
+    page.keyboard.type("55521")
+    expect(pad.box("fives")).to_have_accessible_name("Fives, 15 points")
+    assert (pad.overflow(), page.workers) == ([0, 0], [])
+    pad.box("fives").press("Enter")
+    pad.box("chance").press("Enter")
+    page.keyboard.type("23")
+    page.keyboard.press("Enter")
+    assert pad.totals == [15, 23, 0, 0, 0, 0]
+    page.keyboard.press("u")
+    pad.expect_turn(f"{LONG_NAMES[1]}'s turn").button("Advice").press("Enter")
+    page.keyboard.type("23456")
+    expect(page.locator("#moves button").first).to_contain_text("Large straight for 20")
+    assert pad.violations() == []
+
+
+def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
+    pad = Table.of(new_player(HURRY), "pad.html")
+    page = pad.page
+    page.get_by_label("Tap in every throw").check()
+    pad.seat("Ana").expect_turn("Total 0")
+    for box in BOXES:
+        page.keyboard.type("12346")
+        page.locator("#keeping .die").last.press("Enter")
+        pad.button("Throw the rest").press("Enter")
+        page.keyboard.type("6655")
+        pad.box(box).press("Enter")
+    expect(page.locator(".shares")).to_contain_text("Choices \u2212")
+    pad.button("Review: Ana").click()
+    expect(page.locator("dialog[open]")).to_contain_text("Ana scored 109")
