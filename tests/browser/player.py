@@ -14,6 +14,14 @@ RANDOM_SOURCE = """
     crypto.getRandomValues = (bytes) =>
       window.coming.length ? bytes.fill(window.coming.shift()) : realRandom(bytes);
 """
+WATCH_FLOURISHES = """() => {
+    window.flourishes = [];
+    new MutationObserver((changes) => {
+      for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+        if (node.className === "stage") flourishes.push(node.firstChild.dataset.kind);
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
 DOUBLE_TAP_SECONDS = 0.4
 
 
@@ -61,6 +69,10 @@ class Player:
 
     def ready(self):
         expect(self.page.locator("#new")).to_be_enabled()
+        return self
+
+    def wait_until_ended(self):
+        expect(self.page.get_by_role("region", name="Game over")).to_be_visible()
         return self
 
     def reload(self):

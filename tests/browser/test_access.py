@@ -3,13 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import WATCH_FLOURISHES
 from tests.games import BOXES, PERFECT
 
 PLACES = """[...document.querySelectorAll('.box, #tray, #bonus, #new, .choices, .figures div')]
     .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
-SPILLING = """[...document.querySelectorAll('.box, .figures dd, .choices button')]
+SPILLING = """[...document.querySelectorAll('.box, .figures dd, .choices button, .ending, h1')]
     .filter((n) => n.scrollWidth > n.clientWidth + 1 || n.scrollHeight > n.clientHeight + 4)
     .map((node) => node.textContent)"""
+FOCUS_SHOWS = "getComputedStyle(document.activeElement).outlineStyle === 'solid'"
 
 
 def test_a_game_by_keys_alone_never_loses_the_focus(player):
@@ -20,11 +22,14 @@ def test_a_game_by_keys_alone_never_loses_the_focus(player):
         for key in ("R", "ArrowDown", "Enter"):
             keys.press(key)
         assert player.focused
-    assert (player.focused, player.text("total")) == ("You won!", "375")
+    player.wait_until_ended()
+    assert (player.focused, player.text("total")) == ("Review", "375")
+    assert player.page.evaluate(FOCUS_SHOWS)
     assert "Game over. You won" in player.text("say")
-    for key in ("Tab", "Tab", "Enter", "ArrowDown", "ArrowRight"):
+    for key in ("Tab", "Enter", "Enter", "Space", "ArrowDown", "ArrowRight"):
         keys.press(key)
-        assert player.focused
+        assert player.page.evaluate(FOCUS_SHOWS)
+    assert (player.held, player.text("roll")) == ([], "Roll (2 left)")
     assert (player.text("round"), player.focused[:15]) == ("1 of 13", "Three of a kind")
 
 
@@ -43,63 +48,74 @@ def test_a_game_by_touch_fits_a_small_phone_and_nothing_shifts(new_player):
     )
 
 
-@pytest.mark.parametrize("size", [(180, 320), (240, 427), (320, 568), (568, 320), (640, 360)])
-def test_zoomed_in_or_sideways_nothing_spills(new_player, size):
-    player = new_player(viewport={"width": size[0], "height": size[1]}).start(*PERFECT.values())
-    for boxes in (BOXES[:10], BOXES[10:]):
-        player.take(*boxes)
-        assert (player.overflow()[0], player.page.evaluate(SPILLING)) == (0, [])
-        assert player.overflow()[1] == 0 or size[0] < 360
-    for name in ("help.html", "guide.html", "advisor.html", "progress.html"):
-        assert player.visit(name).overflow()[0] == 0, name
+def test_r_rolls_by_its_letter_or_else_by_its_place(player):
+    page = player.start().page
+    for key, code, left in (("p", "KeyR", 2), ("\u043a", "KeyR", 1), ("r", "KeyO", 0)):
+        page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        assert player.text("roll") == f"Roll ({left} left)"
+    player.take("chance")
+    page.keyboard.type("abcdefghijklmnopqstuvwxyz")
+    assert player.text("round") == "2 of 13"
+
+
+@pytest.mark.parametrize("rules", ["five-dice", "yatzy", "yahtzee"])
+def test_roll_is_in_view_and_nothing_spills_on_any_screen(player, rules):
+    page = player.start(rules=rules).page
+    fitting = [(360, 640), (375, 553), (640, 360), (740, 280), (768, 1024), (1280, 720)]
+    fitting += [(320, 454), (568, 320)] * (rules == "five-dice")
+    for width, height in (*fitting, (180, 320), (240, 427), (320, 454), (568, 320)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#roll")).to_be_in_viewport(ratio=1)
+        sideways, down = player.overflow()
+        assert (sideways, page.evaluate(SPILLING)) == (0, []), (width, height)
+        assert down == 0 or (width, height) not in fitting, (width, height)
+        assert page.locator(".keys").is_visible() == (width >= 768)
+
+
+def test_the_ending_keeps_to_the_tray_on_any_screen(player):
+    page = player.win().wait_until_ended().page
+    for width, height in ((180, 320), (320, 454), (360, 640), (740, 280), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".ending").bounding_box() == page.locator("#tray").bounding_box()
+        assert player.overflow()[0] == 0
+        assert page.evaluate(SPILLING) == []
 
 
 def test_a_hold_shows_without_colour_and_motion_can_be_reduced(new_player):
-    count = "window.moves = 0; Element.prototype.animate = () => window.moves++;"
-    player = new_player(count, forced_colors="active", reduced_motion="reduce").start()
-    player.die(1).click()
+    count = "window.moves = 0; Element.prototype.animate = () => (window.moves++, { play() {} });"
+    player = new_player(count, forced_colors="active", reduced_motion="reduce")
+    player.start("12346", "1111", "2345").die(1).click()
     marks = [
         player.die(n).evaluate("(d) => getComputedStyle(d, '::after').content") for n in (1, 2)
     ]
     assert marks == ['"HELD"', "none"]
-    pips = player.die(2).evaluate("(die) => getComputedStyle(die).backgroundImage")
-    assert pips.count("radial-gradient") == int(player.dice[1])
+    player.page.evaluate(WATCH_FLOURISHES)
     player.roll()
-    assert player.page.evaluate("moves") == 0
+    player.wait_until("flourishes.length")
+    assert player.page.evaluate("[moves, flourishes]") == [0, ["five-alike"]]
     player.page.emulate_media(reduced_motion="no-preference")
     player.roll()
     assert player.page.evaluate("moves") == 4
 
 
 def test_each_face_has_its_pips(player):
-    keypad = player.visit("advisor.html").page.locator("[data-add]")
-    images = keypad.evaluate_all("(dice) => dice.map((d) => getComputedStyle(d).backgroundImage)")
-    assert [image.count("radial-gradient") for image in images] == [1, 2, 3, 4, 5, 6]
+    player.start("12345", "66123")
+    pips = "(die) => getComputedStyle(die).backgroundImage.split('radial-gradient').length - 1"
+    counts = [player.die(number).evaluate(pips) for number in range(1, 6)]
+    player.roll()
+    assert [*counts, player.die(1).evaluate(pips)] == [1, 2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_page(new_player, scheme):
-    player = new_player(color_scheme=scheme, reduced_motion="reduce")
-    page = player.start(*["23456"] * 13).page
+def test_axe_finds_nothing_in_the_game_its_endings_or_the_menu(new_player, scheme):
+    player = new_player(color_scheme=scheme, reduced_motion="reduce").start(*["23456"] * 13)
     player.take("ones")
-    player.die(1).click()
+    player.page.keyboard.type("12345")
     found = player.violations()
+    player.button("Menu").click()
+    found += player.violations()
+    player.button("Close").click()
     player.take(*BOXES[1:])
-    found += player.violations()
-    player.button("Review").click()
-    page.get_by_text("All decisions").click()
-    found += player.violations()
-    player.button("Retry mistakes").click()
-    page.locator(".puzzle .roll").click()
-    expect(page.locator(".result")).to_contain_text("points lost")
-    found += player.violations()
-    player = player.other_tab().win()
-    for name in ("help.html", "guide.html"):
-        found += player.visit(name).violations()
-    expect(player.visit("progress.html").page.locator(".chart")).to_be_visible()
-    found += player.violations()
-    player.button("Erase").click()
-    found += player.violations()
-    player.visit("advisor.html").page.keyboard.type("12344")
-    expect(player.page.locator("#moves")).to_be_visible()
-    assert found + player.violations() == []
+    found += player.wait_until_ended().violations()
+    player.page.set_viewport_size({"width": 1280, "height": 720})
+    assert found + player.other_tab().win().wait_until_ended().violations() == []

@@ -1,4 +1,4 @@
-"""Each test's name starts with the numbers of the game's rules that it checks."""
+"""The default game, played in the page."""
 
 import json
 import re
@@ -15,11 +15,11 @@ def names(player):
     return [player.box(box).get_attribute("aria-label") for box in BOXES]
 
 
-def test_01_02_11_12_boxes_show_their_pay_take_one_tap_and_never_change(player):
+def test_boxes_show_their_pay_take_one_tap_and_never_change(player):
     player.start("55521", "23456")
     pays = [int(name.split()[-2]) for name in names(player)]
     assert pays == [1, 2, 0, 0, 15, 0, 18, 0, 0, 0, 0, 0, 18]
-    assert player.page.locator(".box .points").all_text_contents() == list(map(str, pays))
+    assert player.page.locator("#game .box .points").all_text_contents() == list(map(str, pays))
     expect(player.page.get_by_role("button", name="Fives, 15 points", exact=True)).to_be_visible()
     player.take("large-run")
     assert (player.text("round"), player.text("total"), player.dice) == ("2 of 13", "0", "23456")
@@ -29,7 +29,7 @@ def test_01_02_11_12_boxes_show_their_pay_take_one_tap_and_never_change(player):
     assert "undo" not in player.page.content().lower()
 
 
-def test_03_a_second_five_of_a_kind_is_nothing_special(player):
+def test_a_second_five_of_a_kind_is_nothing_special(player):
     player.start("44444", "44444").take("five-of-a-kind")
     assert names(player)[8:11] == [
         "Full house, 25 points",
@@ -40,7 +40,7 @@ def test_03_a_second_five_of_a_kind_is_nothing_special(player):
     assert player.text("total") == "70"
 
 
-def test_04_05_06_the_bonus_and_what_is_on_show(player):
+def test_the_bonus_and_what_is_on_show(player):
     player.start("66666", "55555", "22213", "11345").take("sixes", "fives", "twos")
     assert (player.text("total"), player.text("bonus")[:12]) == ("61", "61 out of 63")
     player.take("ones")
@@ -54,7 +54,7 @@ def test_04_05_06_the_bonus_and_what_is_on_show(player):
         )
 
 
-def test_07_08_09_10_21_a_round(player):
+def test_a_round_has_three_throws_and_held_dice_stay(player):
     player.start("41426", "111", "5555", "33333")
     assert (player.dice, player.text("roll")) == ("41426", "Roll (2 left)")
     player.die(3).click()
@@ -79,7 +79,7 @@ def test_07_08_09_10_21_a_round(player):
     assert (player.dice, player.held, player.text("roll")) == ("33333", [], "Roll (2 left)")
 
 
-def test_13_dice_come_from_crypto_and_large_values_are_drawn_again(player):
+def test_dice_come_from_crypto_and_large_values_are_drawn_again(player):
     player.start("11111")
     player.page.evaluate("coming.push(255, 251, 252, 0, 253, 254, 7, 128, 249)")
     player.roll()
@@ -92,25 +92,23 @@ def test_13_dice_come_from_crypto_and_large_values_are_drawn_again(player):
     assert player.page.url == player.address
 
 
-def test_14_nothing_gives_advice_before_the_end(player):
+def test_nothing_gives_advice_before_the_end(player):
     player.start(*PERFECT.values()).wait_until_cached()
     for box in BOXES:
-        page = player.page.evaluate("document.body.outerHTML").lower()
-        assert not re.findall(r"advis|guide|hint|odds|expect|best move|mistake|review", page)
-        assert re.findall(r'data-box="(.*?)"', page) == BOXES
-        assert set(re.findall(r'class="(box.*?)"', page)) <= {"box", "box filled"}
+        game = player.page.evaluate("document.querySelector('main').outerHTML").lower()
+        assert not re.findall(r"advis|guide|hint|odds|expect|best move|mistake|review", game)
+        assert re.findall(r'data-box="(.*?)"', game) == BOXES
+        assert set(re.findall(r'class="(box.*?)"', game)) <= {"box", "box filled"}
         if box == "fours":
-            for name in ("help.html", "guide.html", "progress.html"):
-                player.visit(name).page.wait_for_load_state("networkidle")
-                assert "advisor.html" not in player.page.content()
-            player.visit("").ready()
+            player.go_to("Advisor")
+            expect(player.page.locator("[data-die][data-face='0']")).to_have_count(5)
+            expect(player.page.locator(".box.filled")).to_have_count(0)
+            player.go_to("Game").ready()
         player.take(box)
-    expect(player.page.get_by_role("link", name="Advisor")).to_be_visible()
-    expect(player.visit("help.html").page.get_by_role("link", name="Advisor")).to_be_visible()
 
 
 @pytest.mark.parametrize(("chance", "verdict"), [("12346", "You won!"), ("12345", "You lost")])
-def test_15_16_reaching_the_target_exactly_wins(player, chance, verdict):
+def test_reaching_the_target_exactly_wins(player, chance, verdict):
     upper = ["11123", "22223", "33456", "44456", "55123", "12345"]  # 39 points
     throws = [*upper, "66666", "66666", "22333", "12344", "11246", "11246", chance]
     player.visit("help.html").store({"five-dice:level": '{"version": 1, "level": "easy"}'})
@@ -125,13 +123,13 @@ def test_15_16_reaching_the_target_exactly_wins(player, chance, verdict):
     assert (player.dice, player.held) == (dice, [])
 
 
-def test_16_the_game_goes_on_past_the_target(player):
+def test_the_game_goes_on_past_the_target(player):
     player.start(*PERFECT.values()).take(*BOXES[:-1])
     assert (player.text("total"), player.text("round")) == ("345", "13 of 13")
     expect(player.page.locator("#roll")).to_be_enabled()
 
 
-def test_15_17_20_levels_and_new_game(player):
+def test_levels_and_new_game(player):
     player.start("55521").take("fives")
     assert player.text("target") == "210"
     player.button("Normal").click()
@@ -143,20 +141,20 @@ def test_15_17_20_levels_and_new_game(player):
     expect(player.other_tab().start().button("Hard")).to_have_attribute("aria-pressed", "true")
 
 
-def test_18_20_one_best_score_is_written_at_the_end_if_higher(player):
+def test_one_best_score_is_written_at_the_end_if_higher(player):
     player.start(*PERFECT.values()).take(*BOXES[:-1])
     player.page.click("#new")
     assert (player.stored("best"), player.stored("game"), player.text("best")) == ({}, {}, "\u2013")
     assert player.other_tab().lose().text("best") == "110"
     expect(player.other_tab().win().page.get_by_text("New best", exact=True)).to_be_visible()
-    last = player.other_tab().lose()
+    last = player.other_tab().lose().wait_until_ended()
     expect(last.page.get_by_text("New best", exact=True)).to_have_count(0)
     last.button("Hard").click()
     assert last.text("best") == "375"
     assert json.loads(last.stored()["five-dice:best"]) == {"version": 1, "best": 375}
 
 
-def test_19_offline_after_one_visit(player, host):
+def test_offline_after_one_visit(player, host):
     player.visit("").ready().wait_until_cached()
     host.blocked.add("/")
     player.page.context.set_offline(True)
@@ -165,7 +163,7 @@ def test_19_offline_after_one_visit(player, host):
     assert player.page.context.cookies() == []
 
 
-def test_22_a_reload_or_the_help_page_resumes_and_a_new_tab_does_not(player):
+def test_a_reload_or_the_help_page_resumes_and_a_new_tab_does_not(player):
     player.start("55521", "12346", "666").take("fives")
     player.page.keyboard.type("13r2")
     state = ("16366", [1, 2, 3], "Roll (1 left)", "15")
@@ -176,28 +174,13 @@ def test_22_a_reload_or_the_help_page_resumes_and_a_new_tab_does_not(player):
     assert player.other_tab().start().text("total") == "0"
 
 
-@pytest.mark.parametrize("page", ["", "help.html"])
-def test_22_a_duplicated_tab_deals_anew(player, page):
-    player.start("55521").take("fives")
-    player.visit(page).wait_until("navigator.locks.query().then((locks) => locks.held.length)")
-    copy = player.duplicate()
-    copy.wait_until("navigator.locks.query().then((locks) => locks.held.length === 2)")
-    assert copy.visit("").ready().text("total") == "0"
-    assert player.visit("").ready().text("total") == "15"
-
-
-def test_22_an_old_copy_of_the_session_is_no_undo_and_a_game_counts_once(player):
-    player.start(*PERFECT.values()).take(*BOXES[:-1])
-    copy = player.page.evaluate("({ ...sessionStorage })")
-    player.take("chance")
-    assert player.reload().text("total") == "375"
-    later = player.other_tab().visit("icon.svg")
-    later.page.evaluate("(items) => Object.assign(sessionStorage, items)", copy)
-    assert later.visit("").ready().text("total") == "0"
+def test_a_finished_game_counts_once(player):
+    player.lose().wait_until_ended()
+    assert player.reload().wait_until_ended().text("total") == "110"
     assert len(player.stored("game")) == 1
 
 
-def test_23_double_taps_and_held_keys_count_once_and_quick_play_is_not_slowed(new_player):
+def test_double_taps_and_held_keys_count_once_and_quick_play_is_not_slowed(new_player):
     # The page's clock for taps stands still, so a slow machine cannot pull a double tap apart.
     player = new_player("Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 });")
     page = player.start().page
@@ -219,7 +202,7 @@ def test_23_double_taps_and_held_keys_count_once_and_quick_play_is_not_slowed(ne
     assert (player.text("round"), player.text("roll")) == ("3 of 13", "Roll (0 left)")
 
 
-def test_24_arrows_move_through_the_levels_and_only_choosing_wipes(player):
+def test_arrows_move_through_the_levels_and_only_choosing_wipes(player):
     player.start("55521").take("fives")
     player.button("Normal").press("ArrowRight")
     assert (player.focused, player.text("total")) == ("Hard 250", "15")
@@ -230,7 +213,7 @@ def test_24_arrows_move_through_the_levels_and_only_choosing_wipes(player):
     assert (player.text("target"), player.text("round")) == ("250", "2 of 13")
 
 
-def test_25_a_lower_score_never_overwrites_a_higher_one(new_player):
+def test_a_lower_score_never_overwrites_a_higher_one(new_player):
     # Without word from the other tab, which may come late.
     player = new_player("addEventListener('storage', (e) => e.stopImmediatePropagation());")
     player.start(*["23456"] * 13).take(*BOXES[:-1])
@@ -249,7 +232,7 @@ def test_25_a_lower_score_never_overwrites_a_higher_one(new_player):
     ],
     ids=["blocked", "full"],
 )
-def test_26_it_plays_without_storage_and_says_so_once(new_player, trouble):
+def test_it_plays_without_storage_and_says_so_once(new_player, trouble):
     player = new_player(trouble).start(*PERFECT.values())
     expect(player.page.locator(".notice")).to_contain_text("cannot keep your best score")
     assert player.overflow() == [0, 0]
@@ -259,7 +242,7 @@ def test_26_it_plays_without_storage_and_says_so_once(new_player, trouble):
 
 
 @pytest.mark.parametrize("junk", ["{x", "null", '{"version": 1, "best": "9", "dice": [[7]]}'])
-def test_26_it_plays_with_corrupt_storage_and_says_so_once(player, junk):
+def test_it_plays_with_corrupt_storage_and_says_so_once(player, junk):
     player.visit("help.html").store({"five-dice:best": junk, "five-dice:level": junk})
     player.page.evaluate("(junk) => sessionStorage['five-dice:session'] = junk", junk)
     assert player.start().text("notices").count("could not be read") == 3

@@ -10,7 +10,6 @@ from ..game.dice import fair_die
 from ..game.rules import Rules
 from .solo.solo_game import App
 from .stored.best_score import best_key
-from .stored.finished_game import dump_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +23,8 @@ def connect(choice_json: str, random_byte: "Callable[[], int]") -> "Callable[[st
     app = App(rules, rules.named_levels, lambda: fair_die(random_byte), choice["text"])
 
     def finished() -> str:
+        from .stored.finished_game import dump_game  # not needed for the first dice
+
         total = app.turn.sheet.total
         return dump_game(app.record(), total, app.target, False, rules.name, fingerprint)
 

@@ -104,7 +104,7 @@ def describe_sheet(
     for number, box in enumerate(rules.boxes):
         score = sheet.scores[number]
         points = pays.get(box.id) if score is None else score
-        name = box.label if points is None else box.label + ", " + points_text(points)
+        name = box.label if points is None else f"{box.label}, {points_text(points)}"
         boxes.append(
             {
                 "id": box.id,

@@ -10,7 +10,6 @@ from ...errors import FiveDiceError
 from ...game.dice import DICE
 from ...game.rules import LEVELS, Rules, wins
 from ...game.turn import Turn
-from ...records import write_record
 from ...text.board_view import describe_board, describe_levels
 from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..hand import Hand
@@ -74,6 +73,8 @@ class App:
         return self._targets[self._level]
 
     def record(self) -> str:
+        from ...records import write_record  # not needed for the first dice
+
         header = write_record.header(self.target, self._rules.id, self._rule_file)
         return header + write_record.rounds(self.turn.log, self.turn.position)
 

@@ -11,7 +11,10 @@ const STILL = matchMedia("(prefers-reduced-motion: reduce)");
  */
 function tumbleOf(die, place) {
   const from = `translateY(-22%) rotate(${place % 2 ? 55 : -55}deg) scale(0.75)`;
-  return die.animate({ transform: [from, "none"] }, { duration: 200 + 15 * place, easing: "ease-out" });
+  return die.animate(
+    { transform: [from, "none"] },
+    { duration: 160 + 10 * place, easing: "ease-out" },
+  );
 }
 
 /** @param {{keys?: boolean}} options With keys, 1 to 5 tap the dice. */

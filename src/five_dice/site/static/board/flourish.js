@@ -6,8 +6,8 @@ const styled = loadStyles(new URL("flourish.css", import.meta.url)).then(Boolean
 
 const CHEERS = {
   bonus: { from: ".tally", words: "Bonus!", pieces: 12, reach: 90 },
-  "five-alike": { from: ".dice", words: "Five alike!", pieces: 18, reach: 150 },
-  win: { from: ".tray", words: "", pieces: 40, reach: 380 },
+  "five-alike": { from: ".roll", words: "Five alike!", pieces: 18, reach: 220 },
+  win: { from: ".tray", words: "", pieces: 40, reach: 480 },
 };
 const MILLISECONDS = 1200;
 
@@ -21,7 +21,7 @@ export async function flourish(kind, root) {
   const { from, words, pieces, reach } = CHEERS[/** @type {keyof typeof CHEERS} */ (kind)];
   const { x, y, width, height } = (root.querySelector(from) ?? root).getBoundingClientRect();
   const burst = element("div", { class: "flourish", "data-kind": kind, "aria-hidden": true });
-  burst.style.translate = `${x + width / 2}px ${kind === "bonus" ? y + height / 2 : y - 12}px`;
+  burst.style.translate = `${x + width / 2}px ${y + height / 2}px`;
   if (words) burst.append(element("b", {}, words));
   root.append(element("div", { class: "stage" }, burst));
   setTimeout(() => burst.parentElement?.remove(), MILLISECONDS);

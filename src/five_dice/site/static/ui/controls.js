@@ -43,6 +43,13 @@ export function guardTaps(root) {
     }
   };
   root.addEventListener("click", guard, { capture: true });
+  // A finger needs no focus on the board, and moving it there would delay the tap.
+  let byFinger = false;
+  root.addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"));
+  root.addEventListener("mousedown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (byFinger && target.closest(".sheet, .throw")) event.preventDefault();
+  });
   for (const other of ["change", "input", "keydown"]) {
     root.addEventListener(other, () => (last = null));
   }

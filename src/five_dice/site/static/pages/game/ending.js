@@ -4,7 +4,7 @@ import { guardKeepsakes } from "./keepsakes.js";
 import { flourish } from "../../board/flourish.js";
 import { keepGame, summariseGame } from "../../device/finished-games.js";
 import { whyMissing } from "../../device/site-facts.js";
-import { button, element, find, loadStyles } from "../../ui/dom.js";
+import { button, element, find, findAll, loadStyles } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
 
 const QUIET_MILLISECONDS = 120;
@@ -51,17 +51,19 @@ export function prepare(recordSoFar) {
 export function countGame(stored) {
   const key = keepGame(stored);
   if (!key) return false;
-  summariseGame(key).catch(() => {}); // the progress page makes up for it
+  // If this fails, the progress page makes up for it.
+  setTimeout(() => summariseGame(key).catch(() => {}), QUIET_MILLISECONDS);
   advice = guardKeepsakes();
   return true;
 }
 
 /**
  * @param {import("../../views.js").GameView} view
- * @param {string} record
+ * @param {() => string} record
  */
 export function showEnding(view, record) {
   if (panel) return;
+  for (const stale of findAll(".stage")) stale.remove();
   panel = find("#tray").appendChild(endPanel(view, record));
   find(".primary", panel).focus();
 }
@@ -89,7 +91,7 @@ async function review(record) {
 
 /**
  * @param {import("../../views.js").GameView} view
- * @param {string} record
+ * @param {() => string} record
  */
 function endPanel({ won, total, target, new_best: newBest }, record) {
   const verdict = element(
@@ -107,14 +109,14 @@ function endPanel({ won, total, target, new_best: newBest }, record) {
     element(
       "div",
       { class: "actions" },
-      button("Review", () => review(record), { class: "primary" }),
+      button("Review", () => review(record()), { class: "primary" }),
       element("button", { type: "button", "data-act": "new" }, "Play again"),
     ),
     element(
       "nav",
       { "aria-label": "What next" },
-      element("a", { href: "practice.html" }, "Practise"),
-      element("a", { href: "progress.html" }, "See your progress"),
+      element("a", { href: "practice.html" }, "Practice"),
+      element("a", { href: "progress.html" }, "Progress"),
     ),
   );
 }

@@ -45,5 +45,5 @@ export function paintBoard(view, moving) {
   setText(round, `${view.round} of ${view.rounds}`);
   setText(target, view.target);
   setText(best, view.best ?? "–");
-  if (view.say) requestAnimationFrame(() => setTimeout(() => setText(said, view.say)));
+  if (view.say) setText(said, view.say);
 }

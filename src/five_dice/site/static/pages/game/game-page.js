@@ -1,7 +1,7 @@
 /** The game page: sends each action to the core, and paints and stores the view that returns. */
 
 import { drawBoard, paintBoard } from "./game-board.js";
-import { identity, keptWith } from "./game-rules.js";
+import { keptWith, titleOf } from "./game-rules.js";
 import { keepTexts, sayUnkept } from "./game-store.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { deviceStore } from "../../device/storage.js";
@@ -74,7 +74,7 @@ function later(work) {
 async function accompany(flourishes) {
   const { cheer, prepare } = await loadEnding().catch(() => ({ cheer: null, prepare: null }));
   cheer?.(flourishes, game);
-  prepare?.(() => (view.begun || view.over ? ask({ do: "record" }) : null));
+  prepare?.(() => (view.begun || view.over ? recordSoFar() : null));
 }
 
 async function loadEnding() {
@@ -83,18 +83,25 @@ async function loadEnding() {
   return (ending = loaded);
 }
 
+/** Until it is counted, the session says so: if the ending never loads, a reload makes up for it. */
 async function finish() {
-  const [record, stored] = [ask({ do: "record" }), kept.uncounted && ask({ do: "finished" })];
-  kept.uncounted = false;
   try {
     const { showEnding, countGame } = ending ?? (await loadEnding());
-    if (view.over) showEnding(view, record);
-    if (stored && !countGame(stored)) sayUnkept();
-    if (stored) send({ do: "refresh" });
+    if (!view.over) return;
+    showEnding(view, recordSoFar);
+    if (!kept.uncounted) return;
+    if (!countGame(ask({ do: "finished" }))) sayUnkept();
+    kept.uncounted = false;
+    keepTexts({ session: view.store.session }, kept, bestKey, true);
+    later(() => send({ do: "refresh" })); // so that the core sees its best score in the store
   } catch {
-    kept.uncounted = Boolean(stored);
     sayOnce(["The game is over, but a part of the page is missing. Reload it to see the end."]);
   }
+}
+
+/** @returns {string} */
+function recordSoFar() {
+  return ask({ do: "record" });
 }
 
 /** @param {DOMStringMap} pressed */
@@ -123,7 +130,7 @@ async function offerRulesInForce() {
     no: "Keep playing",
   });
   if (start) return begin({ rules: inForce }, null);
-  kept.declined = identity(inForce);
+  kept.declined = titleOf(inForce);
   send({ do: "refresh" });
 }
 
@@ -137,8 +144,8 @@ async function start() {
     begin({ rules: inForce }, "its rules are damaged");
   }
   if (kept.rules !== inForce) {
-    if (!view.begun) begin({ rules: inForce }, null);
-    else if (kept.declined !== identity(inForce)) offerRulesInForce();
+    if (!view.begun && !kept.uncounted) begin({ rules: inForce }, null);
+    else if (view.begun && kept.declined !== titleOf(inForce)) offerRulesInForce();
   }
   find("#loading").remove();
   enable(find("#new"), true);

@@ -1,20 +1,29 @@
 /** Which rules the game in this tab has. A game keeps its own, whatever is chosen meanwhile. */
 
-import { builtInRules } from "../../device/rule-choice.js";
+import { BUILT_IN_IDS, fetchBuiltIn } from "../../device/site-facts.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
 
 /**
  * What the page adds to the core's session.
  * @typedef {object} Kept
- * @property {RuleChoice} rules
- * @property {string} [declined] Names the rules that the player would not drop this game for.
+ * @property {RuleChoice} rules Stored whole for house rules, and otherwise by their id.
+ * @property {string} [declined] The title of rules that the player would not drop this game for.
  * @property {boolean} [uncounted] The game is over, but not yet among the finished games.
  */
 
 /** @param {RuleChoice} rules */
-export function identity({ spec, fingerprint, text }) {
-  return JSON.stringify([spec.id, fingerprint, text]);
+export function titleOf({ spec, fingerprint }) {
+  return `${spec.name} ${fingerprint}`;
+}
+
+/**
+ * @param {string} session
+ * @param {Kept} kept
+ */
+export function sessionWith(session, { rules, declined, uncounted }) {
+  const added = { rules: rules.text ? rules : rules.spec.id, declined, uncounted };
+  return JSON.stringify({ ...JSON.parse(session), ...added });
 }
 
 /**
@@ -23,11 +32,11 @@ export function identity({ spec, fingerprint, text }) {
  * @returns {Promise<Kept>} With `inForce` itself, unless the session has other rules.
  */
 export async function keptWith(session, inForce) {
-  const fields = parsed(session);
-  if (!fields?.moves) return { rules: inForce };
-  const { declined, uncounted } = fields;
-  const rules = fields.rules?.spec ? fields.rules : await builtInRules("five-dice");
-  return { rules: identity(rules) === identity(inForce) ? inForce : rules, declined, uncounted };
+  const { moves, rules = "five-dice", declined, uncounted } = parsed(session) ?? {};
+  const same = inForce.text ? rules?.text === inForce.text : rules === inForce.spec.id;
+  if (!moves || same) return { rules: inForce, uncounted };
+  const own = BUILT_IN_IDS.includes(rules) ? await fetchBuiltIn(rules) : rules;
+  return { rules: own, declined, uncounted };
 }
 
 /** @param {string | null} session */

@@ -1,5 +1,6 @@
 /** Keeps what the solo game hands over, and says once what cannot be kept. */
 
+import { sessionWith } from "./game-rules.js";
 import { deviceStore } from "../../device/storage.js";
 import { keepSession } from "../../device/tab.js";
 import { sayOnce } from "../../ui/notices.js";
@@ -14,7 +15,7 @@ const IN_TAB = "a game through a reload";
  * @param {boolean} deviceWorks
  */
 export function keepTexts({ session, best, level }, kept, bestKey, deviceWorks) {
-  const inTab = keepSession(JSON.stringify({ ...JSON.parse(session), ...kept }));
+  const inTab = keepSession(sessionWith(session, kept));
   const bestKept = !best || deviceStore.write(bestKey, best);
   const levelKept = !level || deviceStore.write("level", level);
   sayUnkept([deviceWorks && bestKept && levelKept ? "" : ON_DEVICE, inTab ? "" : IN_TAB]);

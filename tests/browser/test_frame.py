@@ -1,0 +1,85 @@
+"""What all pages share: the menu, Back, dialogs and saving a file."""
+
+from playwright.sync_api import expect
+
+from five_dice.site.pages import scripts
+
+PAGES = {
+    "Game": "",
+    "Play together": "together.html",
+    "Score pad": "pad.html",
+    "Advisor": "advisor.html",
+    "Practice": "practice.html",
+    "Progress": "progress.html",
+    "Rules": "rules.html",
+    "Help": "help.html",
+    "Guide": "guide.html",
+}
+HOME_SCREEN_APP = """
+    Object.defineProperty(navigator, "standalone", { value: true });
+    navigator.canShare = () => true;
+    window.shared = [];
+    navigator.share = async ({ files: [file] }) => {
+      if (shared.push(await file.text()) === 1) throw new DOMException("late", "NotAllowedError");
+    };
+"""
+
+
+def open_dialogs(player):
+    return player.page.locator("dialog[open]")
+
+
+def test_the_menu_of_every_page_leads_to_every_page_and_the_game_resumes(player):
+    assert {page or "index.html" for page in PAGES.values()} == set(scripts())
+    player.start("55521", rules="yatzy").take("fives")
+    for label in [*list(PAGES)[1:], "Game"]:
+        assert player.go_to(label).page.url == player.address + PAGES[label]
+        links = player.page.locator("#menu a")
+        assert links.all_text_contents() == list(PAGES)
+        expect(links.and_(player.page.locator("[aria-current]"))).to_have_text(label)
+        expect(player.page.locator("#about-rules")).to_have_text("Now: Yatzy")
+        player.page.set_viewport_size({"width": 180, "height": 320})
+        assert player.overflow()[0] == 0, label
+        player.page.set_viewport_size({"width": 360, "height": 640})
+    assert player.ready().text("total") == "15"
+
+
+def test_however_the_menu_closes_it_leaves_no_step_in_the_history(player):
+    page = player.visit("help.html").visit("guide.html").page
+    closers = (
+        page.go_back,
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.mouse.click(10, 300),
+        lambda: page.get_by_role("link", name="Guide", exact=True).click(),
+        page.reload,
+    )
+    for close in closers:
+        player.button("Menu").press("Enter")
+        expect(open_dialogs(player)).to_have_count(1)
+        close()
+        expect(open_dialogs(player)).to_have_count(0)
+        player.wait_until("!history.state?.opened")
+        assert page.url.endswith("guide.html")
+    player.go_to("Rules")
+    for earlier in ("guide.html", "help.html"):
+        page.go_back()
+        assert page.url.endswith(earlier)
+
+
+def test_back_closes_what_was_opened_last(player):
+    page = player.lose().page
+    player.button("Review").click()
+    player.button("Retry").click()
+    for still_open in (2, 1):
+        expect(open_dialogs(player)).to_have_count(still_open)
+        page.go_back()
+    expect(open_dialogs(player)).to_have_count(0)
+    assert (player.text("total"), player.focused) == ("110", "Review")
+
+
+def test_a_home_screen_app_saves_by_the_share_sheet_even_after_a_wait(new_player):
+    player = new_player(HOME_SCREEN_APP).lose().wait_until_ended().go_to("Progress")
+    player.button("Export").click()
+    player.page.get_by_role("alertdialog").get_by_role("button", name="Save").click()
+    player.wait_until("shared.length === 2")
+    assert "23456 large run" in player.page.evaluate("shared[1]")

@@ -1,0 +1,173 @@
+"""The game page beyond the default game's rules: its endings, other rules, and what it keeps."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import five_dice
+from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.library.rule_sets import from_text, house_text
+from tests.browser.player import WATCH_FLOURISHES, bytes_for
+from tests.games import BOXES, PERFECT, ROOT
+
+SESSIONS = ROOT / "tests/stored"
+COUNT_PERSISTS = "window.asked = 0; navigator.storage.persist = async () => window.asked++;"
+STILL_CLOCK = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 });"
+
+
+def box_ids(rules):
+    return [box.id for box in five_dice.load_rules(rules).boxes]
+
+
+def question(player):
+    return player.page.get_by_role("alertdialog")
+
+
+def play_again(player, *throws):
+    player.page.evaluate("(bytes) => coming.push(...bytes)", bytes_for(throws))
+    player.button("Play again").press("Enter")
+    player.take(*BOXES)
+    return player.wait_until_ended()
+
+
+def resume(player, session, name=""):
+    player.visit("icon.svg").page.evaluate(
+        "(text) => { sessionStorage.clear(); sessionStorage['five-dice:session'] = text }", session
+    )
+    return player.visit(name).ready()
+
+
+def test_a_win_a_loss_and_a_new_best_look_different_and_the_risk_is_told_once(new_player):
+    look = "(end) => ['backgroundImage', 'boxShadow'].map((key) => getComputedStyle(end)[key])"
+    player = new_player(COUNT_PERSISTS).lose().wait_until_ended()
+    expect(player.page.locator(".notice")).to_contain_text("kept only in this browser")
+    assert player.page.evaluate("asked") == 1
+    looks = [player.page.locator(".ending").evaluate(look)]
+    for throws in (["23456"] * 13, PERFECT.values(), PERFECT.values()):
+        looks.append(play_again(player, *throws).page.locator(".ending").evaluate(look))
+        expect(player.page.locator(".notice")).to_have_count(0)
+    assert len(set(map(tuple, looks))) == 4
+    links = player.page.locator(".ending a")
+    assert [link.get_attribute("href") for link in links.all()] == [
+        "practice.html",
+        "progress.html",
+    ]
+
+
+def test_flourishes_take_no_tap_and_pass(player):
+    player.start(*["66666", "55555", "44412"], *["23456"] * 9, "12344").page.evaluate(
+        WATCH_FLOURISHES
+    )
+    player.take("sixes", "fives", "fours")
+    player.wait_until("flourishes.includes('bonus')")
+    assert player.page.evaluate("document.elementFromPoint(60, 460).className") != "stage"
+    player.take(*[box for box in BOXES if box not in ("sixes", "fives", "fours")])
+    player.wait_until("flourishes.length === 3")
+    assert player.page.evaluate("flourishes") == ["five-alike", "bonus", "win"]
+    expect(player.page.locator(".stage")).to_have_count(0)
+
+
+@pytest.mark.parametrize("height", [0.05, 0.95])
+def test_a_double_press_on_play_again_plays_nothing(new_player, height):
+    player = new_player(STILL_CLOCK).lose().wait_until_ended()
+    box = player.button("Play again").bounding_box()
+    player.page.mouse.dblclick(box["x"] + 20, box["y"] + height * box["height"])
+    assert (player.text("round"), player.text("roll")) == ("1 of 13", "Roll (2 left)")
+    assert player.held == []
+
+
+def test_a_best_score_erased_in_another_tab_goes_and_the_next_is_saved(player):
+    player.win().wait_until_ended()
+    player.other_tab().visit("icon.svg").page.evaluate("localStorage.clear()")
+    expect(player.page.locator("#best")).to_have_text("\u2013")
+    play_again(player, *["23456"] * 13)
+    assert json.loads(player.stored()["five-dice:best"])["best"] == 110
+
+
+def test_a_game_whose_ending_did_not_arrive_is_counted_after_a_reload(new_player, host):
+    host.blocked.add("ending.js")
+    player = new_player(service_workers="block").lose()
+    expect(player.page.locator(".notice")).to_contain_text("Reload it")
+    host.blocked.clear()
+    assert len(player.reload().wait_until_ended().stored("game")) == 1
+
+
+def test_each_rule_set_has_a_best_score_which_those_that_play_alike_share(player):
+    player.start(*["23456"] * 13, rules="kniffel").take(*BOXES)
+    expect(player.wait_until_ended().page.locator("h1")).to_have_text("Kniffel")
+    (game,) = player.stored("game").values()
+    assert "rules: kniffel" in json.loads(game)["record"]
+    bests = [player.start(rules=rules).text("best") for rules in ("classic", "five-dice")]
+    assert bests == ["110", "\u2013"]
+
+
+def test_a_joker_and_its_extra_bonus_are_shown(player):
+    player.start("44444", "44444", "12346", rules="yahtzee").take("five-of-a-kind")
+    note = player.page.locator(".sheet-note")
+    expect(note).to_have_text("Joker: it must go in Fours. Extra bonus: 100.")
+    expect(player.page.locator(".box:not([aria-disabled=true])")).to_have_count(1)
+    player.take("fours")
+    expect(player.page.locator(".tally")).to_contain_text("Extra bonus100")
+    assert (player.text("total"), note.text_content()) == ("170", "")
+
+
+def test_a_forced_order_is_played_by_keys(player):
+    player.start(*["23456"] * 15, rules="yatzy-forced")
+    expect(player.page.locator(".sheet-note")).to_have_text("In order: Ones is next.")
+    assert player.overflow() == [0, 0]
+    for _ in box_ids("yatzy-forced"):
+        player.page.keyboard.press("ArrowDown")
+        player.page.keyboard.press("Enter")
+    assert player.wait_until_ended().text("total") == "60"
+
+
+def test_other_rules_never_drop_a_begun_game_unasked(player):
+    player.start("55521").take("fives")
+    player.start(rules="yatzy")
+    expect(question(player)).to_contain_text("Start a game of Yatzy?")
+    assert player.violations() == []
+    player.page.go_back()
+    player.wait_until("sessionStorage['five-dice:session'].includes('declined')")
+    assert (player.reload().text("total"), player.text("round")) == ("15", "2 of 13")
+    player.page.click("#new")
+    assert (player.text("round"), question(player).count()) == ("1 of 15", 0)
+    player.take("chance")
+    player.start(rules="yacht")
+    question(player).get_by_role("button", name="Start").click()
+    expect(player.page.locator("#round")).to_have_text("1 of 12")
+    assert player.start(rules="yatzy").text("round") == "1 of 15"
+
+
+@pytest.mark.parametrize(
+    ("sample", "round_"), [("format-1.json", "3 of 13"), ("session-with-rules-1.json", "2 of 3")]
+)
+def test_stored_sessions_resume_under_their_own_rules(player, sample, round_):
+    resume(player, json.loads((SESSIONS / sample).read_text())["session"], "?rules=yatzy")
+    question(player).get_by_role("button", name="Keep playing").click()
+    assert (player.text("round"), player.text("notices")) == (round_, "")
+
+
+@pytest.mark.parametrize("rules", ["no-such-rules", None, {"spec": {"boxes": 3}}])
+def test_a_session_with_damaged_rules_gives_way_to_a_new_game(player, rules):
+    resume(player, json.dumps({"version": 1, "moves": [], "rules": rules}))
+    assert player.text("round") == "1 of 13"
+    assert "The saved game could not be read" in player.text("notices")
+
+
+@pytest.mark.parametrize(("upper", "lower"), [(0, 1), (1, 0), (6, 12), (0, 18)])
+def test_any_number_of_boxes_fits_a_small_phone(player, upper, lower):
+    lines = [f'u{n} = {{ pattern = "face {n + 1}", pay = "matching dice" }}' for n in range(upper)]
+    label = "<b>A rather long name"
+    lines += [
+        f'l{n} = {{ label = "{label} {n}", pattern = "anything", pay = 5 }}' for n in range(lower)
+    ]
+    rules = from_text("[levels]\neasy = 1\nnormal = 2\nhard = 3\n[boxes]\n" + "\n".join(lines))
+    session = {"version": 1, "dice": [[1] * 5] * 2, "moves": [[1]], "held": [False] * 5}
+    choice = {"spec": rules.spec, "fingerprint": fingerprint(rules), "text": house_text(rules)}
+    resume(player, json.dumps(session | {"level": "easy", "rules": choice}))
+    question(player).get_by_role("button", name="Keep playing").click()
+    places = [box.bounding_box() for box in player.page.locator("#game .box").all()]
+    assert len({(place["x"], place["y"]) for place in places}) == upper + lower
+    assert min(place["height"] for place in places) >= 32
+    assert (player.overflow(), player.page.locator(".box b").count()) == ([0, 0], 0)
