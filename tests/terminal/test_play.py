@@ -1,50 +1,25 @@
-import asyncio
 import json
 import os
 import pty
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import pytest
 
 import five_dice
+from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.library.rule_sets import from_text
 from five_dice.terminal.game_screen import TerminalGame
 from tests.games import PERFECT, TINY, faces
+from tests.terminal.driving import run_app, screen, shows, take_all
 
 TARGETS = {"easy": 170, "normal": 210, "hard": 250}
 
 
 def drive(script, dice, rules="five-dice"):
-    async def run():
-        game = TerminalGame(five_dice.load_rules(rules), TARGETS, cycle(faces(*dice)).__next__)
-        async with game.run_test(size=(80, 24)) as pilot:
-            await script(pilot)
-
-    # On a thread of its own, because Playwright keeps an event loop running on the main one.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(asyncio.run, run()).result()
-
-
-async def screen(pilot):
-    """What is drawn, without its spacing."""
-    await pilot.pause()
-    strips = pilot.app.screen._compositor.render_strips()
-    return " ".join(" ".join(strip.text for strip in strips).split())
-
-
-async def shows(pilot, text):
-    for _ in range(600):
-        if text in await screen(pilot):
-            return
-        await pilot.pause(0.1)
-    assert text in await screen(pilot)
-
-
-async def take_all(pilot, count=13):
-    await pilot.press(*["down", "enter"] * count)
+    die = cycle(faces(*dice)).__next__
+    run_app(lambda: TerminalGame(five_dice.load_rules(rules), TARGETS, die), script)
 
 
 def test_a_whole_game_by_keys_sets_the_best_score_of_its_rules(data_folder):
@@ -67,6 +42,78 @@ def test_a_whole_game_by_keys_sets_the_best_score_of_its_rules(data_folder):
     drive(other_rules, ["11246"], "yatzy")
     (best,) = data_folder.glob("best-*")
     assert json.loads(best.read_text()) == {"version": 1, "best": 375}
+
+
+@pytest.mark.parametrize("key", "nehq")
+def test_no_single_letter_wipes_a_game_in_progress(key):
+    async def script(pilot):
+        await take_all(pilot, 1)
+        await pilot.press(key)
+        await shows(pilot, "and lose this")
+        await pilot.press("escape", "m")
+        assert "Round 2 of 13 Target 210" in await screen(pilot)
+        await pilot.press(key)
+        await shows(pilot, "and lose this")
+        await pilot.press("y")
+        if key == "q":
+            assert pilot.app.return_code == 0
+        else:
+            await shows(pilot, f"Round 1 of 13 Target {dict(n=210, e=170, h=250)[key]}")
+
+    drive(script, ["23456"])
+
+
+def test_a_click_on_new_game_does_not_ask():
+    async def script(pilot):
+        await take_all(pilot, 1)
+        await pilot.click(".keys .key")
+        assert "Round 1 of 13" in await screen(pilot)
+
+    drive(script, ["23456"])
+
+
+def test_a_question_mark_shows_the_keys():
+    async def script(pilot):
+        await pilot.press("?")
+        await shows(pilot, "1 to 5 hold or release a die")
+        assert "V review the game" in await screen(pilot)
+        await pilot.press("escape")
+        assert "hold or release" not in await screen(pilot)
+
+    drive(script, ["23456"])
+
+
+def test_jokers_steps_and_a_forced_order_are_spelled_out():
+    async def joker(pilot):
+        await pilot.press("up", "up", "enter")
+        assert "Joker: it must go in Fours. Extra bonus: 100." in await screen(pilot)
+        await take_all(pilot, 1)
+        assert "Extra bonuses: 100" in await screen(pilot)
+
+    async def in_order(pilot):
+        await pilot.press("up", "enter")
+        shown = await screen(pilot)
+        assert "Bonus earned: 10 points; 20 out of 30 for 25 In order: Sixes is next." in shown
+
+    drive(joker, ["44444"], "yahtzee")
+    steps = TINY.replace("points = 10\nthreshold = 18", "steps = { 18 = 10, 30 = 25 }")
+    drive(in_order, ["44444"], from_text('order = "forced"\n' + steps))
+
+
+@pytest.mark.parametrize("score", ["1.0", "1" + "0" * 400, "true", "-1"])
+def test_a_stored_best_that_is_no_score_is_named_and_replaced(data_folder, score):
+    rules = from_text(TINY)
+    data_folder.mkdir(parents=True)
+    path = data_folder / f"best-{fingerprint(rules)}.json"
+    path.write_text(f'{{"version": 1, "best": {score}}}')
+
+    async def script(pilot):
+        assert "The saved best score could not be read." in await screen(pilot)
+        await take_all(pilot, 3)
+        assert "Best 30" in await screen(pilot)
+
+    drive(script, ["23456"], rules)
+    assert json.loads(path.read_text())["best"] == 30
 
 
 def test_the_mouse_holds_rolls_and_takes():

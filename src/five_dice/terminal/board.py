@@ -1,8 +1,9 @@
 """The dice, the Roll button and the sheet, for the game and for its puzzles."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -11,8 +12,10 @@ from textual.widgets import Static
 
 from ..core.game.dice import DICE
 
+if TYPE_CHECKING:
+    from ..core.text.board_view import BoardView, BoxView
+
 Action = dict[str, Any]
-View = dict[str, Any]
 
 _ROWS = 9
 _FACES = {
@@ -55,44 +58,48 @@ class Board(Vertical, can_focus=True):
         Binding("enter", "take", show=False),
     ]
 
-    def __init__(self, boxes: Sequence[View]) -> None:
+    def __init__(self, boxes: "Sequence[BoxView]") -> None:
         super().__init__()
         self._dice = [Control("", {"do": "hold", "die": n}, "die") for n in range(DICE)]
         self._roll = Control("", {"do": "roll"}, "roll")
         self._boxes = [Control("", {"do": "take", "box": box["id"]}, "box") for box in boxes]
         self._bonus = Static(markup=False, classes="bonus")
+        self._note = Static(markup=False, classes="note")
         upper = sum(box["upper"] for box in boxes)  # upper boxes come first
         lower = range(upper, len(boxes))
         columns = [range(upper), *(lower[at : at + _ROWS] for at in range(0, len(lower), _ROWS))]
         self._columns = [column for column in columns if column]
         self._cursor: int | None = None
-        self._view: View = {}
+        self._view: BoardView
 
     def compose(self) -> ComposeResult:
         yield Horizontal(*self._dice, self._roll, classes="dice")
         columns = [Vertical(*[self._boxes[n] for n in column]) for column in self._columns]
         yield Horizontal(*columns, classes="sheet")
         yield self._bonus
+        yield self._note
 
-    def paint(self, view: View) -> None:
+    def paint(self, view: "BoardView") -> None:
         self._view = view
         for place, (widget, die) in enumerate(zip(self._dice, view["dice"], strict=True)):
             widget.update(_FACES[die["face"]].replace("|", "\n").replace("o", "●"))
             widget.set_class(die["held"], "held")
             widget.border_title = str(place + 1)
             widget.border_subtitle = "held" if die["held"] else ""
-        self._roll.update(view["roll"])
+        self._roll.update(f"{view['roll']}\n{view['why_off']}".strip())
         self._roll.set_class(not view["can_roll"], "off")
         width = 24 if len(self._columns) < 3 else 17
         for number, (widget, box) in enumerate(zip(self._boxes, view["boxes"], strict=True)):
             points = "" if box["points"] is None else box["points"]
             figure = f"{points} " if box["filled"] or points == "" else f"({points})"
             mark = ">" if number == self._cursor else " "
-            widget.update(f"{mark} {box['label'][:width]:<{width}}{figure:>6}")
+            widget.update(f"{mark} {set_cell_size(box['label'], width)}{figure:>6}")
             widget.set_class(box["filled"], "filled")
             widget.set_class(number == self._cursor, "cursor")
         extra = f"   Extra bonuses: {view['extra_points']}" if view["extra_points"] else ""
-        self._bonus.update(view["bonus"] + extra)
+        self._bonus.update((view["bonus"] + extra).strip())
+        self._note.update(view["note"] or "")
+        self._note.display = view["note"] is not None
 
     def drop_cursor(self) -> None:
         self._cursor = None

@@ -1,0 +1,113 @@
+"""All players at once: their totals in a line, the whole card, and the standings."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.cells import cell_len, set_cell_size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from ..core.game.rules import Rules
+from .board import Control
+
+if TYPE_CHECKING:
+    from ..core.app.together.standings import PlayerView
+    from ..core.review.answers import LuckSplit
+
+_WIDTH = 78
+_LABEL, _NAME, _FIGURE = 18, 32, 9
+
+
+def shortened(text: str, cells: int) -> str:
+    return text if cell_len(text) <= cells else set_cell_size(text, cells - 1).rstrip() + "…"
+
+
+def _left(text: str, cells: int) -> str:
+    return set_cell_size(shortened(text, cells), cells)
+
+
+def _right(text: object, cells: int) -> str:
+    short = shortened(str(text), cells - 1)
+    return " " * (cells - cell_len(short)) + short
+
+
+class Totals(Horizontal):
+    def __init__(self, seats: int) -> None:
+        self._cells = [Static(markup=False, classes="total") for _ in range(seats)]
+        super().__init__(*self._cells, classes="line")
+
+    def paint(self, players: "Sequence[PlayerView]", current: int | None) -> None:
+        for seat, (cell, player) in enumerate(zip(self._cells, players, strict=True)):
+            total = f" {player['total']} "
+            name = shortened(player["name"], _WIDTH // len(players) - len(total) - 1)
+            cell.update((">" if seat == current else " ") + name + total)
+            cell.set_class(seat == current, "chosen")
+
+
+class Standings(Vertical):
+    """The winner first. A row opens that player's review."""
+
+    def __init__(self, seats: int) -> None:
+        self._rows = [Control("", {}, "box filled") for _ in range(seats)]
+        heads = "".join(_right(head, _FIGURE) for head in ("Total", "Dice", "Choices"))
+        self._about = Static(markup=False, classes="part bonus")
+        super().__init__(
+            Static(" " * (_NAME + 3) + heads, classes="part"), *self._rows, self._about
+        )
+
+    def paint(
+        self, players: "Sequence[PlayerView]", splits: "Sequence[LuckSplit]", about: str
+    ) -> None:
+        order = sorted(range(len(players)), key=lambda seat: players[seat]["place"])
+        for number, (row, seat) in enumerate(zip(self._rows, order, strict=True), 1):
+            player = players[seat]
+            split = (splits[seat]["luck"], splits[seat]["choices"]) if splits else ("", "")
+            figures = "".join(_right(figure, _FIGURE) for figure in (player["total"], *split))
+            row.action = {"do": "review", "seat": seat}
+            row.update(
+                f"{player['place']}. {_left(player['name'], _NAME)}{figures}   {number} Review"
+            )
+        self._about.update(about)
+
+    def seat_in_row(self, row: int) -> int | None:
+        return self._rows[row].action["seat"] if row < len(self._rows) else None
+
+
+class CardScreen(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,c,C,q,Q", "dismiss")]
+
+    def __init__(self, rules: Rules, players: "Sequence[PlayerView]") -> None:
+        super().__init__()
+        sheets = [player["sheet"] for player in players]
+        rows: list[tuple[str, Sequence[object]]] = [
+            (box.label, [sheet["boxes"][number]["points"] for sheet in sheets])
+            for number, box in enumerate(rules.boxes)
+        ]
+        if rules.steps:
+            bonus = "Bonus", [sheet["bonus_points"] for sheet in sheets]
+            rows.insert(rules.upper_boxes.bit_count(), bonus)
+        if rules.extra_bonus:
+            rows.append(("Extra bonuses", [sheet["extra_points"] or None for sheet in sheets]))
+        self._cells = min(20, (_WIDTH - _LABEL) // len(players))
+        self._names = self._line("", [player["name"] for player in players])
+        self._lines = [self._line(*row) for row in rows]
+        self._totals = self._line("Total", [player["total"] for player in players])
+
+    def _line(self, label: str, cells: Sequence[object]) -> str:
+        figures = [_right("·" if cell is None else cell, self._cells) for cell in cells]
+        return _left(label, _LABEL) + "".join(figures)
+
+    def compose(self) -> ComposeResult:
+        yield VerticalScroll(
+            Static(self._names, markup=False, classes="headline"),
+            Static("\n".join(self._lines), markup=False),
+            Static(self._totals, markup=False, classes="headline"),
+        )
+        yield Horizontal(Control("Esc Back", {"do": "back"}, "key"), classes="line keys")
+
+    def on_chosen(self) -> None:
+        if self.is_active:
+            self.dismiss()

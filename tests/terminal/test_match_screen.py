@@ -1,0 +1,94 @@
+from itertools import cycle
+
+import five_dice
+from five_dice.core.app.together.line_up import read_line_up
+from five_dice.library.reviewing import review_match
+from five_dice.library.rule_sets import from_text
+from five_dice.terminal import match_screen
+from tests.games import TINY, faces
+from tests.terminal.driving import run_app, screen, shows, take_all
+
+
+def drive(script, players, dice, rules=TINY):
+    rules = from_text(rules) if "[" in rules else five_dice.load_rules(rules)
+    die, seats = cycle(faces(*dice)).__next__, read_line_up(players)
+    run_app(lambda: match_screen.TerminalMatch(rules, seats, die, lambda: 0.99), script)
+
+
+def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    async def script(pilot):
+        await pilot.press("down", "enter", "enter")
+        assert "Ben's turn Round 1 of 3 Ana 4 >Ben 0" in await screen(pilot)
+        await take_all(pilot, 5)
+        await shows(pilot, "what the choices cost")
+        await pilot.press("s")
+        await shows(pilot, "Saved.")
+        ana, ben = review_match(next(tmp_path.glob("five-dice-*")).read_text())
+        assert (ana.name, ana.total, ben.name, ben.total) == ("Ana", 30, "Ben", 36)
+        shown = await screen(pilot)
+        assert "Ben wins with 36" in shown
+        assert shown.index(f"1. Ben 36 {ben.luck:+.1f}".replace("-", "−")) < shown.index(
+            "2. Ana 30"
+        )
+        await pilot.press("2")
+        await shows(pilot, "Ana scored 30")
+        await pilot.press("escape", "n")
+        await shows(pilot, "Ben's turn Round 1 of 3 >Ben 0 Ana 0")
+        await pilot.press("1")
+        assert "held" in await screen(pilot)
+
+    drive(script, "Ana, Ben", ["23456", "44661"])
+
+
+def test_a_computer_can_be_watched_or_skipped_and_takes_no_keys(monkeypatch):
+    monkeypatch.setattr(match_screen, "_SECONDS_TO_WATCH", 1000)
+
+    async def script(pilot):
+        await pilot.press("down", "enter", "r", "1")
+        shown = await screen(pilot)
+        assert "Champion's turn" in shown and "Roll (2 left)" in shown and "held" not in shown
+        while not pilot.app.screen._next_step:
+            await pilot.pause(0.05)
+        pilot.app.screen._take_next_step()
+        assert "Champion keeps 6 6 6." in await screen(pilot)
+        assert (await screen(pilot)).count("held") == 3
+        await pilot.press("space")
+        await shows(pilot, "Champion: Sixes, 30 points.")
+        assert "Ana's turn Round 1 of 3 Champion 40 >Ana 0" in await screen(pilot)
+
+    drive(script, "champion, Ana", ["66612", "66", "23456"])
+
+
+def test_computers_alone_play_to_the_end(monkeypatch):
+    monkeypatch.setattr(match_screen, "_SECONDS_TO_WATCH", 0.001)
+
+    async def script(pilot):
+        await shows(pilot, "what the choices cost")
+        assert "Casual 2" in await screen(pilot)
+
+    drive(script, "casual, casual, champion", ["1346", "524", "66"])
+
+
+def test_six_long_names_and_the_whole_card_fit():
+    names = [f"[b]{letter * 27}" for letter in "ABCDE"] + ["山" * 30]
+
+    async def script(pilot):
+        await take_all(pilot, 6)
+        shown = await screen(pilot)
+        assert f"{names[0]}'s turn Round 2 of 15" in shown
+        assert shown.count("… 2") == 6 and "Chance (13)" in shown and "Q Quit" in shown
+        await pilot.press("c")
+        await shows(pilot, "Ones 2 2 2 2 2 2 Twos · · · · · ·")
+        assert "Total 2 2 2 2 2 2" in await screen(pilot)
+        await pilot.press("escape", "q")
+        await shows(pilot, "Quit, and lose this match?")
+
+    drive(script, ", ".join(names), ["11236"], "yatzy")
+
+
+def test_a_bad_line_up_is_refused(command):
+    assert "two players are called" in command("play", "--players", "Ana,", "ana").refusal
+    assert "1 to 6 players, not 7" in command("play", "--players", *"abcdefg").refusal
+    assert "not 0" in command("play", "--players", "").refusal
