@@ -22,10 +22,10 @@ async def screen(pilot):
 
 
 async def shows(pilot, text):
-    for _ in range(1200):
+    for _ in range(240):
         if text in await screen(pilot):
             return
-        await pilot.pause(0.1)
+        await pilot.pause(0.25)
     assert text in await screen(pilot)
 
 

@@ -29,9 +29,9 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
         assert (ana.name, ana.total, ben.name, ben.total) == ("Ana", 30, "Ben", 36)
         shown = await screen(pilot)
         assert "Ben wins with 36" in shown
-        assert shown.index(f"1. Ben 36 {ben.luck:+.1f}".replace("-", "−")) < shown.index(
-            "2. Ana 30"
-        )
+        assert shown.index(
+            f"1. Ben 36 {ben.luck:+.1f}".replace("-", "\N{MINUS SIGN}")
+        ) < shown.index("2. Ana 30")
         await pilot.press("2")
         await shows(pilot, "Ana scored 30")
         await pilot.press("escape", "n")
@@ -48,7 +48,9 @@ def test_a_computer_can_be_watched_or_skipped_and_takes_no_keys(monkeypatch):
     async def script(pilot):
         await pilot.press("down", "enter", "r", "1")
         shown = await screen(pilot)
-        assert "Champion's turn" in shown and "Roll (2 left)" in shown and "held" not in shown
+        assert "Champion's turn" in shown
+        assert "Roll (2 left)" in shown
+        assert "held" not in shown
         while not pilot.app.screen._next_step:
             await pilot.pause(0.05)
         pilot.app.screen._take_next_step()
@@ -78,7 +80,9 @@ def test_six_long_names_and_the_whole_card_fit():
         await take_all(pilot, 6)
         shown = await screen(pilot)
         assert f"{names[0]}'s turn Round 2 of 15" in shown
-        assert shown.count("… 2") == 6 and "Chance (13)" in shown and "Q Quit" in shown
+        assert shown.count("… 2") == 6
+        assert "Chance (13)" in shown
+        assert "Q Quit" in shown
         await pilot.press("c")
         await shows(pilot, "Ones 2 2 2 2 2 2 Twos · · · · · ·")
         assert "Total 2 2 2 2 2 2" in await screen(pilot)

@@ -58,7 +58,7 @@ def test_no_single_letter_wipes_a_game_in_progress(key):
         if key == "q":
             assert pilot.app.return_code == 0
         else:
-            await shows(pilot, f"Round 1 of 13 Target {dict(n=210, e=170, h=250)[key]}")
+            await shows(pilot, f"Round 1 of 13 Target { {'n': 210, 'e': 170, 'h': 250}[key] }")
 
     drive(script, ["23456"])
 

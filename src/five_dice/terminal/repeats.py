@@ -27,7 +27,9 @@ class RepeatGuard:
         double_click = clicked and action == last and now - then < _SECONDS_FOR_A_DOUBLE_CLICK
         if double_click and action["do"] != "hold":
             return
-        if clicked or action != last or now - then > _SECONDS_BEFORE_REPEATING:
+        # A box cannot be taken twice by one key, and the next player may want the same one.
+        cannot_repeat = clicked or action["do"] == "take"
+        if cannot_repeat or action != last or now - then > _SECONDS_BEFORE_REPEATING:
             self._release()
             self._held_down = False
             self._act(action)
