@@ -108,6 +108,16 @@ class Box(Frozen):
                 matching = pips
         return self._points(matching, counts) if matching else 0
 
+    def pays_each(self, rolls: list[list[int]]) -> list[int]:
+        """`pays_counts` for many rolls, in far fewer calls."""
+        matching = [0] * len(rolls)
+        for matcher, numbers in self._patterns:
+            found = map(matcher, rolls, [numbers] * len(rolls))
+            matching = list(found if len(self._patterns) == 1 else map(max, found, matching))
+        if self._pay == "matching dice" and (self._factor, self._add) == (1, 0):
+            return matching
+        return [pips and self._points(pips, counts) for pips, counts in zip(matching, rolls)]
+
     def pays_joker(self, face: int) -> int:
         """What five of `face` pay as a joker, which meets the pattern of any lower box."""
         counts = count_faces((face,) * DICE)

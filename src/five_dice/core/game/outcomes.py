@@ -32,7 +32,7 @@ def once_per_rules(work_out: "Callable[[Rules], _Result]") -> "Callable[[Rules],
 @once_per_rules
 def box_pays(rules: Rules) -> list[list[int]]:
     """By box and roll."""
-    return [list(map(box.pays_counts, _COUNTS)) for box in rules.boxes]
+    return [box.pays_each(_COUNTS) for box in rules.boxes]
 
 
 @once_per_rules

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
         def save(self, name: str, rows: ChanceRows, machine: Machine) -> None: ...
 
 
-OPENING_FORMAT = 1
+OPENING_FORMAT = 2
 _QUICK_ROUNDS = 10
 _QUICK_ENTRIES = 3000000
 _MOST_STATES = 2500000  # for an opening; with more, even measuring the work takes too long

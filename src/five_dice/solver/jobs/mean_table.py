@@ -5,7 +5,7 @@ from ...core.game.sheet import Sheet
 from .machine import Layers
 from .planning import layers_of, new_scratch
 from .room import check_room
-from .shapes import Plan
+from .shapes import NAMED, ROLL_COUNT, MeanScratch, Plan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,9 +24,17 @@ def solve_means(rules: Rules, plan: Plan, machine: "Machine") -> "Work[Any]":
     each = [(sheets, states // machine.lanes + len(sheets)) for sheets, _, states in layers[:-1]]
     to_solve = Layers(f"Solving {rules.name}", each[::-1])
     yield from machine.share_out(
-        "means.solve_means", to_solve, lambda: new_scratch(plan, machine), plan, means
+        "means.solve_means", to_solve, lambda: _new_scratch(plan, machine), plan, means
     )
     return means
+
+
+def _new_scratch(plan: Plan, machine: "Machine") -> MeanScratch:
+    shape = len(plan.outcomes), plan.threshold + 1 + machine.lanes
+    named = machine.zeros("H", ROLL_COUNT, NAMED + 1)
+    return MeanScratch(
+        new_scratch(plan, machine), named, machine.zeros("B", *shape), machine.zeros("f", *shape)
+    )
 
 
 def state_of(sheet: Sheet, lane_of: "Sequence[int]") -> tuple[int, int]:

@@ -54,7 +54,7 @@ def make_plan(rules: Rules, machine: "Machine") -> Plan:
         lane_of=machine.zeros("B", uppers, totals),
         upper_of=machine.zeros("B", uppers, totals),
     )
-    machine.call("states.lay_out_states", plan)
+    machine.call("states.lay_out_states", plan, machine.zeros("B", uppers, totals))
     return plan
 
 

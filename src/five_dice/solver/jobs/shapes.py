@@ -3,8 +3,8 @@
 A *sheet* is a bit mask of the filled boxes, with one bit more above them while five alike would
 earn the extra bonus. A *state* is a sheet and a *lane*. Lane 0 stands for every upper total
 whose bonus is settled, earned or out of reach, since these all have the same future. The other
-lanes are the totals that can occur and can still earn more. States are stored sheet by sheet, in
-layers of equally many filled boxes.
+lanes are the totals that can occur and can still earn more; those that the open boxes cannot tell
+apart share one. States are stored sheet by sheet, in layers of equally many filled boxes.
 
 MicroPython has no `typing`, so each bundle names its fields a second time, for running.
 """
@@ -43,12 +43,12 @@ if TYPE_CHECKING:
         jokers: Ints  # [face - 1]: three sets of boxes to choose from, boxes needed for joker pay
         five_alike_pay: Ints  # [face - 1, as a joker or not, box]
         highest_pay: Ints  # [box]
-        sheets: Ints  # layer by layer
+        sheets: Ints  # layer by layer, and those with the same upper boxes together
         first_sheet: Ints  # [layer], and one more
         first_state: Ints  # [sheet]
         lane_counts: Ints  # [filled upper boxes]
         lane_of: Bytes  # [filled upper boxes, upper total up to the threshold]
-        upper_of: Bytes  # [filled upper boxes, lane]; the threshold for lane 0
+        upper_of: Bytes  # [filled upper boxes, lane]: its lowest total; the threshold for lane 0
 
     class Scratch(NamedTuple):
         """The working memory of one thread."""
@@ -60,6 +60,14 @@ if TYPE_CHECKING:
         named: Shorts  # [roll]: its first endings, then how many there are
         rest: Shorts  # where the list ends, then pairs of place in the plane and ending
         floors: Shorts  # how many there are, then each box's lowest ending
+
+    class MeanScratch(NamedTuple):
+        """The same, with what sheets that have the same upper boxes share (see `means`)."""
+
+        scratch: Scratch
+        named: Shorts  # as it is with the upper endings alone
+        next_lanes: Bytes  # [upper ending, lane]
+        gains: Floats  # [upper ending, lane]
 
     class ChanceRows(NamedTuple):
         """For each state, the chances of scoring at least so many more points.
@@ -89,5 +97,6 @@ else:
         " sheets first_sheet first_state lane_counts lane_of upper_of",
     )
     Scratch = namedtuple("Scratch", "menu worths plane named rest floors")
+    MeanScratch = namedtuple("MeanScratch", "scratch named next_lanes gains")
     ChanceRows = namedtuple("ChanceRows", "first_window windows chances")
     GameWork = namedtuple("GameWork", "scratch mean_values chance_values moves move_counts chosen")

@@ -1,7 +1,7 @@
 """Carries the chance of every state and total forward through one round.
 
-A layer of states has one float64 slot for each total that a state can have. A lane's upper
-total is known, so its slots count the other points only; lane 0 needs `upper_room` more.
+A layer of states has one float64 slot for each total that a state can have. A lane's lowest
+upper total is known, so its slots count the further points only; lane 0 needs `upper_room` more.
 """
 
 from typing import NamedTuple
@@ -53,7 +53,7 @@ class Work(NamedTuple):
 
 @step
 def _upper_points(plan: Plan, sheet: int, lane: int) -> int:
-    """What a lane's upper total, and the bonus that it has earned so far, add to the total."""
+    """What a lane's lowest upper total, and the bonus earned so far, add to the total."""
     upper = plan.upper_of[sheet & plan.upper_boxes, lane]
     return int((upper + plan.bonus_at[upper]) * (lane > 0))
 

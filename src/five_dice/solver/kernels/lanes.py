@@ -64,7 +64,7 @@ def instruction(result: Any, *takes: Any) -> Callable[[Callable[..., Any]], Call
 
 
 def _address(builder: Any, array: Any, at: Any) -> Any:
-    return builder.bitcast(builder.gep(array, [at]), FLOATS.as_pointer())
+    return builder.bitcast(builder.gep(array, [at], inbounds=True), FLOATS.as_pointer())
 
 
 @instruction(VECTOR, ARRAY, types.intp)

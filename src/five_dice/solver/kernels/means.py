@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ..jobs.shapes import Plan, Scratch
-from .arrays import Floats, Ints
+from ..jobs.shapes import MeanScratch, Plan
+from .arrays import Floats, Ints, Shorts
 from .compiling import LANES, kernel, step
 from .lanes import each, load, plus, store
-from .menu import BOX, GAIN, NEXT_SHEET, SCORE, advance, list_endings
+from .menu import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, SCORE, advance, list_endings
 from .plane import play_round
-from .scoring import index_rolls, score_rolls
+from .scoring import index_more, index_rolls, score_rolls
 
 
 @step
@@ -29,15 +29,63 @@ def mean_worths(
             store(worths, row * LANES, plus(each(gain), load(means, after + first_lane)))
 
 
+@step
+def _lay_out_upper(plan: Plan, sheet: int, count: int, work: MeanScratch) -> int:
+    """Note where the menu's first rows, its plain upper endings, lead. Returns their number."""
+    menu, rows = work.scratch.menu, 0
+    while rows < count and plan.upper_boxes >> menu[rows, BOX] & 1 and menu[rows, ROLLS_FROM] >= 6:
+        ending, lanes = menu[rows], plan.lane_counts[sheet & plan.upper_boxes]
+        for lane in range(lanes + LANES):
+            next_lane, bonus = advance(
+                plan, sheet, lane * (lane < lanes), ending[NEXT_SHEET], ending[SCORE]
+            )
+            work.next_lanes[rows, lane], work.gains[rows, lane] = next_lane, ending[GAIN] + bonus
+        rows += 1
+    return rows
+
+
+@step
+def _upper_worths(plan: Plan, means: Floats, first_lane: int, rows: int, work: MeanScratch) -> None:
+    """`mean_worths` for the rows that `_lay_out_upper` has noted."""
+    menu, worths = work.scratch.menu, work.scratch.worths
+    for row in range(np.uint64(rows)):
+        after = np.uint64(plan.first_state[np.uint64(menu[row, NEXT_SHEET])])
+        for lane in range(LANES):
+            at = np.uint64(first_lane + lane)
+            later = means[after + work.next_lanes[row, at]]
+            worths[np.uint64(row * LANES + lane)] = work.gains[row, at] + later
+
+
+@step
+def _copy_names(named: Shorts, into: Shorts) -> None:
+    for at in range(0, named.size, 2 * LANES):  # as vectors, of two names to a lane
+        store(into, at, load(named, at))
+
+
 @kernel
-def solve_means(sheets: Ints, scratch: Scratch, plan: Plan, means: Floats) -> None:
+def solve_means(sheets: Ints, work: MeanScratch, plan: Plan, means: Floats) -> None:
+    """Sheets with the same upper boxes follow one another, and share the work on those."""
+    scratch = work.scratch
     menu, worths, plane = scratch[:3]
+    shared, upper, upper_ends = -1, 0, (scratch.rest[0, 0], scratch.floors[0])
     for sheet in sheets:
         count = list_endings(plan, sheet, menu)
-        index_rolls(plan, count, scratch, True)
+        if sheet & (plan.upper_boxes | plan.five_alike_box) != shared:
+            shared = sheet & (plan.upper_boxes | plan.five_alike_box)
+            upper = _lay_out_upper(plan, sheet, count, work)
+            index_rolls(plan, upper, scratch, True)
+            upper_ends = scratch.rest[0, 0], scratch.floors[0]
+            _copy_names(scratch.named, work.named)
+        else:
+            scratch.rest[0, 0], scratch.floors[0] = upper_ends
+            _copy_names(work.named, scratch.named)
+        index_more(plan, upper, count, scratch, True)
         lanes = plan.lane_counts[sheet & plan.upper_boxes]
         for first_lane in range(0, lanes, LANES):
-            mean_worths(plan, means, sheet, first_lane, menu, count, worths)
+            _upper_worths(plan, means, first_lane, upper, work)
+            mean_worths(
+                plan, means, sheet, first_lane, menu[upper:], count - upper, worths[upper * LANES :]
+            )
             score_rolls(plan, sheet, scratch)
             store(plane, 0, play_round(plane, plan.throws))
             at = plan.first_state[sheet] + first_lane

@@ -20,17 +20,21 @@ def index_rolls(plan: Plan, count: int, scratch: Scratch, quick: bool) -> None:
     More points are never worth less, so `quick` leaves out each box's lowest pay, which is half
     the work: every roll starts from the best of those. In chances it may be off by a rounding.
     """
-    menu, named, rest = scratch.menu, scratch.named, scratch.rest
-    nothing = len(scratch.worths) - LANES  # a vector that stays 0
+    named, nothing = scratch.named, len(scratch.worths) - LANES  # a vector that stays 0
     for roll in range(ROLL_COUNT):
-        named[roll, 0], named[roll, 1], named[roll, 2], named[roll, NAMED] = (
-            nothing,
-            nothing,
-            nothing,
-            0,
-        )
-    listed, floors = np.uint64(1), np.uint64(0)
-    for row in range(count):
+        for slot in range(NAMED):
+            named[roll, slot] = nothing
+        named[roll, NAMED] = 0
+    scratch.rest[0, 0], scratch.floors[0] = 1, 0
+    index_more(plan, np.int64(0), count, scratch, quick)
+
+
+@step
+def index_more(plan: Plan, indexed: int, count: int, scratch: Scratch, quick: bool) -> None:
+    """Go on with the rows of the menu after the first `indexed`."""
+    menu, named, rest = scratch.menu, scratch.named, scratch.rest
+    listed, floors = np.uint64(rest[0, 0]), np.uint64(scratch.floors[0])
+    for row in range(indexed, count):
         if quick and menu[row, IS_FLOOR]:
             floors += np.uint64(1)
             scratch.floors[floors] = row * LANES

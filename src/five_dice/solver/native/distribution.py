@@ -46,7 +46,7 @@ class Distribution:
         now, later = machine.zeros("d", 2, max(self._sizes))
         sheet, lane = state_of(start, machine.numbers(plan.lane_of))
         before_lane = slots.upper_room[sheet] + lane * slots.lower_room[sheet]
-        known = start.upper_total + start.bonus_points
+        known = int(plan.upper_of[sheet & plan.upper_boxes, lane]) + start.bonus_points
         now[slots.first[sheet] + (before_lane - known if lane else 0) + start.total] = 1.0
 
         aim = NO_TARGET if target is None else min(target, 1 << 30)
@@ -97,6 +97,9 @@ def _lay_out(plan: Plan, layers: list[Ints]) -> tuple[Slots, list[int]]:
     filled = every & (1 << plan.boxes) - 1
     extras = (every >> plan.boxes) * (np.bitwise_count(filled).astype(np.int64) - 1)
     lower_room = _most_points(plan, filled & ~plan.upper_boxes) + extras * plan.extra_bonus + 1
+    lowest = np.take_along_axis(plan.upper_of, plan.lane_of, 1)
+    spread = ((np.arange(plan.threshold + 1) - lowest) * (plan.lane_of > 0)).max(axis=1)
+    lower_room += spread[filled & plan.upper_boxes]
     upper_room = _most_points(plan, filled & plan.upper_boxes) + plan.bonus_at[-1]
     first, sizes = np.zeros_like(every), []
     for layer in layers:

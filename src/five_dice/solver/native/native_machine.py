@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 COMPILING = "Compiling the solver for this computer (once after installing)"
 _CACHE_LINE = 64
 _VECTORS_AT_A_TIME = 4000
+_PIECES_FOR_A_THREAD = 4  # their costs differ, and no thread should end up waiting long
 
 
 @functools.cache
@@ -92,13 +93,13 @@ class NativeMachine:
     def run_sheets(
         self, crew: Crew[Any], kernel: str, sheets: Any, pieces: int, share: float, *arguments: Any
     ) -> None:
-        """Split the sheets into jobs of like cost, as many for each thread. They are `share` of
-        the crew's task."""
+        """Split the sheets, which are `share` of the crew's task, into at least so many jobs."""
         solve, threads = self.loaded(kernel, sheets, crew.works[0], *arguments), len(crew.works)
-        pieces = min(len(sheets), threads * -(-pieces // threads))
+        pieces = min(len(sheets), max(pieces, _PIECES_FOR_A_THREAD * threads))
 
         def do(piece: int, work: Any) -> None:
-            solve(sheets[piece::pieces].copy(), work, *arguments)
+            first, end = (len(sheets) * n // pieces for n in (piece, piece + 1))
+            solve(sheets[first:end], work, *arguments)
             crew.done += share / pieces
 
         crew.run(range(pieces), do)

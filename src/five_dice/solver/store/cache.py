@@ -12,7 +12,7 @@ from ...files import PARTIAL_SUFFIX, cache_folder, replacing
 from ..reporting import Progress
 from .table_file import DamagedTableError, Table
 
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 4_000_000_000
 _SUFFIX = ".table"
 _ABANDONED_AFTER_SECONDS = 3600

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from ...core.coach.work import Work
 
 _ALIGNMENT = 16
-# Browsers swap in optimised code only between calls, so calls are short, and far shorter at first.
-_VECTORS_IN_A_CALL = 400
+# Browsers swap in optimised code only between calls, so calls are short.
+_VECTORS_IN_A_CALL = 600
 _VECTORS_BETWEEN_REPORTS = 12000
 
 
@@ -39,7 +39,7 @@ class WasmArray:
         return WasmArray(self.memory, self.kind, address, (end - first,) + self.shape[1:])
 
     def words(self) -> list[int]:
-        """As Numba passes an array: two null pointers, the sizes, the address, shape and strides."""
+        """As Numba passes an array: two null pointers, sizes, address, shape and strides."""
         sizes = [self.size // self.item_size, self.item_size]
         return [0, 0] + sizes + [self.address] + list(self.shape) + self.strides
 
