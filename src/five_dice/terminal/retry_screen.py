@@ -61,6 +61,6 @@ class RetryScreen(Screen[None]):
         if answer is not None:
             habit = answer["habit"] and f"The habit to avoid: {answer['habit']}."
             lines = [answer["outcome"] + ".", answer["reason"] or "Try again.", habit]
-        self._title.update(f"{self._series.heading}. {view['prompt']}")
+        self._title.update(f"{self._series.heading}. {view['prompt']} {view['goal']}")
         self._board.paint(view["board"])
         self._result.update("\n".join(lines).strip())

@@ -15,5 +15,6 @@ for day in given["days"]:
     finish(run.made_up_to(4))
     while not run.series.over:
         puzzle = run.series.puzzle
-        print(json.dumps([puzzle.position.text, puzzle.target, puzzle.lesson(finish(run.judge()))]))
+        lesson = puzzle.lesson(finish(run.judge()))
+        print(json.dumps([puzzle.position.text, puzzle.target, str(lesson.best), lesson.habit]))
         run.series.advance()

@@ -42,7 +42,7 @@ def test_only_the_first_try_counts_and_a_reload_gives_no_other():
     assert again.ask("home")["today"] == {"text": "1 of 5 answered.", "start": "Go on"}
     score = solve_all(again, answers[1:], kind="today")
     assert (score["score"], score["marks"]) == ("4 of 5", [False, True, True, True, True])
-    assert score["share"] == "Five Dice: Today\u2019s five, 2026-12-25\n❌✅✅✅✅ 4 of 5"
+    assert score["share"] == "Five Dice: Today\u2019s five, 2026-12-25\n✗ ✓ ✓ ✓ ✓  4 of 5"
     assert Learner(stored=again.stored).ask("start", kind="today")["score"] == score
 
 
@@ -110,8 +110,8 @@ def test_mistakes_keep_their_rules_and_their_target():
     assert learner.ask("home")["mistakes"]["text"].startswith("6 from your games are due.")
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
     assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]
-    aims = [puzzle["prompt"].rpartition("Play ")[2] for puzzle in puzzles]
-    assert aims == ["for the most points."] * 3 + ["to reach 210."] * 2
+    aims = [puzzle["goal"] for puzzle in puzzles]
+    assert aims == ["Play for the most points."] * 3 + ["Play to reach 210."] * 2
     learner.ask("start", kind="mistakes")
     assert "%" in learner.act("best")["puzzle"]["answer"]["reason"]
 

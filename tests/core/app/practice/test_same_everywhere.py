@@ -34,8 +34,8 @@ def posed(desk, days):
         finish(run.made_up_to(4))
         while not run.series.over:
             puzzle = run.series.puzzle
-            best, _, habit = puzzle.lesson(finish(run.judge()))
-            yield puzzle.position.text, puzzle.target, best, habit
+            lesson = puzzle.lesson(finish(run.judge()))
+            yield [puzzle.position.text, puzzle.target, str(lesson.best), lesson.habit]
             run.series.advance()
 
 
@@ -43,8 +43,7 @@ def test_the_worker_poses_what_the_library_would(tmp_path):
     days = list(range(DAY, DAY + 8))
     given = {"rules": five_dice.load_rules().spec, "days": days}
     lines = run_in_worker(Path(__file__).with_name("days_in_worker.py"), given, tmp_path)
-    in_worker = [(text, target, best, habit) for text, target, (best, _, habit) in lines]
-    assert in_worker == list(posed(new_desk(), days))
+    assert lines == list(posed(new_desk(), days))
 
 
 def test_rounding_errors_change_no_puzzle():

@@ -10,9 +10,7 @@ def act():
     ask = new_coach()
     first = ask("retry.start", record=RECORD, numbers=[0, 1], first=0)
     assert first["heading"] == "Retry 1 of 2"
-    assert first["puzzle"]["prompt"] == (
-        "Round 1 of 13, 2 rolls left. Total 0. Play for the most points."
-    )
+    assert first["puzzle"]["prompt"] == "Round 1, 2 rolls left. Total 0."
     return lambda do, **more: ask("retry.act", action={"do": do, **more})
 
 
@@ -38,9 +36,19 @@ def test_a_right_try_is_explained_against_the_move_that_was_played(act):
 
 def test_the_best_move_is_explained_against_the_last_wrong_try(act):
     keep(act, 0, 1, 2, 3)
-    answer = act("best")["puzzle"]["answer"]
+    puzzle = act("best")["puzzle"]
+    answer = puzzle["answer"]
+    assert [die["face"] for die in puzzle["board"]["dice"] if die["held"]] == [6, 6, 6]
     assert (answer["outcome"], answer["habit"]) == ("Best: Keep 6 6 6", "Keeping two pairs")
     assert "1 1 6 6" in answer["reason"]
+
+
+@pytest.mark.parametrize(("played", "right"), [("full house", True), ("keep 5, 51246 ones", False)])
+def test_a_near_tie_is_close_enough_where_it_mends_nearly_all_of_the_mistake(played, right):
+    ask = new_coach()
+    ask("retry.start", record=f"12456 {played}", numbers=[0], first=0)
+    answer = keep(lambda do, **more: ask("retry.act", action={"do": do, **more}), 2, 3)
+    assert answer["right"] == answer["outcome"].startswith("Close enough. Keep 4 5: 0.") == right
 
 
 def test_what_the_rules_forbid_is_ignored(act):
@@ -59,7 +67,7 @@ def test_a_retry_keeps_the_rules_and_the_target_of_its_game():
     rules += 'rule: all = { pattern = "anything", pay = "all dice" }\n'
     record = rules + "target: 18\n11111 run\n33345 keep 5, 51111 all"
     puzzle = ask("retry.start", record=record, numbers=[1], first=0)["puzzle"]
-    assert puzzle["prompt"].endswith("Play to reach 18.")
+    assert puzzle["goal"] == "Play to reach 18."
     assert [box["id"] for box in puzzle["board"]["boxes"]] == ["run", "all"]
     answer = ask("retry.act", action={"do": "take", "box": "all"})["puzzle"]["answer"]
     assert answer["right"]

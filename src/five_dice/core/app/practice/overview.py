@@ -43,7 +43,7 @@ _GROUPS = (
     ("What to write", BOX_HABITS),
     ("Playing for the target", TARGET_HABITS),
 )
-_SQUARES = {"1": "\u2705", "0": "\u274c"}
+_SIGNS = {"1": "\u2713", "0": "\u2717"}
 
 
 def offer_today(state: PracticeState, day: int) -> "PracticeOffer":
@@ -52,7 +52,7 @@ def offer_today(state: PracticeState, day: int) -> "PracticeOffer":
         return {"text": f"You solved {_score(marks)}. {_tomorrow(row)}", "start": "See the result"}
     if marks:
         return {"text": f"{len(marks)} of {RUN_LENGTH} answered.", "start": "Go on"}
-    text = "Five positions from Five Dice, the same for everyone today."
+    text = "Find the best move in five positions of Five Dice. Everyone gets the same ones today."
     return {"text": text + f" Make it {row + 1} days in a row." * (row > 0), "start": "Start"}
 
 
@@ -99,8 +99,8 @@ def run_score(
     }
     if isinstance(run, TodaysFive):
         row = state.days_in_a_row(run.day)
-        squares = "".join([_SQUARES[mark] for mark in marks])
-        lines = [f"Five Dice: {TODAY_TITLE}, {date}", f"{squares} {_score(marks)}"]
+        signs = " ".join([_SIGNS[mark] for mark in marks])
+        lines = [f"Five Dice: {TODAY_TITLE}, {date}", f"{signs}  {_score(marks)}"]
         view["share"] = "\n".join(lines + [f"{row} days in a row"] * (row > 1))
         view["text"] = _tomorrow(row)
     elif isinstance(run, Drill):

@@ -41,9 +41,9 @@ def home(desk: Desk, request: "dict[str, Any]") -> "PracticeHome":
 
 
 def warm_up(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
-    """Have the next of Today's five ready before it is asked for."""
+    """Have Today's five ready before they are asked for."""
     run = _todays_five(desk, request)
-    yield from run.made_up_to(run.series.at)
+    yield from run.made_up_to(run.series.length)
 
 
 def start(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":

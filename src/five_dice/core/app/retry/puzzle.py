@@ -1,12 +1,12 @@
 """One position to choose a move in. No dice are thrown, and no box is written."""
 
-from ...game.dice import held_faces
+from ...game.dice import held_faces, holds_for
 from ...game.position import Move, Position
 from ...game.turn import Turn
-from ...review.cards import describe_verdict
+from ...review.cards import cost_text
 from ...review.habits import guide_address, habit_label, habit_of
 from ...text.board_view import describe_board
-from ...text.phrases import rolls_text
+from ...text.phrases import move_text, rolls_text
 from ...text.spoken import say_dice, say_hold
 from ..hand import Hand
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ...text.board_view import BoardView
 
     Judge: TypeAlias = Callable[[Position, Move], Verdict]
-    Lesson: TypeAlias = tuple[str, str, str | None]  # the best move, the reason and the habit
 
     class AnswerView(TypedDict):
         right: bool
@@ -30,12 +29,24 @@ if TYPE_CHECKING:
 
     class PuzzleView(TypedDict):
         prompt: str
+        goal: str
         board: BoardView
         answer: AnswerView | None
         say: str
 
 
 JUDGED_ACTIONS = ("roll", "take", "best")
+# A game's own positions may have two moves that no player could tell apart.
+_CLOSE_ENOUGH = 0.5
+
+
+class Lesson:
+    """What a mistake has to teach."""
+
+    def __init__(self, mistake: "Verdict") -> None:
+        self.best, self.size = mistake.best, mistake.size
+        self.reason = mistake.explained(past=False)
+        self.habit = habit_of(mistake)
 
 
 class Puzzle:
@@ -68,26 +79,27 @@ class Puzzle:
         elif do == "best":
             self._count(False)
             wrong = self._wrong_try
-            best, reason, habit = _lesson_of(wrong) if wrong else self.lesson(judge)
-            self._answer = _answer(False, "Best: " + best, reason, habit)
+            lesson = Lesson(wrong) if wrong else self.lesson(judge)
+            self._hand = Hand(hand.turn, holds_for(self.position.dice, lesson.best.keep or ()))
+            self._answer = _answer(False, "Best: " + move_text(self.position, lesson.best), lesson)
 
-    def lesson(self, judge: "Judge") -> "Lesson":
-        """What the lure has to teach. It can be worked out while the player thinks."""
+    def lesson(self, judge: "Judge") -> Lesson:
+        """That of the lure. It can be worked out while the player thinks."""
         if self._lesson is None:
-            self._lesson = _lesson_of(judge(self.position, self.lure))
+            self._lesson = Lesson(judge(self.position, self.lure))
         return self._lesson
 
     def _try(self, move: Move, judge: "Judge") -> None:
         verdict = judge(self.position, move)
-        words = describe_verdict(verdict)
-        outcome = f"{words['yours']}: {words['cost']}"
-        self._count(not verdict.mistake)
-        self._wrong_try = verdict if verdict.mistake else None
-        if verdict.mistake:
-            self._answer = _answer(False, outcome)
-        else:
-            _, reason, habit = self.lesson(judge)
-            self._answer = _answer(True, outcome, reason, habit)
+        outcome = f"{move_text(self.position, move)}: {cost_text(verdict)}"
+        lesson: Lesson | None = None
+        if not verdict.mistake:
+            lesson = self.lesson(judge)
+        elif verdict.size < min(_CLOSE_ENOUGH, self.lesson(judge).size / 4):
+            outcome, lesson = "Close enough. " + outcome, Lesson(verdict)
+        self._count(lesson is not None)
+        self._wrong_try = None if lesson else verdict
+        self._answer = _answer(lesson is not None, outcome, lesson)
 
     def _count(self, right: bool) -> None:
         if self.solved is None:
@@ -96,24 +108,23 @@ class Puzzle:
     def view(self) -> "PuzzleView":
         position, sheet = self.position, self.position.sheet
         aim = "for the most points" if self.target is None else f"to reach {self.target}"
-        when = f"Round {sheet.round} of {len(sheet.scores)}, {rolls_text(position.rolls_left)}"
+        when = f"Round {sheet.round}, {rolls_text(position.rolls_left)}"
+        name = "" if sheet.rules.id == "five-dice" else sheet.rules.name + ". "
         return {
-            "prompt": f"{when}. Total {sheet.total}. Play {aim}.",
+            "prompt": f"{name}{when}. Total {sheet.total}.",
+            "goal": f"Play {aim}.",
             "board": describe_board(position, self._hand.held),
             "answer": self._answer,
             "say": self._say,
         }
 
 
-def _answer(right: bool, outcome: str, reason: str = "", habit: str | None = None) -> "AnswerView":
+def _answer(right: bool, outcome: str, lesson: Lesson | None) -> "AnswerView":
+    habit = lesson.habit if lesson else None
     return {
         "right": right,
         "outcome": outcome,
-        "reason": reason,
+        "reason": lesson.reason if lesson else "",
         "habit": habit_label(habit) if habit else "",
         "guide": guide_address(habit) if habit else "",
     }
-
-
-def _lesson_of(mistake: "Verdict") -> "Lesson":
-    return describe_verdict(mistake)["best"], mistake.explained(past=False), habit_of(mistake)

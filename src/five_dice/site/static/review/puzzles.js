@@ -12,6 +12,14 @@ import { withProgress } from "../ui/waiting.js";
 /** @import { Watching } from "../ui/waiting.js" */
 /** @typedef {{do: string, die?: number, box?: string}} Action */
 
+const KEYS = [
+  ["1–5", "Hold a die"],
+  ["R", "Roll"],
+  ["← ↑ ↓ →", "Go to a box"],
+  ["B", "Best move"],
+  ["N", "Next"],
+];
+
 /**
  * @template {SeriesView} View
  * @typedef {object} Source
@@ -47,7 +55,7 @@ export function openPuzzles(title, source) {
     if (!board.node.isConnected) content.replaceChildren(board.node);
     const focus = board.paint(view.puzzle, view.last ? source.lastLabel : "Next");
     (fresh ? heading : focus)?.focus();
-    announce(fresh ? `${view.puzzle.prompt} ${view.puzzle.say}` : spoken(view.puzzle));
+    announce(spoken(view.puzzle, fresh));
   }
 
   /** @param {Action} action */
@@ -90,14 +98,18 @@ export function openPuzzles(title, source) {
 
 function createBoard() {
   const [sheet, thrown] = [createSheet(), createThrow()];
-  const prompt = element("p");
+  const [prompt, goal] = [element("span"), element("strong")];
   const giveUp = control("Show the best move", "best", "B");
   const tray = element("div", { class: "tray" });
   const waiting = element("div", { class: "puzzle-wait" });
-  const top = element("div", { class: "top" }, prompt, giveUp);
+  const top = element("div", { class: "top" }, element("p", {}, prompt, " ", goal), giveUp);
+  const keys = KEYS.map(([key, what]) =>
+    element("div", {}, element("dt", {}, element("kbd", {}, key)), element("dd", {}, what)),
+  );
+  const side = element("div", { class: "side" }, element("dl", { class: "keys" }, ...keys));
 
   return {
-    node: element("div", { class: "play" }, top, sheet.node, tray, waiting),
+    node: element("div", { class: "play" }, top, sheet.node, tray, waiting, side),
     waiting,
 
     /**
@@ -107,6 +119,7 @@ function createBoard() {
      */
     paint({ board, answer, ...view }, nextLabel) {
       setText(prompt, view.prompt);
+      setText(goal, view.goal);
       sheet.paint(board);
       thrown.paint(board);
       giveUp.classList.toggle("spent", answer !== null);
@@ -156,7 +169,11 @@ function control(label, act, key) {
   return element("button", { type: "button", "data-act": act, "aria-keyshortcuts": key }, label);
 }
 
-/** @param {PuzzleView} view */
-function spoken({ answer, say }) {
+/**
+ * @param {PuzzleView} view
+ * @param {boolean} fresh
+ */
+function spoken({ prompt, goal, answer, say }, fresh) {
+  if (fresh) return `${prompt} ${goal} ${say}`;
   return answer ? `${answer.outcome}. ${answer.reason}` : say;
 }

@@ -44,9 +44,12 @@ function paint({ today, mistakes, groups }) {
 function paintOffer(card, { text, start }) {
   setText(find(`${card} > p`), text);
   setText(find(`${card} > button`), start);
+  const focused = document.activeElement === find(`${card} > button`);
   find(`${card} > button`).hidden = !start;
-  const playInstead = document.querySelector(`${card} > a`);
-  playInstead?.toggleAttribute("hidden", start !== "");
+  for (const playInstead of findAll(`${card} > a`)) {
+    playInstead.hidden = start !== "";
+    if (focused && !start) playInstead.focus();
+  }
 }
 
 /** @param {DrillGroup} group */
@@ -56,7 +59,12 @@ function drillGroup({ title, drills }) {
     start.append(" ", element("span", { class: "last quiet" }));
     return element("li", {}, start);
   });
-  return element("section", {}, element("h3", {}, title), element("ul", { class: "list" }, ...rows));
+  return element(
+    "section",
+    {},
+    element("h3", {}, title),
+    element("ul", { class: "list" }, ...rows),
+  );
 }
 
 /** @returns {Promise<string[]>} The keys of the games that have not been reviewed. */

@@ -76,7 +76,11 @@ export async function openRun(wanted, rules) {
 function scoreCard({ score, marks, text, share, more, guide }, { startAgain, close }) {
   const mark = (/** @type {boolean} */ solved) => {
     const named = { role: "img", "aria-label": solved ? "Solved" : "Missed" };
-    return element("li", { class: solved ? "solved" : "" }, element("span", named, solved ? "✓" : "✗"));
+    return element(
+      "li",
+      { class: solved ? "solved" : "" },
+      element("span", named, solved ? "✓" : "✗"),
+    );
   };
   const result = element("pre", {}, `${share}\n${location.origin}${location.pathname}`);
   announce(`You solved ${score}. ${text}`);

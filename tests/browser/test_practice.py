@@ -1,0 +1,174 @@
+"""The practice page, and the retry of a review, which poses its puzzles the same way."""
+
+import datetime
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.player import DOUBLE_TAP_SECONDS
+from tests.core.app.practice.learner import DAY, Learner, finished, summarised
+
+NOON = datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)
+POSED = """() => [...document.querySelectorAll('dialog :is([data-die], [data-box])')]
+    .map((node) => node.getAttribute('aria-label'))"""
+
+
+def names_of(view):
+    board = view["puzzle"]["board"]
+    return [part["name"] for part in board["boxes"] + board["dice"]]
+
+
+def at_noon(player, days_later=0):
+    player.page.clock.set_system_time(NOON + datetime.timedelta(days_later))
+    return player
+
+
+def tap(locator):
+    time.sleep(DOUBLE_TAP_SECONDS)
+    locator.tap()
+
+
+def make_by_touch(page, view, move):
+    board = view["puzzle"]["board"]
+    for box in board["boxes"]:
+        if move.startswith(box["label"] + " for "):
+            return tap(page.locator(f'dialog [data-box="{box["id"]}"]'))
+    wanted = [int(face) for face in move.split() if face.isdigit()]
+    for place, die in enumerate(board["dice"]):
+        if die["face"] in wanted:
+            wanted.remove(die["face"])
+            tap(page.locator(f'dialog [data-die="{place}"]'))
+    return tap(page.locator("dialog .roll"))
+
+
+def give_up_by_keys(page, heading, count):
+    for number in range(1, count + 1):
+        expect(page.get_by_role("heading", name=f"{heading} {number} of {count}")).to_be_focused()
+        page.keyboard.press("b")
+        expect(page.locator(".answer .primary")).to_be_focused()
+        page.keyboard.press("Enter")
+
+
+def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(new_player, host):
+    options = {"has_touch": True, "timezone_id": "UTC"}
+    player = at_noon(new_player(permissions=["clipboard-read", "clipboard-write"], **options))
+    page = player.visit("help.html").page
+    player.wait_until_cached()
+    host.stop()
+    player.go_to("Practice")
+    start = page.locator("#today button")
+    expect(start).to_have_text("Start")
+    assert player.violations() == []
+    tap(start)
+    for number, (view, best) in enumerate(Learner().answers(kind="today")):
+        expect(page.locator("dialog h2").last).to_have_text(view["heading"])
+        assert page.evaluate(POSED) == names_of(view)
+        if number == 0:
+            assert player.violations() == []
+            tap(player.button("Show the best move"))
+            expect(page.locator(".outcome")).to_have_text("Best: " + best)
+            assert player.violations() == []
+            page.reload()
+            expect(start).to_have_text("Go on")
+            tap(start)
+            continue
+        make_by_touch(page, view, best)
+        expect(page.locator(".answer.right")).to_contain_text(best)
+        expect(page.locator("[data-act=next]")).to_be_in_viewport(ratio=1)
+        tap(page.locator("[data-act=next]"))
+
+    expect(page.locator(".run-score strong")).to_have_text("4 of 5")
+    assert player.violations() == []
+    tap(player.button("Copy the result"))
+    expect(player.button("Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Five Dice: Today\u2019s five, 2026-12-25",
+        "✗ ✓ ✓ ✓ ✓  4 of 5",
+        host.address + "practice.html",
+    ]
+    page.go_back()
+    expect(page.locator("#today")).to_contain_text("You solved 4 of 5.")
+    assert list(player.stored()) == ["five-dice:practice"]
+
+
+def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
+    page = player.visit("guide.html").page
+    assert player.violations() == []
+    page.locator("#two-pairs").get_by_role("link", name="Practise this").click()
+    expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
+    page.keyboard.press("r")
+    expect(page.locator(".answer.wrong")).to_contain_text("Throw all five")
+    page.keyboard.press("t")
+    expect(page.locator('dialog [data-die="0"]')).to_be_focused()
+    page.keyboard.type("12")
+    expect(page.locator("dialog [aria-pressed=true]")).to_have_count(2)
+    page.get_by_role("heading", name="Drill: 1 of 5").focus()
+    give_up_by_keys(page, "Drill:", 5)
+    player.button("Five more").press("Enter")
+    expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator('[data-habit="two-pairs"]')).to_contain_text("Last: 0 of 5")
+
+    player.visit("practice.html?habit=nonsense")
+    expect(page.get_by_role("alert").last).to_contain_text("There is no such drill")
+
+
+def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
+    player = at_noon(new_player(timezone_id="UTC", color_scheme="dark")).visit("help.html")
+    games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
+    player.store({f"five-dice:game:0000000000000{n}-a": game for n, game in enumerate(games)})
+    page = player.visit("practice.html").page
+    expect(page.locator("#mistakes")).to_contain_text("6 from your games are due.")
+    page.locator("#mistakes > button").press("Enter")
+    expect(page.locator("dialog [data-box]")).to_have_count(15)
+    give_up_by_keys(page, "Your mistakes:", 5)
+    player.button("Go on").press("Enter")
+    expect(page.locator("dialog .top")).to_contain_text("Play to reach 210.")
+    give_up_by_keys(page, "Your mistakes:", 1)
+    expect(page.locator(".run-score")).to_contain_text("The next comes back tomorrow.")
+    player.button("Done").press("Enter")
+    expect(page.get_by_role("link", name="Play a game")).to_be_focused()
+    at_noon(player, 1).page.reload()
+    expect(page.locator("#mistakes")).to_contain_text("6 from your games are due.")
+
+
+def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player):
+    player = new_player(has_touch=True).lose()
+    page = player.page
+    tap(player.button("Review"))
+    tap(player.button("Retry mistakes"))
+    expect(page.locator(".puzzles h2")).to_contain_text("Retry 1 of")
+    before = player.stored("best")
+    tap(page.locator(".puzzles .roll"))
+    expect(page.locator(".answer.wrong")).to_be_visible()
+    tap(player.button("Best move"))
+    expect(page.locator(".answer.shown")).to_contain_text("Best: ")
+    expect(page.locator("[data-act=next]")).to_be_in_viewport(ratio=1)
+    assert player.violations() == []
+    time.sleep(DOUBLE_TAP_SECONDS)
+    page.locator("[data-act=next]").dblclick()
+    expect(page.locator(".puzzles h2")).to_contain_text("Retry 2 of")
+    expect(page.locator(".answer")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".puzzles")).to_have_count(0)
+    expect(player.button("Retry mistakes")).to_be_focused()
+    assert player.stored("best") == before
+    assert player.stored("practice") == {}
+
+
+def test_todays_five_are_the_same_in_other_engines(visitor):
+    visitor.visit("practice.html").text("#today button", "Start")
+    visitor.run(
+        """(noon) => { const Real = Date;
+            window.Date = class extends Real {
+              constructor(...given) { given.length ? super(...given) : super(...noon) } } }""",
+        [NOON.year, NOON.month - 1, NOON.day, NOON.hour],
+    )
+    visitor.click("#today button")
+    for view, best in Learner(day=DAY).answers(kind="today"):
+        visitor.text("dialog h2", view["heading"])
+        assert visitor.run(POSED) == names_of(view)
+        time.sleep(DOUBLE_TAP_SECONDS)
+        assert visitor.click("[data-act=best]").text(".outcome") == "Best: " + best
+        visitor.click("[data-act=next]")
+    assert "2026-12-25" in visitor.text(".run-score pre")
