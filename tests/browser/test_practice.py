@@ -1,6 +1,5 @@
 """The practice page, and the retry of a review, which poses its puzzles the same way."""
 
-import datetime
 import time
 
 from playwright.sync_api import expect
@@ -8,7 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.player import DOUBLE_TAP_SECONDS
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
 
-NOON = datetime.datetime(2026, 12, 25, 12, tzinfo=datetime.UTC)
+# Only the calendar is set: a whole false clock would upset the guard against double taps.
+SET_DAY = """(later) => { const Real = Date;
+    window.Date = class extends Real {
+      constructor(...given) { given.length ? super(...given) : super(2026, 11, 25 + later, 23) } }
+}"""
 POSED = """() => [...document.querySelectorAll('dialog :is([data-die], [data-box])')]
     .map((node) => node.getAttribute('aria-label'))"""
 
@@ -18,8 +21,8 @@ def names_of(view):
     return [part["name"] for part in board["boxes"] + board["dice"]]
 
 
-def at_noon(player, days_later=0):
-    player.page.clock.set_system_time(NOON + datetime.timedelta(days_later))
+def on_the_day(player, days_later=0):
+    player.page.add_init_script(f"({SET_DAY})({days_later})")
     return player
 
 
@@ -45,13 +48,13 @@ def give_up_by_keys(page, heading, count):
     for number in range(1, count + 1):
         expect(page.get_by_role("heading", name=f"{heading} {number} of {count}")).to_be_focused()
         page.keyboard.press("b")
-        expect(page.locator(".answer .primary")).to_be_focused()
+        expect(page.locator(".reply .primary")).to_be_focused()
         page.keyboard.press("Enter")
 
 
 def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(new_player, host):
-    options = {"has_touch": True, "timezone_id": "UTC"}
-    player = at_noon(new_player(permissions=["clipboard-read", "clipboard-write"], **options))
+    options = {"has_touch": True, "timezone_id": "America/Los_Angeles"}
+    player = on_the_day(new_player(permissions=["clipboard-read", "clipboard-write"], **options))
     page = player.visit("help.html").page
     player.wait_until_cached()
     host.stop()
@@ -73,7 +76,7 @@ def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(ne
             tap(start)
             continue
         make_by_touch(page, view, best)
-        expect(page.locator(".answer.right")).to_contain_text(best)
+        expect(page.locator(".reply.right")).to_contain_text(best)
         expect(page.locator("[data-act=next]")).to_be_in_viewport(ratio=1)
         tap(page.locator("[data-act=next]"))
 
@@ -97,7 +100,7 @@ def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
     page.locator("#two-pairs").get_by_role("link", name="Practise this").click()
     expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
     page.keyboard.press("r")
-    expect(page.locator(".answer.wrong")).to_contain_text("Throw all five")
+    expect(page.locator(".reply.wrong")).to_contain_text("Throw all five")
     page.keyboard.press("t")
     expect(page.locator('dialog [data-die="0"]')).to_be_focused()
     page.keyboard.type("12")
@@ -114,7 +117,7 @@ def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
 
 
 def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
-    player = at_noon(new_player(timezone_id="UTC", color_scheme="dark")).visit("help.html")
+    player = on_the_day(new_player(color_scheme="dark")).visit("help.html")
     games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
     player.store({f"five-dice:game:0000000000000{n}-a": game for n, game in enumerate(games)})
     page = player.visit("practice.html").page
@@ -128,7 +131,7 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     expect(page.locator(".run-score")).to_contain_text("The next comes back tomorrow.")
     player.button("Done").press("Enter")
     expect(page.get_by_role("link", name="Play a game")).to_be_focused()
-    at_noon(player, 1).page.reload()
+    page = on_the_day(player.other_tab(), 1).visit("practice.html").page
     expect(page.locator("#mistakes")).to_contain_text("6 from your games are due.")
 
 
@@ -140,15 +143,14 @@ def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player)
     expect(page.locator(".puzzles h2")).to_contain_text("Retry 1 of")
     before = player.stored("best")
     tap(page.locator(".puzzles .roll"))
-    expect(page.locator(".answer.wrong")).to_be_visible()
+    expect(page.locator(".reply.wrong")).to_be_visible()
     tap(player.button("Best move"))
-    expect(page.locator(".answer.shown")).to_contain_text("Best: ")
+    expect(page.locator(".reply.shown")).to_contain_text("Best: ")
     expect(page.locator("[data-act=next]")).to_be_in_viewport(ratio=1)
     assert player.violations() == []
-    time.sleep(DOUBLE_TAP_SECONDS)
-    page.locator("[data-act=next]").dblclick()
+    tap(page.locator("[data-act=next]"))
     expect(page.locator(".puzzles h2")).to_contain_text("Retry 2 of")
-    expect(page.locator(".answer")).to_have_count(0)
+    expect(page.locator(".reply")).to_have_count(0)
     page.go_back()
     expect(page.locator(".puzzles")).to_have_count(0)
     expect(player.button("Retry mistakes")).to_be_focused()
@@ -158,12 +160,7 @@ def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player)
 
 def test_todays_five_are_the_same_in_other_engines(visitor):
     visitor.visit("practice.html").text("#today button", "Start")
-    visitor.run(
-        """(noon) => { const Real = Date;
-            window.Date = class extends Real {
-              constructor(...given) { given.length ? super(...given) : super(...noon) } } }""",
-        [NOON.year, NOON.month - 1, NOON.day, NOON.hour],
-    )
+    visitor.run(SET_DAY, 0)
     visitor.click("#today button")
     for view, best in Learner(day=DAY).answers(kind="today"):
         visitor.text("dialog h2", view["heading"])

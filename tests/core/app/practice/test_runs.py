@@ -36,7 +36,7 @@ def test_only_the_first_try_counts_and_a_reload_gives_no_other():
     first = Learner()
     view = first.ask("start", kind="today")
     assert first.act("next")["heading"] == view["heading"]
-    first.act("best")
+    assert not first.act("roll")["puzzle"]["answer"]["right"]
     assert first.make(view, answers[0][1])["puzzle"]["answer"]["right"]
     again = Learner(stored=first.stored)
     assert again.ask("home")["today"] == {"text": "1 of 5 answered.", "start": "Go on"}

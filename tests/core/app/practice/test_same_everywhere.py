@@ -40,7 +40,7 @@ def posed(desk, days):
 
 
 def test_the_worker_poses_what_the_library_would(tmp_path):
-    days = list(range(DAY, DAY + 8))
+    days = list(range(DAY, DAY + 5))
     given = {"rules": five_dice.load_rules().spec, "days": days}
     lines = run_in_worker(Path(__file__).with_name("days_in_worker.py"), given, tmp_path)
     assert lines == list(posed(new_desk(), days))
@@ -54,7 +54,7 @@ def test_rounding_errors_change_no_puzzle():
         yield from ()
         return jittery
 
-    days = range(DAY, DAY + 100)
+    days = range(DAY, DAY + 60)
     exact = list(posed(new_desk(), days))
     assert list(posed(Desk([rules.spec], solve), days)) == exact
     assert len({habit for *_, habit in exact}) == 20

@@ -148,7 +148,7 @@ function answerCard({ right, outcome, reason, habit, guide }, dice, nextLabel) {
   const mark = right ? "right" : reason ? "shown" : "wrong";
   return element(
     "div",
-    { class: `answer ${mark}` },
+    { class: `reply ${mark}` },
     element("p", { class: "outcome" }, element("strong", {}, outcome), dice),
     reason && element("p", {}, reason),
     habit && element("p", { class: "quiet" }, "Avoid: ", element("a", { href: guide }, habit)),
