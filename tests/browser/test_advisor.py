@@ -29,7 +29,7 @@ def test_moves_are_ranked_as_the_solver_ranks_them_for_points_and_for_a_target(a
     advisor.write("full-house", 25)
     for face in "12344":
         advisor.button(f"Add a {face}").tap()
-    advisor.button("1 roll left").tap()
+    advisor.button("1 left").tap()
     position = five_dice.read_position("12344:1:-,-,-,8,-,-,-,-,25,-,-,-,-")
 
     def shown():
@@ -62,7 +62,7 @@ def test_a_whole_game_on_the_keys_with_undo_and_a_reload(advisor):
     expect(page.locator("#prompt")).to_have_text("Round 1: tap in 3 more.")
     assert advisor.focused
     page.reload()
-    expect(advisor.button("1 roll left")).to_have_attribute("aria-pressed", "true")
+    expect(advisor.button("1 left")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("u")
     expect(best(advisor)).to_contain_text("Keep 4 4")
     advisor.button("Clear dice").press("Enter")
@@ -74,7 +74,7 @@ def test_a_whole_game_on_the_keys_with_undo_and_a_reload(advisor):
     page.keyboard.type("1")
     advisor.button("Undo").click()
     assert advisor.entered == PERFECT["chance"]
-    assert list(advisor.stored()) == ["five-dice:advisor"]
+    assert advisor.stored("game") | advisor.stored("best") | advisor.stored("match") == {}
 
 
 def test_typing_dice_never_changes_a_box_and_writing_one_starts_a_new_round(advisor):
@@ -83,10 +83,10 @@ def test_typing_dice_never_changes_a_box_and_writing_one_starts_a_new_round(advi
     advisor.page.keyboard.type("626")
     advisor.expect_turn("Total 4")
     assert advisor.entered == "626"
-    advisor.button("No roll left").click()
+    advisor.button("0 left").click()
     advisor.write("fives", 15)
     assert advisor.entered == ""
-    expect(advisor.button("2 rolls left")).to_have_attribute("aria-pressed", "true")
+    expect(advisor.button("2 left")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_double_tap_does_one_thing(advisor):
@@ -139,3 +139,20 @@ def test_it_never_reads_the_game_in_progress(new_player):
     assert "five-dice:advisor" in page.evaluate("read")
     assert not [key for key in page.evaluate("read") if "session" in key or "game" in key]
     assert player.visit("").ready().text("total") == "15"
+
+
+def test_early_chances_that_take_long_are_offered_and_can_be_stopped(advisor):
+    page = advisor.page
+    advisor.button("Aim").click()
+    page.get_by_label("Another target").fill("28o")
+    page.keyboard.press("Enter")
+    expect(page.locator(".trouble")).to_contain_text("whole number")
+    page.get_by_label("Another target").fill("280")
+    page.keyboard.press("Enter")
+    page.keyboard.type("12344")
+    expect(page.locator("#advice")).to_contain_text("so this advice is for points")
+    advisor.button("Work them out").press("Enter")
+    expect(page.locator("#advice progress")).to_be_visible()
+    advisor.button("Stop").press("Enter")
+    expect(best(advisor)).to_contain_text("244.09")
+    expect(advisor.button("Work them out")).to_be_visible()

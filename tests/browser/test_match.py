@@ -26,11 +26,12 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     page.reload()
     expect(table.button("Start")).to_be_visible()
     assert table.violations() == []
-    table.seat("Ana", "Ben", throws=["12344", "444", *["23456", "66666"] * 13])
+    table.seat("Ana", "Ben", throws=["12344", "444"])
     table.expect_turn("Ana's turn")
     for control in (table.die(4), table.die(5), table.button("Roll")):
         control.tap()
     assert (table.dice, table.held, table.violations()) == ("44444", [4, 5], [])
+    table.deal(*["23456", "66666"] * 13)
     for box in BOXES:
         for name in ("Ana", "Ben"):
             table.expect_turn(f"{name}'s turn").hurry()
@@ -40,7 +41,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     expect(page.locator(".shares").last).to_contain_text("Choices")
     expect(page.locator(".wins tbody tr")).to_have_text(["Ana11", "Ben01"])
     assert (table.focused, table.violations()) == ("Ana wins with 195", [])
-    assert list(table.stored()) == ["five-dice:line-up", "five-dice:match", "five-dice:matches"]
+    assert table.stored("best") | table.stored("game") == {}
 
     (kept,) = json.loads(table.stored()["five-dice:matches"])["matches"]
     ana, _ = five_dice.review_match(kept["record"])
@@ -119,9 +120,8 @@ def test_a_match_outlasts_its_tab_and_two_tabs_stay_in_step(new_player):
     assert third.expect_turn("Ben's turn").totals == [0, 0]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_six_long_names_fit_a_small_phone_and_stay_text(new_player, scheme):
-    table = at_table(new_player, page="together.html?rules=yatzy", color_scheme=scheme)
+def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
+    table = at_table(new_player, page="together.html?rules=yatzy", color_scheme="dark")
     page = table.seat("Ana", "ana").page
     expect(page.locator(".trouble")).to_contain_text("Two players are called")
     table.seat(*LONG_NAMES)

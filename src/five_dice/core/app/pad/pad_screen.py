@@ -11,7 +11,7 @@ from ...game.position import Move
 from ...game.rules import LEVELS
 from ...game.sheet import Sheet
 from ...text.board_view import describe_dice, describe_sheet
-from ...text.phrases import level_label, rolls_text
+from ...text.phrases import level_label
 from ...text.spoken import say_take
 from ...text.targets import read_target
 from ..together.sheet_fields import sheet_fields
@@ -60,7 +60,7 @@ if TYPE_CHECKING:
         can_add: bool
         can_keep: bool
         can_undo: bool
-        rolls: list[tuple[int, str]]  # the choices of rolls left, where they count
+        rolls: list[int]  # the choices of rolls left, where they count
         rolls_left: int
         every_throw: bool
         advice: bool
@@ -188,7 +188,7 @@ class PadScreen:
             "can_add": position is None and not sheet.full,
             "can_keep": choosing and position is not None and pad.rolls_left > 0,
             "can_undo": bool(pad.steps),
-            "rolls": [(n, rolls_text(n)) for n in range(pad.rules.throws) if choosing][::-1],
+            "rolls": list(range(pad.rules.throws - 1, -1, -1)) if choosing else [],
             "rolls_left": pad.rolls_left,
             "every_throw": pad.every_throw,
             "advice": pad.advice,

@@ -46,7 +46,7 @@ const noun = () => (screen.key === "match" ? "match" : "sheet");
 export async function openTable(chosen) {
   screen = chosen;
   const started = start();
-  startFrame(started);
+  startFrame(started, { claim: screen.key !== "advisor" });
   try {
     await started;
   } catch (error) {

@@ -131,8 +131,12 @@ function paintKeeping() {
 function paintRolls() {
   const rolls = find("#rolls");
   if (rolls.children.length !== view.rolls.length) {
-    const choices = view.rolls.map(([left, name]) =>
-      element("button", { type: "button", "data-left": left, "aria-label": name }, String(left)),
+    const choices = view.rolls.map((left) =>
+      element(
+        "button",
+        { type: "button", "data-left": left, "aria-label": `${left} left` },
+        String(left),
+      ),
     );
     rolls.replaceChildren(...choices);
   }

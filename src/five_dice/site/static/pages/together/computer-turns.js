@@ -59,7 +59,13 @@ async function step() {
   /** @type {import("../../views.js").ComputerMove | null} */
   const move = await withProgress(
     find("#thinking"),
-    (watching) => prepared.then(() => startCoach().ask("together.move", request, watching)),
+    async (watching) => {
+      const start = performance.now();
+      await prepared;
+      const chosen = await startCoach().ask("together.move", request, watching);
+      performance.measure("computer-move", { start });
+      return chosen;
+    },
     { doing: "Thinking" },
   );
   await watched;

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+import five_dice
+from tests.core.app.together.devices import Device
+from tests.desks import new_coach
+from tests.games import ROOT, small_rules
+
+
+def figure(text):
+    return float(text.replace("\u2212", "-"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(seed):
+    names = ['Ana: "1", 2', "Roll", "12344"]
+    tab = Device().match(seed).start(*names, rules=small_rules(seed)).play_out()
+    result = tab.reply["result"]
+    shares = new_coach()("together.shares", record=result["record"])["players"]
+    reviews = five_dice.review_match(result["record"])
+    for player in result["standings"]:
+        review, share = reviews[player["review_seat"]], shares[player["review_seat"]]
+        assert (review.name, review.total) == (player["name"], player["total"])
+        assert figure(share["luck"]) == pytest.approx(review.luck, abs=0.11)
+        assert figure(share["choices"]) == pytest.approx(-review.wasted, abs=0.11)
+    for title, part in (("Played best", "choices"), ("Best dice", "luck")):
+        most = max(figure(share[part]) for share in shares)
+        assert [title in share["titles"] for share in shares] == [
+            figure(share[part]) == most for share in shares
+        ]
+
+
+def test_the_stored_samples_open():
+    device = Device(**json.loads((ROOT / "tests/stored/together-1.json").read_text()))
+    match, pad, advisor = device.match(), device.pad(), device.advisor()
+    assert match.view["say"] == "Ana's turn. Round 1 of 13. Dice: 4, 1 held, 5, 2, 3. 1 roll left."
+    assert (pad.totals, pad.dice, pad.do("undo")["heading"]) == ([180, 16], "25", "Ben's turn")
+    assert (advisor.totals, advisor.dice, advisor.view["target"]) == ([18], "666", 240)
+    lobby = match.lobby
+    assert [seat["name"] for seat in lobby["seats"]] == ["Ana", "Zoë", "Club"]
+    (result,) = lobby["results"]
+    assert result["result"] == "Club wins with 89"
+    assert five_dice.review_match(result["record"])[1].total == 89
