@@ -13,7 +13,9 @@ class StaticHost(ThreadingHTTPServer):
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             self.server.asked.append(self.path)
-            if any(name in self.path for name in self.server.blocked):
+            if self.server.unreachable:
+                self.close_connection = True
+            elif any(name in self.path for name in self.server.blocked):
                 self.send_error(503)
             else:
                 super().do_GET()
@@ -29,6 +31,7 @@ class StaticHost(ThreadingHTTPServer):
             self.server_close()
         _USED_PORTS.add(self.server_port)
         self.blocked, self.asked = set(), []
+        self.unreachable = False
         self.address = f"http://127.0.0.1:{self.server_port}/games/dice/"
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 

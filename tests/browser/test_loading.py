@@ -1,16 +1,57 @@
 import io
-import os
 import re
-import time
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from five_dice.site import assembly, folder
-from five_dice.solver.reporting import quiet
-from tests.browser.conftest import StaticHost
-from tests.games import BOXES, PERFECT
+from five_dice.site import app_folder, python_bundles
+from five_dice.site.script_bundles import Scripts
+from tests.browser.static_host import StaticHost
+from tests.games import TINY
+
+FIRST_DICE = """
+    new MutationObserver(() => {
+      if (document.querySelector("#throw:not([hidden])")) window.firstDice ??= performance.now();
+    }).observe(document, { attributes: true, subtree: true });
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (name) => (performance.mark(name), register(name));
+"""
+EARLY = """[...performance.getEntriesByType("resource"), ...performance.getEntriesByType("mark")]
+    .filter((entry) => entry.startTime < firstDice).map((entry) => entry.name)"""
+
+
+def test_the_first_dice_need_only_the_runtime_and_one_script(new_player):
+    player = new_player(FIRST_DICE).visit("")
+    player.wait_until_cached()
+    early = player.page.evaluate(EARLY)
+    names = {address.rpartition("/")[2] for address in early} - {"icon.svg", "manifest.json"}
+    assert names == {"game-page.js", "micropython.js", "micropython.wasm"}
+
+
+def test_the_front_page_carries_nothing_of_the_coach_or_of_other_pages():
+    python = "\n".join(python_bundles.bundles()["game"])
+    scripts = "\n".join(Scripts(app_folder.read_static()).modules("pages/game/game-page.js"))
+    later = "coach|review|solver|rulebook|practice|progress|together|match|pad|advis|habit|retry"
+    assert "solo_game" in python
+    assert "score-sheet" in scripts
+    assert re.findall(f".*(?:{later}).*", python + "\n" + scripts) == []
+
+
+def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
+    command, new_player, tmp_path
+):
+    (tmp_path / "tiny.toml").write_text('name = "</script> & <b>"\n' + TINY)
+    assert command("build", tmp_path / "games/dice", "--rules", tmp_path / "tiny.toml").status == 0
+    levels = command("solve", "--rules", tmp_path / "tiny.toml", "--json").json["levels"]
+    host = StaticHost(tmp_path)
+    player = new_player(address=host.address).start("44466")
+    player.take("fours")
+    assert (player.text("total"), player.text("round")) == ("12", "2 of 3")
+    assert player.text("target") == str(levels["normal"])
+    assert player.text("about-rules") == "Now: </script> & <b>"
+    assert player.other_tab().start(rules="five-dice").text("round") == "1 of 13"
+    host.stop()
 
 
 @pytest.mark.parametrize(
@@ -18,27 +59,17 @@ from tests.games import BOXES, PERFECT
     [
         ("micropython.wasm", "Python runtime could not be downloaded"),
         ("micropython.js", "Python runtime could not be downloaded"),
-        ("game.json", "rules could not be downloaded"),
-        ("controls.js", "has not arrived"),
+        ("game-page.js", "has not arrived"),
     ],
 )
-def test_the_sheet_shows_first_and_a_failure_says_why(player, host, file, why):
+def test_a_failure_to_load_says_why(player, host, file, why):
     host.blocked.add(file)
     page = player.visit("").page
-    expect(player.button("Three of a kind")).to_be_visible()
     expect(page.get_by_text(why)).to_be_visible()
     player.faults.clear()  # the runtime reports its own failure
     host.blocked.clear()
     page.get_by_role("link", name="Try again").click()
     assert len(player.ready().dice) == 5
-
-
-def test_a_late_table_holds_up_neither_play_nor_the_service_worker(player, host):
-    host.blocked.add("table-")
-    player.lose().wait_until("navigator.serviceWorker.controller !== null")
-    player.button("Review").click()
-    host.blocked.clear()
-    expect(player.page.locator(".headline")).to_contain_text("you scored 110")
 
 
 def test_it_is_installable(player):
@@ -60,30 +91,3 @@ def test_the_policy_stops_inline_scripts(player):
     )
     assert page.evaluate("typeof ran") == "undefined"
     player.faults.clear()
-
-
-def test_an_update_replaces_the_cache_and_spoils_no_game(new_player, tmp_path, monkeypatch):
-    site = tmp_path / "games" / "dice"
-    folder.write_site(site, quiet)
-    host = StaticHost(tmp_path)
-    player = new_player(address=host.address).start(*PERFECT.values())
-    player.wait_until_cached()
-    player.take(*BOXES[:-1])
-    player.page.evaluate("caches.open('another app')")
-    (old,) = (path.name for path in site.glob("app-*"))
-
-    read = assembly._read_folder
-    monkeypatch.setattr(assembly, "_read_folder", lambda path: read(path) | {"new.css": b""})
-    folder.write_site(site, quiet)
-    for path in site.iterdir():  # this host's clock counts whole seconds
-        os.utime(path, (time.time() + 5,) * 2)
-    (new,) = (path.name for path in site.glob("app-*"))
-    player.reload().wait_until(f"caches.keys().then((names) => !names.join().includes('{old}'))")
-
-    player.take("chance")
-    player.button("Review").click()
-    expect(player.page.locator(".headline")).to_contain_text("you scored 375")
-    host.stop()
-    assert (player.reload().text("total"), player.text("best")) == ("375", "375")
-    assert set(re.findall(r"app-\w+", player.page.content())) == {new}
-    assert player.page.evaluate("caches.has('another app')")

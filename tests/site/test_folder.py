@@ -50,3 +50,10 @@ def test_it_never_reaches_outside_the_folder(command, tmp_path):
     assert "in the way" in command("build", site).refusal
     assert outside.read_bytes() == b"mine"
     assert "is a file" in command("build", outside).refusal
+
+
+@pytest.mark.parametrize("name", ["serve", "build"])
+def test_unknown_rules_are_refused_before_anything_is_written(command, tmp_path, name):
+    folder = [tmp_path / "site"] if name == "build" else []
+    assert "the nearest is yatzy" in command(name, *folder, "--rules", "yatzi").refusal
+    assert contents(tmp_path) == {}

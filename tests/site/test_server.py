@@ -1,4 +1,5 @@
 import gzip
+import html
 import http.client
 import re
 import signal
@@ -9,10 +10,10 @@ import threading
 
 import pytest
 
-from five_dice.site import coach_table
-from five_dice.site.assembly import core_sources, site_files
+from five_dice.site.assembly import MADE_FOLDER, site_files
+from five_dice.site.made import made_files
 from five_dice.site.server import SiteServer
-from tests.games import ROOT
+from five_dice.solver.reporting import quiet
 
 
 @pytest.fixture(scope="module")
@@ -30,27 +31,34 @@ def get(server, path, **headers):
     return response, response.read()
 
 
-def test_it_serves_every_file_on_this_computer_only(server, small_table):
+def test_it_serves_every_file_on_this_computer_only(server):
     assert server.server_address[0] == "127.0.0.1"
-    for name, data in (site_files() | {coach_table.name(): small_table}).items():
+    slow = {MADE_FOLDER + name: make(quiet) for name, make in made_files().items()}
+    for name, data in (site_files() | slow).items():
         assert gzip.decompress(get(server, "/" + name, Accept_Encoding="gzip")[1]) == data
     response, body = get(server, "/?from=home")
     assert body == site_files()["index.html"]
-    assert "default-src 'self'" in response.getheader("Content-Security-Policy")
     assert get(server, "/", If_None_Match=response.getheader("ETag"))[0].status == 304
 
 
-@pytest.mark.parametrize("path", ["/pyproject.toml", "/../server.py", "/%2e%2e/x", "/static/"])
+@pytest.mark.parametrize(
+    "path", ["/pyproject.toml", "/../server.py", "/%2e%2e/x", "/static/", "/made/x"]
+)
 def test_it_serves_nothing_else(server, path):
     assert get(server, path)[0].status == 404
 
 
-def test_the_page_gets_the_very_files_and_the_game_gets_no_coach():
-    for name, source in (core_sources("app/game_door") | core_sources("app/coach_door")).items():
-        assert source == (ROOT / "src/five_dice/core" / name).read_text("utf-8")
-    assert not [
-        name for name in core_sources("app/game_door") if name.startswith(("coach", "review"))
-    ]
+def test_the_worker_is_held_to_the_policy_that_pages_carry(server):
+    (worker,) = (name for name in site_files() if name.endswith("coach-worker.js"))
+    policy = get(server, "/" + worker)[0].getheader("Content-Security-Policy")
+    assert policy.startswith("default-src 'self'")
+    assert policy in html.unescape(get(server, "/")[1].decode())
+
+
+def test_the_game_is_served_while_slow_files_are_made_and_after_that_fails(empty_cache):
+    with SiteServer(0) as server:
+        assert server.look_up("index.html") == site_files()["index.html"]
+    assert server.look_up(MADE_FOLDER + list(made_files())[-1]) == 503
 
 
 def test_a_taken_port_names_the_flag(command):
@@ -65,8 +73,8 @@ def test_the_command_opens_the_browser_and_stops_cleanly(empty_cache, monkeypatc
     command = [sys.executable, "-m", "five_dice", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, **pipes) as process:
-        lines = [process.stdout.readline() for _ in range(3)]
+        lines = [process.stdout.readline() for _ in range(2)]
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == ""
     address = re.search(r"http://127\.0\.0\.1:\d+/", lines[0])[0]
-    assert (lines[2], process.returncode) == (f"opened {address}\n", 0)
+    assert (lines[1], process.returncode) == (f"opened {address}\n", 0)

@@ -13,8 +13,8 @@ from .first_choice import completed
 from .script_bundles import Scripts
 
 _FACTS = "device/site-facts.js"
-_BLOCK_COMMENT = re.compile(r"^ */\*.*?\*/\n?", re.MULTILINE | re.DOTALL)
-_LINE_COMMENT = re.compile(r"^ *// .*\n", re.MULTILINE)
+_BLOCK_COMMENT = re.compile(r"(?:^ */\*|/\*\* @).*?\*/ ?", re.MULTILINE | re.DOTALL)
+_LINE_COMMENT = re.compile(r"^ *(?:// .*)?\n", re.MULTILINE)
 _START_PYTHON = re.compile(r'startPython\("(\w+)')
 
 

@@ -1,0 +1,44 @@
+import pytest
+
+from scripts.write_views import Views
+
+SOURCE = """
+Face = Literal[1, 2]
+class Helper: ...
+if TYPE_CHECKING:
+    class Row(Cell, total=False):
+        "A docstring."
+        cells: "list[Cell | None]"
+        pair: Required[tuple[str, float]]
+
+    class Cell(TypedDict):
+        faces: tuple[Face, ...]
+        by_name: NotRequired[dict[str, bool]]
+"""
+TYPES = """\
+export interface Cell {
+  faces: Array<1 | 2>;
+  by_name?: Record<string, boolean>;
+}
+
+export interface Row extends Cell {
+  cells?: Array<Cell | null>;
+  pair: [string, number];
+}
+"""
+
+
+def test_each_view_becomes_an_interface():
+    assert Views([SOURCE]).as_typescript() == TYPES
+
+
+@pytest.mark.parametrize(
+    ("other", "why"),
+    [
+        ("class Cell(TypedDict): ...", "two views are called Cell"),
+        ("class Card(TypedDict):\n  by: Helper", "Card.by: Helper has no form in JSON"),
+    ],
+)
+def test_a_view_that_scripts_could_not_use_is_named(other, why):
+    with pytest.raises(ValueError, match=why):
+        Views([SOURCE, other]).as_typescript()
