@@ -1,17 +1,25 @@
+import random
+
 import pytest
 
 import five_dice
+from five_dice.core.game.turn import Turn
+from five_dice.core.records import write_record
+from five_dice.core.records.record import read_record
+from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.rulebook.patterns import read_pattern
-from five_dice.library.rule_sets import BUILT_IN, from_text, to_text
-from tests.games import TINY, small_rules
+from five_dice.library.rule_sets import BUILT_IN, SHELF, from_text, house_text, to_text
+from tests.core.rulebook.odd_rules import odd_rule_file
+from tests.games import TINY
 
 BASE = 'base = "five-dice"\n'
 HOUSE = BASE + 'throws = 4\n[boxes.full-house]\npay = "all dice"\n'
 
 
 @pytest.mark.parametrize(
-    "rules", [*map(five_dice.load_rules, BUILT_IN), *map(small_rules, range(6))]
+    "rules",
+    [*map(five_dice.load_rules, BUILT_IN), *(from_text(odd_rule_file(n)) for n in range(20))],
 )
 def test_a_printed_rule_set_reads_back(rules):
     assert from_text(to_text(rules)).spec == rules.spec | {"id": "house"}
@@ -104,36 +112,45 @@ def test_levels_that_are_worked_out_never_cross_named_ones():
 
 
 MANY = "".join(f'boxes.b{n} = {{ pattern = "anything", pay = 1 }}\n' for n in range(6))
+MISTAKES = [
+    ("throw = 3", "'throw'.*nearest valid key is throws"),
+    ("bonus.treshold = 3", "'bonus.treshold'.*bonus.threshold"),
+    ("boxes.chance.patern = 3", "'boxes.chance.patern'.*boxes.chance.pattern"),
+    ("boxes.chanse.pay = 3", "boxes.chanse.*nearest is chance"),
+    ('boxes.chance.pattern = "grups 3"', 'boxes.chance.pattern.*"groups"'),
+    ('boxes.chance.pattern = "groups 3+3"', "five or less"),
+    ("boxes.chance.pay = \"__import__('os')\"", "boxes.chance.pay cannot be"),
+    ("boxes.chance.factor = 100", "limit is 500"),
+    ('joker = "forsed"', 'joker.*"forced"'),
+    ('remove = ["fulhouse"]', "remove.*full-house"),
+    ('remove = ["five of a kind"]\njoker = "free"', "joker needs a box"),
+    ("throws = 0", "throws must be a whole number from 1 to 6"),
+    ("throws = true", "throws must be a whole number"),
+    ("levels = { easy = 300, hard = 100 }", "levels must rise"),
+    ("[bonus]\nthrows = 4", "move it above the first"),
+    ("threshold = 60", "nearest valid key is bonus.threshold"),
+    ("dice = 6", "five six-sided dice"),
+    ('boxes.chance.pattern = "sum 7 or 11"', "sum 7 or sum 11"),
+    ("format = 2", "upgrade"),
+    ("throws = ", "not valid TOML.*line 2"),
+    (MANY, "limit is 18"),
+    ("#" * 70_000, "64 kB"),
+    ("order = 'fixed'", 'order.*"forced"'),
+    ("bonus.steps = 63", "like steps = { 63 = 35"),
+    ("bonus.steps = {}", "like steps = { 63 = 35"),
+    ("bonus = { points = 35, steps = { 63 = 35 } }", "takes the place of points"),
+    ("bonus.steps = { 63 = 35, 71 = 20 }", "63 pays 35 and 71 pays 20.*do not add up"),
+    ("bonus.steps = { 63 = 35, 063 = 55 }", "steps.63 is given twice"),
+    ("bonus.steps = { top = 35 }", "upper total must be a whole number from 1 to 200"),
+    ("bonus.steps = { 63 = 0 }", "steps.63 must be a whole number from 1 to 500"),
+    ("[bonus.steps]\n" + "".join(f"{n} = {n}\n" for n in range(1, 10)), "limit is 8"),
+    ("steps = { 63 = 35 }", "nearest valid key is bonus.steps"),
+    ("throws = 3\nthrows = 4", "'throws' is given twice .at line 3"),
+    ("[[boxes]]", "boxes must be tables"),
+]
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("throw = 3", "'throw'.*nearest valid key is throws"),
-        ("bonus.treshold = 3", "'bonus.treshold'.*bonus.threshold"),
-        ("boxes.chance.patern = 3", "'boxes.chance.patern'.*boxes.chance.pattern"),
-        ("boxes.chanse.pay = 3", "boxes.chanse.*nearest is chance"),
-        ('boxes.chance.pattern = "grups 3"', 'boxes.chance.pattern.*"groups"'),
-        ('boxes.chance.pattern = "groups 3+3"', "five or less"),
-        ("boxes.chance.pay = \"__import__('os')\"", "boxes.chance.pay cannot be"),
-        ("boxes.chance.factor = 100", "limit is 500"),
-        ('joker = "forsed"', 'joker.*"forced"'),
-        ('remove = ["fulhouse"]', "remove.*full-house"),
-        ('remove = ["five of a kind"]\njoker = "free"', "joker needs a box"),
-        ("throws = 0", "throws must be a whole number from 1 to 6"),
-        ("throws = true", "throws must be a whole number"),
-        ("levels = { easy = 300, hard = 100 }", "levels must rise"),
-        ("[bonus]\nthrows = 4", "move it above the first"),
-        ("threshold = 60", "nearest valid key is bonus.threshold"),
-        ("dice = 6", "five six-sided dice"),
-        ('boxes.chance.pattern = "sum 7 or 11"', "sum 7 or sum 11"),
-        ("format = 2", "upgrade"),
-        ("throws = ", "not valid TOML.*line 2"),
-        (MANY, "limit is 18"),
-        ("#" * 70_000, "64 kB"),
-    ],
-    ids=lambda text: text[:30],
-)
+@pytest.mark.parametrize(("text", "message"), MISTAKES, ids=lambda text: text[:30])
 def test_a_mistake_names_the_key_and_the_fix(text, message):
     with pytest.raises(five_dice.InputError, match=message):
         from_text(BASE + text + "\n")
@@ -143,3 +160,45 @@ def test_the_fingerprint_follows_play_and_not_names():
     plain = fingerprint(five_dice.load_rules())
     assert fingerprint(from_text(BASE + 'name = "Ours"\nboxes.chance.label = "Luck"')) == plain
     assert fingerprint(from_text(BASE + "bonus.threshold = 62")) != plain
+
+
+FORCED = 'order = "forced"\n'
+STEPS = "bonus.steps = { 63 = 35, 71 = 55, 78 = 75 }"
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "alike"),
+    [
+        ('base = "classic"', 'base = "kniffel"', True),
+        (BASE, BASE + 'order = "free"', True),
+        (BASE, BASE + "bonus.steps = { 63 = 35 }", True),
+        (BASE + STEPS, BASE + '[bonus.steps]\n78 = 75\n"63" = 35\n71 = 55', True),
+        (FORCED + 'base = "yahtzee"', FORCED + 'base = "yahtzee-free-joker"', True),
+        ('base = "yatzy"', 'base = "yatzy-forced"\norder = "free"', True),
+        ('base = "yatzy"', 'base = "yatzy-forced"', False),
+        (BASE + STEPS, BASE + "bonus = { points = 75, threshold = 78 }", False),
+        (BASE + STEPS, BASE + STEPS.replace("55", "56"), False),
+    ],
+)
+def test_sets_share_a_fingerprint_exactly_when_they_play_alike(one, other, alike):
+    assert (fingerprint(from_text(one)) == fingerprint(from_text(other))) == alike
+
+
+def test_steps_and_order_are_read_and_void_the_levels_of_the_base():
+    stepped, forced = from_text(BASE + STEPS), from_text(BASE + FORCED)
+    assert [stepped.bonus_at(total) for total in (62, 63, 77, 78)] == [0, 35, 55, 75]
+    assert (forced.forced_order, stepped.forced_order) == (True, False)
+    assert stepped.named_levels == forced.named_levels == {}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_game_under_any_names_reads_back_from_its_record(seed):
+    rules = from_text(odd_rule_file(seed))
+    turn, dice = Turn.start(rules), random.Random(seed)
+    while not turn.sheet.full:
+        turn = turn.throw(tuple(dice.choices(range(1, 7), k=5)))
+        turn = turn.play(dice.choice([move for move in turn.position.moves() if move.box]))
+    text = write_record.header(None, rules.id, house_text(rules)) + write_record.rounds(
+        turn.log, None
+    )
+    assert read_record(split_entries(text)[0], SHELF).turn.sheet == turn.sheet

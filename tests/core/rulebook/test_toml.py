@@ -75,19 +75,22 @@ def test_a_slip_of_the_hand_reads_as_in_tomllib(key, value, data):
         agreed(text)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "a." * 20_000 + "a = 1",
-        "[" + "a." * 3000 + "a]",
-        "a = " + "[" * 3000,
-        "a = " + "{a=" * 3000,
-        "a = " + "{a.a.a.a.a.a.a.a=" * 3000,
-        "throws = 0x" + "f" * 5000,
-        "throws = " + "9" * 5000,
-    ],
-    ids=lambda text: text[:14],
-)
+TOO_MUCH = [
+    "a." * 20_000 + "a = 1",
+    "[" + "a." * 3000 + "a]",
+    "a = " + "[" * 3000,
+    "a = " + "{a=" * 3000,
+    "a = " + "{a.a.a.a.a.a.a.a=" * 3000,
+    "throws = 0x" + "f" * 5000,
+    "throws = " + "9" * 5000,
+    "boxes." + "b" * 5000 + ".pay = 1",
+    "name = '" + "é" * 5000 + "'",
+    "remove = [" + "[]," * 5000 + "]",
+    "[[a]]\n" * 5000,
+]
+
+
+@pytest.mark.parametrize("text", TOO_MUCH, ids=lambda text: text[:14])
 def test_what_is_too_deep_or_long_is_refused_in_little_memory(text):
     tracemalloc.start()
     try:

@@ -6,6 +6,7 @@ from ..errors import InputError
 from ..game.rules import LEVELS
 from ..text.letters import is_printable, number_in, tidy
 from ..text.words import nearest, quote, squeeze
+from .toml_values import LONGEST_TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,10 +47,10 @@ def _hint(typed: str, prefix: str, keys: "Sequence[str]") -> str:
 def as_text(value: object) -> str:
     """A value of any type, spelt alike by both interpreters."""
     if isinstance(value, dict):
-        return "{" + ", ".join([f"{key} = {as_text(item)}" for key, item in value.items()]) + "}"
+        value = "{" + ", ".join([f"{key} = {as_text(item)}" for key, item in value.items()]) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join([as_text(item) for item in value]) + "]"
-    return str(value)
+        value = "[" + ", ".join([as_text(item) for item in value]) + "]"
+    return str(value)[:LONGEST_TEXT]
 
 
 def quoted_number(value: object) -> int | None:

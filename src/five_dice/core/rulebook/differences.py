@@ -5,7 +5,6 @@ from ..text.words import listed
 from .plain_words import (
     as_sentence,
     bonus_words,
-    box_words,
     counted,
     pattern_words,
     pay_words,
@@ -90,7 +89,7 @@ def _box_change(box: "BoxSpec", old: "BoxSpec") -> str:
     lost = [way for way in old["pattern"] if way not in box["pattern"]]
     gained = [way for way in box["pattern"] if way not in old["pattern"]]
     if box["section"] != old["section"]:
-        return f"{label} is in the {box['section']} section ({box_words(box).lower()})"
+        return f"{label} is in the {box['section']} section"
     if not (lost or gained):
         return f"{label} pays {pay_words(box)}"
     if pay_words(box) != pay_words(old) or (lost and gained):

@@ -79,7 +79,8 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     if "label" in given:
         box["label"] = checks.name(given["label"], f"{where}.label", LONGEST_LABEL)
     if "pattern" in given:
-        box["pattern"] = read_pattern(given["pattern"], f"{where}.pattern")
+        # As lists, so that a description is equal to itself after a trip through JSON.
+        box["pattern"] = [list(way) for way in read_pattern(given["pattern"], f"{where}.pattern")]
     if "pay" in given:
         box.update(pay=_read_pay(given["pay"], f"{where}.pay"), factor=1, add=0)
     if "factor" in given:

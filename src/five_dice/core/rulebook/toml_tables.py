@@ -1,4 +1,4 @@
-"""Reads TOML 1.0, all but its dates, in time and memory that grow only with the text.
+"""Reads TOML 1.0, all but its dates, within limits of depth and size.
 
 MicroPython has no tomllib, and a rule file must read alike everywhere. Tables keep their
 order, which is the order of the boxes.
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # How a table came to be decides what may still add to it. Values in braces are closed.
 _ON_THE_WAY, _HEADED, _DOTTED, _LIST_OF_TABLES = range(4)
+_MOST_ENTRIES = 1000
 
 
 def read_toml(text: str) -> "Table":
@@ -27,6 +28,7 @@ class _Document:
     def __init__(self, text: str) -> None:
         self._cursor = TomlCursor(text)
         self._made: dict[int, int] = {}  # by the id() of a table or list
+        self._entries = 0
 
     def read(self) -> "Table":
         cursor = self._cursor
@@ -44,7 +46,13 @@ class _Document:
             cursor.skip_lines()
         return root
 
+    def _count_entry(self) -> None:
+        self._entries += 1
+        if self._entries > _MOST_ENTRIES:
+            raise self._cursor.error("there are too many values", f"the limit is {_MOST_ENTRIES}")
+
     def _heading(self, table: "Table") -> "Table":
+        self._count_entry()
         listed = self._cursor.take("[")
         key = self._cursor.key()
         self._cursor.expect("]]" if listed else "]")
@@ -87,6 +95,7 @@ class _Document:
         table[key[-1]] = self._value(depth + len(key))
 
     def _value(self, depth: int) -> object:
+        self._count_entry()
         if depth > DEEPEST:
             raise self._cursor.too_deep()
         if self._cursor.take("["):

@@ -4,12 +4,14 @@ from ..errors import InputError
 from ..text.words import quote
 
 DEEPEST = 16
+LONGEST_TEXT = 1000
 _LONGEST_NUMBER = 100
 _DIGITS = "0123456789"
 _HEX = _DIGITS + "abcdefABCDEF"
 _BARE = set(_DIGITS + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-")
 _IN_NUMBER = _BARE | set("+.")
 _BLANKS = set(" \t")
+_SPACE = set(" \t\n")
 _BASES = {"0x": (16, _HEX), "0o": (8, _DIGITS[:8]), "0b": (2, "01")}
 _ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
 _ADVICE = 'write key = 12 or key = "text", once each'
@@ -53,9 +55,10 @@ class TomlCursor:
                 self._plain_char()
 
     def skip_lines(self) -> None:
-        self.skip_comment()
-        while self.take("\n"):
+        self._run_of(_SPACE)
+        while self.peek() == "#":
             self.skip_comment()
+            self._run_of(_SPACE)
 
     def key(self) -> tuple[str, ...]:
         """The parts of a dotted key."""
@@ -67,7 +70,7 @@ class TomlCursor:
             if self.peek() in ('"', "'"):
                 parts.append(self._quoted(self.peek()))
             elif self.peek() in _BARE:
-                parts.append(self._run_of(_BARE))
+                parts.append(self._bounded(self._run_of(_BARE)))
             else:
                 raise self.error("a key is missing, or needs quotes")
             self.skip_blanks()
@@ -86,6 +89,11 @@ class TomlCursor:
         if number is None:
             raise self.error("a value is missing, or needs quotes")
         return number
+
+    def _bounded(self, text: str) -> str:
+        if len(text) > LONGEST_TEXT:
+            raise self.error("a key or text is too long", f"the limit is {LONGEST_TEXT} characters")
+        return text
 
     def _run_of(self, allowed: set[str]) -> str:
         chars, start = self._chars, self._at
@@ -113,11 +121,12 @@ class TomlCursor:
             char = self._plain_char()
             parts.append(self._escaped(many_lines) if char == "\\" and mark == '"' else char)
         # Two more marks may stand before the closing three.
-        return "".join(parts + [mark for _ in range(2) if many_lines and self.take(mark)])
+        parts += [mark for _ in range(2) if many_lines and self.take(mark)]
+        return self._bounded("".join(parts))
 
     def _escaped(self, many_lines: bool) -> str:
         if many_lines and self.peek() in (" ", "\t", "\n"):
-            if "\n" in self._run_of(_BLANKS | {"\n"}):
+            if "\n" in self._run_of(_SPACE):
                 return ""
         elif self.peek() in _ESCAPES:
             return _ESCAPES[self._plain_char()]

@@ -26,6 +26,8 @@ def capitalized(text: str) -> str:
     if "\u10d0" <= text[:1] <= "\u10ff":  # Georgian has capitals, but starts no word with one
         return lower(text)
     first = _in_browser("toUpperCase", text[:1])
+    if first and first in "\u01c4\u01c7\u01ca\u01f1":  # two letters in one, like DZ: Dz is next
+        first = chr(ord(first) + 1)
     return first[:1] + lower(first[1:] + text[1:])
 
 

@@ -3,8 +3,6 @@
 It holds `id`, and for house rules also `rules` (see `rulebook/playable.py`) and its `sum`.
 """
 
-import json
-
 from ...errors import InputError
 from ...game.rules import LEVELS
 from ...rulebook.playable import playable
@@ -23,7 +21,6 @@ def restored(mine: str | None, theirs: str) -> str:
     if fields["id"] == HOUSE_ID or "rules" in fields:
         chosen = fields.get("rules")
         rules = read_in_full(chosen.get("text") if isinstance(chosen, dict) else None)
-        whole = json.loads(json.dumps(playable(rules))) == chosen
-        if not (whole and len(rules.named_levels) == len(LEVELS)):
+        if playable(rules) != chosen or len(rules.named_levels) < len(LEVELS):
             raise InputError("the stored choice of rules is damaged")
     return mine or theirs
