@@ -6,13 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 import five_dice
-from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.library.rule_sets import from_text, house_text
+from five_dice.core.rulebook.playable import playable
+from five_dice.library.rule_sets import from_text
 from tests.browser.player import WATCH_FLOURISHES, bytes_for
 from tests.games import BOXES, PERFECT, ROOT
 
 SESSIONS = ROOT / "tests/stored"
-COUNT_PERSISTS = "window.asked = 0; navigator.storage.persist = async () => window.asked++;"
+COUNT_PERSISTS = (
+    "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => asked++;"
+)
 STILL_CLOCK = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 });"
 
 
@@ -56,9 +58,9 @@ def test_a_win_a_loss_and_a_new_best_look_different_and_the_risk_is_told_once(ne
 
 
 def test_flourishes_take_no_tap_and_pass(player):
-    player.start(*["66666", "55555", "44412"], *["23456"] * 9, "12344").page.evaluate(
-        WATCH_FLOURISHES
-    )
+    player.start(
+        *["66666", "55555", "44412"], *["23456"] * 3, "66665", "66665", *["23456"] * 5
+    ).page.evaluate(WATCH_FLOURISHES)
     player.take("sixes", "fives", "fours")
     player.wait_until("flourishes.includes('bonus')")
     assert player.page.evaluate("document.elementFromPoint(60, 460).className") != "stage"
@@ -164,8 +166,7 @@ def test_any_number_of_boxes_fits_a_small_phone(player, upper, lower):
     ]
     rules = from_text("[levels]\neasy = 1\nnormal = 2\nhard = 3\n[boxes]\n" + "\n".join(lines))
     session = {"version": 1, "dice": [[1] * 5] * 2, "moves": [[1]], "held": [False] * 5}
-    choice = {"spec": rules.spec, "fingerprint": fingerprint(rules), "text": house_text(rules)}
-    resume(player, json.dumps(session | {"level": "easy", "rules": choice}))
+    resume(player, json.dumps(session | {"level": "easy", "rules": playable(rules)}))
     question(player).get_by_role("button", name="Keep playing").click()
     places = [box.bounding_box() for box in player.page.locator("#game .box").all()]
     assert len({(place["x"], place["y"]) for place in places}) == upper + lower

@@ -4,12 +4,12 @@ from ...errors import InputError
 from .versioned import dump, load
 
 KEY = "best"
-_FIVE_DICE = "3ebddcbdf248b6777161"
+FIVE_DICE_FINGERPRINT = "3ebddcbdf248b6777161"
 _HIGHEST_TOTAL = 10_000_000
 
 
 def best_key(fingerprint: str) -> str:
-    return KEY if fingerprint == _FIVE_DICE else f"{KEY}:{fingerprint}"
+    return KEY if fingerprint == FIVE_DICE_FINGERPRINT else f"{KEY}:{fingerprint}"
 
 
 def dump_best(best: int) -> str:

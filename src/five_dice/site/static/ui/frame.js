@@ -9,9 +9,10 @@ import { claimTab } from "../device/tab.js";
 
 /**
  * @param {Promise<unknown>} shown Nothing is fetched for offline use before this settles.
+ * @param {{claim?: boolean}} options Without a claim, the page never touches the tab's game.
  * @returns {Promise<unknown>} Settles once the tab's own store may be read.
  */
-export function startFrame(shown = Promise.resolve()) {
+export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
   guardTaps(document.body);
   followBack();
   document.addEventListener("click", followLink);
@@ -20,7 +21,7 @@ export function startFrame(shown = Promise.resolve()) {
   rulesInForce().then(({ spec }) => setText(find("#about-rules"), `Now: ${spec.name}`));
   find("#close-menu").addEventListener("click", () => menu.close());
   Promise.allSettled([shown]).then(() => keepOffline());
-  return claimTab();
+  return claim ? claimTab() : Promise.resolve();
 }
 
 /** @param {MouseEvent} click */
