@@ -11,7 +11,7 @@ with open("input.json") as file:
     given = json.loads(file.read())
 desk = Desk([given["rules"]], PageSolver(host).solved)  # noqa: F821
 for day in given["days"]:
-    run = TodaysFive(desk, day, "")
+    run = TodaysFive(desk, day)
     finish(run.made_up_to(4))
     while not run.series.over:
         puzzle = run.series.puzzle

@@ -128,7 +128,7 @@ def test_damaged_and_unreviewed_games_are_passed_over():
 
 
 def test_work_that_is_stopped_half_way_changes_no_puzzle():
-    whole, stopped = TodaysFive(new_desk(), DAY, ""), TodaysFive(new_desk(), DAY, "")
+    whole, stopped = TodaysFive(new_desk(), DAY), TodaysFive(new_desk(), DAY)
     finish(whole.made_up_to(4))
     left, waiting = stopped.made_up_to(4), stopped.made_up_to(4)
     for work in (left, waiting, left):

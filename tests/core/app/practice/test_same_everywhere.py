@@ -30,7 +30,7 @@ class Jittery(Tables):
 
 def posed(desk, days):
     for day in days:
-        run = TodaysFive(desk, day, "")
+        run = TodaysFive(desk, day)
         finish(run.made_up_to(4))
         while not run.series.over:
             puzzle = run.series.puzzle

@@ -43,9 +43,7 @@ def test_the_best_move_is_explained_against_the_last_wrong_try(act):
     assert "1 1 6 6" in answer["reason"]
 
 
-@pytest.mark.parametrize(
-    ("played", "right"), [("full house", True), ("keep 456, 45612 ones", False)]
-)
+@pytest.mark.parametrize(("played", "right"), [("chance", True), ("keep 456, 45612 ones", False)])
 def test_a_near_tie_is_close_enough_where_it_mends_nearly_all_of_the_mistake(played, right):
     ask = new_coach()
     ask("retry.start", record=f"12456 {played}", numbers=[0], first=0)

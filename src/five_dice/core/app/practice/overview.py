@@ -85,9 +85,7 @@ def drill_groups(rules: Rules, state: PracticeState) -> "list[DrillGroup]":
     return groups
 
 
-def run_score(
-    run: Run, state: PracticeState, mistakes: list[StoredMistake], date: str
-) -> "RunScore":
+def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> "RunScore":
     marks = run.marks
     view: RunScore = {
         "score": _score(marks),
@@ -100,7 +98,7 @@ def run_score(
     if isinstance(run, TodaysFive):
         row = state.days_in_a_row(run.day)
         signs = " ".join([_SIGNS[mark] for mark in marks])
-        lines = [f"Five Dice: {TODAY_TITLE}, {date}", f"{signs}  {_score(marks)}"]
+        lines = [f"Five Dice: {TODAY_TITLE}, {run.date}", f"{signs}  {_score(marks)}"]
         view["share"] = "\n".join(lines + [f"{row} days in a row"] * (row > 1))
         view["text"] = _tomorrow(row)
     elif isinstance(run, Drill):

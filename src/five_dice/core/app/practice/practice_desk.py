@@ -56,13 +56,13 @@ def start(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":
     else:
         run = Drill(desk, day, request["habit"], desk.rules(request["rules"]), request["seed"])
     yield from run.made_up_to(run.series.at)
-    desk.kept["practice"] = run, request["date"]
+    desk.kept["practice"] = run
     return _view(desk, request, None)
 
 
 def work_ahead(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
     """While the player thinks: make the puzzles to come, and work out the one in hand."""
-    run: Run = desk.kept["practice"][0]
+    run: Run = desk.kept["practice"]
     series = run.series
     yield from run.made_up_to(series.at + 1)
     if not series.over:
@@ -74,7 +74,7 @@ def work_ahead(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
 
 
 def act(desk: Desk, request: "dict[str, Any]") -> "Work[RunView]":
-    run: Run = desk.kept["practice"][0]
+    run: Run = desk.kept["practice"]
     series, action, store = run.series, request["action"], None
     if series.over:
         return _view(desk, request, None)
@@ -97,7 +97,7 @@ def _todays_five(desk: Desk, request: "dict[str, Any]") -> Run:
     marks = readable(request["stored"]).marks(day)
     run: Run | None = desk.kept.get("practice today")
     if run is None or (run.day, run.marks, run.series.at) != (day, marks, len(marks)):
-        run = desk.kept["practice today"] = TodaysFive(desk, day, marks)
+        run = desk.kept["practice today"] = TodaysFive(desk, day, marks, request["date"])
     return run
 
 
@@ -107,9 +107,14 @@ def _mistakes(desk: Desk) -> list[StoredMistake]:
 
 
 def _view(desk: Desk, request: "dict[str, Any]", store: str | None) -> "RunView":
-    run, date = desk.kept["practice"]
-    view: RunView = run.series.view()
-    view["store"], view["score"] = store, None
+    run: Run = desk.kept["practice"]
+    shown, score = run.series.view(), None
     if run.series.over:
-        view["score"] = run_score(run, readable(request["stored"]), _mistakes(desk), date)
-    return view
+        score = run_score(run, readable(request["stored"]), _mistakes(desk))
+    return {
+        "heading": shown["heading"],
+        "puzzle": shown["puzzle"],
+        "last": shown["last"],
+        "score": score,
+        "store": store,
+    }

@@ -86,8 +86,9 @@ class Run:
 class TodaysFive(Run):
     """Two keeps, two boxes and a target, all of Five Dice. The day alone decides them."""
 
-    def __init__(self, desk: Desk, day: int, marks: str) -> None:
+    def __init__(self, desk: Desk, day: int, marks: str = "", date: str = "") -> None:
         super().__init__(desk, TODAY_TITLE, day, RUN_LENGTH, marks)
+        self.date = date
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
         draws = Draws(f"habits of day {self.day}")

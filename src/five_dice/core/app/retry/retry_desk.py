@@ -15,12 +15,11 @@ if TYPE_CHECKING:
 def start(desk: Desk, request: "dict[str, Any]") -> "Work[SeriesView]":
     review = yield from reviewed(desk, request["record"], request.get("seat"))
     series = Series.retry(review, request["numbers"], request["first"])
-    desk.kept["retry"] = series, review.judge
+    desk.kept["retry"], desk.kept["retry judge"] = series, review.judge
     return series.view()
 
 
 def act(desk: Desk, request: "dict[str, Any]") -> "SeriesView":
-    series: Series
-    series, judge = desk.kept["retry"]
-    series.act(request["action"], judge)
+    series: Series = desk.kept["retry"]
+    series.act(request["action"], desk.kept["retry judge"])
     return series.view()

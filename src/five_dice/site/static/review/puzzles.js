@@ -10,6 +10,7 @@ import { withProgress } from "../ui/waiting.js";
 
 /** @import { AnswerView, PuzzleView, SeriesView } from "../views.js" */
 /** @import { Watching } from "../ui/waiting.js" */
+/** @typedef {{startAgain: () => void, close: () => void}} Onward */
 /** @typedef {{do: string, die?: number, box?: string}} Action */
 
 const KEYS = [
@@ -26,13 +27,14 @@ const KEYS = [
  * @property {(watching: Watching) => Promise<View>} start
  * @property {(action: Action, watching?: Watching) => Promise<View>} act
  * @property {string} lastLabel Of the button after the last puzzle.
- * @property {(view: View) => Node | null} ending What follows it; null closes the overlay.
+ * @property {(view: View, onward: Onward) => Node | null} ending What follows; null closes it.
  */
 
 /**
  * @template {SeriesView} View
  * @param {string} title
  * @param {Source<View>} source
+ * @returns {Promise<void>} Settles when they have been closed.
  */
 export function openPuzzles(title, source) {
   const overlay = openOverlay(title);
@@ -45,7 +47,7 @@ export function openPuzzles(title, source) {
   function show(view) {
     const fresh = heading.textContent !== view.heading || !board.node.isConnected;
     if (!view.puzzle) {
-      const ending = source.ending(view);
+      const ending = source.ending(view, { close: overlay.close, startAgain: start });
       if (!ending) return overlay.close();
       setText(heading, title);
       content.replaceChildren(ending);
@@ -93,7 +95,7 @@ export function openPuzzles(title, source) {
   listenToKeys(board.node, dialog);
   dialog.classList.add("puzzles");
   start();
-  return { close: overlay.close, closed: overlay.closed, startAgain: start };
+  return overlay.closed;
 }
 
 function createBoard() {

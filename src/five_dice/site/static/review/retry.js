@@ -10,7 +10,7 @@ import { openPuzzles } from "./puzzles.js";
  */
 export function openRetry(record, { seat, numbers, first }) {
   const coach = startCoach();
-  return openPuzzles("Retry", {
+  openPuzzles("Retry", {
     start: (watching) => coach.ask("retry.start", { record, seat, numbers, first }, watching),
     act: (action, watching) => coach.ask("retry.act", { action }, watching),
     lastLabel: "Done",

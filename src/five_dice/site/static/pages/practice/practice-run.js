@@ -55,7 +55,7 @@ export async function openRun(wanted, rules) {
     return view;
   }
 
-  const overlay = openPuzzles(TITLES[wanted.kind], {
+  await openPuzzles(TITLES[wanted.kind], {
     start: (watching) =>
       ask("practice.start", { ...wanted, rules, seed: uniqueName() }, watching).then(workAhead),
     async act(action, watching) {
@@ -63,15 +63,14 @@ export async function openRun(wanted, rules) {
       return action.do === "next" ? workAhead(view) : view;
     },
     lastLabel: "See the score",
-    ending: ({ score }) => score && scoreCard(score, overlay),
+    ending: ({ score }, onward) => score && scoreCard(score, onward),
   });
-  await overlay.closed;
   leaving.abort();
 }
 
 /**
  * @param {RunScore} view
- * @param {{startAgain: () => void, close: () => void}} overlay
+ * @param {import("../../review/puzzles.js").Onward} onward
  */
 function scoreCard({ score, marks, text, share, more, guide }, { startAgain, close }) {
   const mark = (/** @type {boolean} */ solved) => {
