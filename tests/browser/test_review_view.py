@@ -11,7 +11,7 @@ OPEN = """async ([record, seat]) => {
 }"""
 # One box more than can be judged at once, and cheap to work out.
 ELEVEN_BOXES = ["throws = 2", "[boxes]"]
-ELEVEN_BOXES += [f'box{n} = {{ pattern = "sum {n + 12} to 30", pay = 1 }}' for n in range(11)]
+ELEVEN_BOXES += [f'box{n} = {{ pattern = "sum {n + 12} to 30", pay = 3 }}' for n in range(11)]
 
 
 def reviewing(player, record, seat=None):
@@ -49,7 +49,7 @@ def test_the_first_phone_screen_answers_and_the_rest_is_a_tap_away(player, strat
 
 
 def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(player):
-    header = "".join(f"rule: {line}\n" for line in ELEVEN_BOXES) + "target: 8\n"
+    header = "".join(f"rule: {line}\n" for line in ELEVEN_BOXES) + "target: 24\n"
     record = header + "".join(f"66655 keep none, 33444 box{n}\n" for n in range(11))
     dialog = reviewing(player, record)
     expect(dialog.locator(".method")).to_contain_text("Rounds 2 to 11 are judged")
@@ -60,7 +60,7 @@ def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(pla
     answer = report(five_dice.review(record))["answer"]
     expect(dialog.locator(".answer")).to_have_text(answer)
     expect(dialog.locator(".method")).to_have_text(
-        "Every round is judged by the chance of reaching 8."
+        "Every round is judged by the chance of reaching 24."
     )
 
     player.reload().page.evaluate(OPEN, [record, None])

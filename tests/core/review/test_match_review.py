@@ -14,7 +14,7 @@ from tests.games import seeded_die
 
 SUM = '[boxes]\nchance = { pattern = "anything", pay = "all dice" }'
 HEADER = "".join(f"rule: {line}\n" for line in SUM.splitlines())
-FORCED_GAMBLE = HEADER + "Ana: 66654 chance\nBen: 66554 keep 66, 66611 keep 666, 66665 chance"
+FORCED_GAMBLE = HEADER + "Ana: 66665 chance\nBen: 66554 keep 66, 66611 keep 666, 66665 chance"
 
 
 def test_a_gamble_that_the_rival_forces_is_not_blamed():
@@ -30,7 +30,7 @@ def test_a_gamble_that_the_rival_forces_is_not_blamed():
 
 
 def test_the_same_gamble_without_need_is_a_mistake():
-    _, ben = five_dice.review_match(FORCED_GAMBLE.replace("66654", "11123"))
+    _, ben = five_dice.review_match(FORCED_GAMBLE.replace("Ana: 66665", "Ana: 11123"))
     assert ben.decisions[0].mistake
 
 

@@ -192,7 +192,7 @@ def test_throwing_the_bonus_away_is_what_it_leads_with():
     sheet = f"{UPPER.replace('ones=2', 'ones=3')}, {LOWER}, chance=22"
     assert judged("12446", 0, sheet, Move(box="fours")).reason() == (
         "Giving up Five of a kind keeps the 35-point bonus alive, and taking Fours loses it."
-        " Three 4s earn the bonus."
+        " Three 4s earn the bonus, so Fours should stay open."
     )
 
 

@@ -74,7 +74,7 @@ def aim(better: Outlook, worse: Outlook) -> str:
     if ours < _OFTEN_ENOUGH:
         return ""
     filled = _filled_face(worse)
-    if filled:
+    if filled and box.face:
         return f"it plays for {box.label}, as {filled} is already filled"
     if worse.used[number] > better.used[number] / 2:
         means = [side.scored[number] / side.used[number] for side in (better, worse)]
@@ -102,41 +102,6 @@ def saving(better: Outlook, worse: Outlook) -> str:
     if number is None or number == saved or better.made[number] < max(worse.made[number], 0.1):
         return "it " + clause
     return f"it plays for {better.label(number)}, and {clause}"
-
-
-def bonus_count(better: Outlook, worse: Outlook) -> str:
-    """How many of the face at stake earn the bonus on this sheet."""
-    number = _upper_at_stake(better, worse)
-    if number is None or number == better.number:
-        return ""
-    return needs.count_for_bonus(better.position.sheet, number)
-
-
-def bonus_need(better: Outlook, worse: Outlook) -> str:
-    """What the bonus still takes."""
-    sheet, number = better.position.sheet, _upper_at_stake(better, worse)
-    if number is None:
-        return ""
-    label = better.label(number)
-    if better.after is not None and better.number == number and needs.next_step(better.after):
-        return f"you then need only {needs.way_to_bonus(better.after)}"
-    if worse.after is not None and worse.number == number and needs.next_step(worse.after):
-        points = worse.after.scores[number]
-        return f"after {points} in {label}, you would need {needs.way_to_bonus(worse.after)}"
-    if len(needs.open_upper(sheet)) > needs.BOXES_NAMED and worse.after is None:
-        if -worse.for_bonus[number] > abs(better.for_bonus[number]):
-            return f"it is less likely to waste {label} on a low score"
-        if better.after is None and better.for_bonus[number] > 0:
-            return f"it has the better shot at a good score in {label}"
-    return f"you need {needs.way_to_bonus(sheet)}"
-
-
-def _upper_at_stake(better: Outlook, worse: Outlook) -> int | None:
-    sheet = better.position.sheet
-    if needs.next_step(sheet) is None:
-        return None
-    numbers = needs.open_upper(sheet)
-    return numbers[largest([better.for_bonus[n] - worse.for_bonus[n] for n in numbers])]
 
 
 def _aimed_at(better: Outlook, worse: Outlook) -> int | None:

@@ -6,6 +6,7 @@ A reason claims that part, gives the evidence for it, and concedes what the othe
 
 from ..game.dice import DICE
 from . import evidence, needs
+from .bonus_evidence import bonus_count, bonus_need
 from .outlook import Outlook, largest
 from .wording import amount, sentence
 
@@ -37,13 +38,15 @@ def in_points(better: Outlook, worse: Outlook) -> str:
 def in_brief(better: Outlook, worse: Outlook) -> str:
     """One sentence, for when both moves have just been named."""
     parts = _parts(better, worse)
-    lead, proof = largest(parts), _proof(parts, better, worse)
-    if lead == BONUS and not evidence.bonus_count(better, worse):
-        proof = "" if proof.startswith("it ") else proof
-        return sentence("it " + _briefly(lead, better, worse) + (proof and ": " + proof))
+    lead = largest(parts)
+    if _earns(better, worse):
+        return sentence("it " + _briefly(BONUS, better, worse))
+    plain, proof = _plain_proof(parts, better, worse), _proof(parts, better, worse)
+    if plain or (proof and lead != BONUS):
+        return sentence(proof)
     helps = lead != BONUS and parts[BONUS] >= max(_LEAST_MENTIONED, _WORTH_A_MENTION * parts[lead])
-    clause = proof or "it " + _briefly(lead, better, worse)
-    return sentence(clause + ", and helps the bonus" * (helps and not proof))
+    more = ", and helps the bonus" if helps else proof and ": " + proof
+    return sentence("it " + _briefly(lead, better, worse) + more)
 
 
 def _parts(better: Outlook, worse: Outlook) -> list[float]:
@@ -101,20 +104,25 @@ def _proof(parts: list[float], better: Outlook, worse: Outlook) -> str:
     lead = largest(parts)
     if _earns(better, worse):
         return "" if lead == BONUS else "it also " + _briefly(BONUS, better, worse)
-    if lead == BONUS or parts[BONUS] >= max(_LEAST_MENTIONED, _WORTH_A_COUNT * parts[lead]):
-        count = evidence.bonus_count(better, worse)
+    plain = _plain_proof(parts, better, worse)
+    if plain:
+        return plain
+    if lead == BONUS:
+        return bonus_need(better, worse)
+    if lead == LATER and None in (better.number, worse.number):
+        return evidence.saving(better, worse)
+    return evidence.aim(better, worse) if better.number is None else ""
+
+
+def _plain_proof(parts: list[float], better: Outlook, worse: Outlook) -> str:
+    """Evidence that speaks for itself, whichever part leads."""
+    if parts[BONUS] >= min(max(parts), max(_LEAST_MENTIONED, _WORTH_A_COUNT * max(parts))):
+        count = bonus_count(better, worse)
         if count:
             return count
     if len(worse.move.keep or ()) == DICE:
         return "keeping all five spends a roll for nothing"
-    plain = evidence.free_roll(better, worse) or evidence.spare_dice(better, worse)
-    if plain:
-        return plain
-    if lead == BONUS:
-        return evidence.bonus_need(better, worse)
-    if lead == LATER and None in (better.number, worse.number):
-        return evidence.saving(better, worse)
-    return evidence.aim(better, worse) if better.number is None else ""
+    return evidence.free_roll(better, worse) or evidence.spare_dice(better, worse)
 
 
 def _price(part: int, better: Outlook, worse: Outlook) -> tuple[str, str]:
