@@ -11,7 +11,7 @@ const STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
  * @param {string} label
  * @param {string} unit
  */
-function frame(values, label, unit = "") {
+export function chartFrame(values, label, unit = "") {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const step = STEPS.find((step) => (most - least) / step <= 4) ?? Math.ceil((most - least) / 4);
   const low = Math.floor(least / step) * step;
@@ -26,7 +26,7 @@ function frame(values, label, unit = "") {
       shape("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, value + unit),
     );
   }
-  return { svg, y };
+  return { svg, y, left: LEFT, right: RIGHT, bottom: BOTTOM };
 }
 
 /**
@@ -34,7 +34,7 @@ function frame(values, label, unit = "") {
  * @param {string} text
  * @param {string} anchor
  */
-function footnote(x, text, anchor = "middle") {
+export function footnote(x, text, anchor = "middle") {
   return shape("text", { x, y: HEIGHT - 6, "text-anchor": anchor }, text);
 }
 
@@ -45,7 +45,7 @@ function footnote(x, text, anchor = "middle") {
 export function gameChart({ title, in_chance, start, target, rounds, steps, text }) {
   const points = [start, target ?? start, ...steps.flatMap((step) => [step.thrown, step.chosen])];
   const label = `${title} through the game; the text follows`;
-  const { svg, y } = in_chance ? frame([0, 100], label, "%") : frame(points, label);
+  const { svg, y } = in_chance ? chartFrame([0, 100], label, "%") : chartFrame(points, label);
   /** @param {number} played */
   const x = (played) => LEFT + (played / rounds) * (RIGHT - LEFT);
   for (let round = 1; round <= rounds; round++) svg.append(footnote(x(round - 0.5), String(round)));
@@ -89,17 +89,4 @@ export function gameChart({ title, in_chance, start, target, rounds, steps, text
 function key(kind, d, label) {
   const sample = shape("svg", { viewBox: "0 0 20 12" }, shape("path", { class: kind, d }));
   return element("span", {}, sample, label);
-}
-
-/** @param {number[]} lost The points lost in each game, oldest first. */
-export function lossChart(lost) {
-  const { svg, y } = frame([0, ...lost], "Points lost in each game; the list of games has them");
-  const room = (RIGHT - LEFT) / lost.length;
-  const width = Math.min(0.75 * room, 20);
-  lost.forEach((points, at) => {
-    const [x, height] = [LEFT + (at + 0.5) * room - width / 2, Math.max(BOTTOM - y(points), 1)];
-    svg.append(shape("rect", { x, y: BOTTOM - height, width, height }));
-  });
-  svg.append(footnote(LEFT, "oldest", "start"), footnote(RIGHT, "newest", "end"));
-  return svg;
 }

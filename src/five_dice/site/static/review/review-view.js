@@ -3,6 +3,7 @@
 import { gameChart } from "./charts.js";
 import { foldedDecision, momentCard } from "./moment-card.js";
 import { download } from "../device/download.js";
+import { whyMissing } from "../device/site-facts.js";
 import { startCoach } from "../python/coach.js";
 import { button, element, loadStyles, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -101,11 +102,13 @@ function overview({ outcome, answer, headline, charts }, method) {
  */
 function moments(report, game) {
   const { cards, mistakes, decisions, charts } = report;
+  const trouble = element("p", { role: "alert" });
   /** @param {number} number Of a decision that is a mistake. */
   const retry = async (number) => {
-    const { openRetry } = await import("./retry.js");
+    const puzzles = await import("./retry.js").catch(() => null);
+    if (!puzzles) return setText(trouble, `${whyMissing("The retry")}.`);
     const first = mistakes.indexOf(number);
-    await openRetry(game.record, { seat: game.seat, numbers: mistakes, first });
+    await puzzles.openRetry(game.record, { seat: game.seat, numbers: mistakes, first });
   };
   /** @param {number} number */
   const folded = (number) =>
@@ -137,6 +140,7 @@ function moments(report, game) {
       cards.length ? button("Retry mistakes", () => retry(mistakes[0]), { class: "primary" }) : "",
       button("Save as text", () => download("five-dice-game.txt", game.record)),
     ),
+    trouble,
     list("More mistakes", mistakes.slice(cards.length)),
     list("Points given up, with no verdict", report.not_judged),
     list("Points well spent", report.spent),
