@@ -2,6 +2,7 @@
 
 from ...coach.ranking import Valuer, rank
 from ...coach.solved import Chances
+from ...game.dice import contains
 from ...game.position import Move, Position
 from ...game.sheet import Sheet
 from ...review.choice import Choice
@@ -107,7 +108,9 @@ def _tempts(position: Position, move: Move, best: Move) -> bool:
     kept = choice.kept
     whole = all(kept.count(face) == position.dice.count(face) for face in kept)
     high_strays = all(face > 3 for face in kept if kept.count(face) == 1)
-    return choice.run_part or (choice.matching and whole and high_strays)
+    if choice.run_part:
+        return not contains(better.kept, kept)  # nobody throws back part of a run in hand
+    return choice.matching and whole and high_strays and len(kept) >= better.count
 
 
 def _lure_in_chance(
