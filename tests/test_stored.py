@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 
 import five_dice
-from five_dice.core.app.pad.advisor import Advisor
-from five_dice.core.app.progress import history
 from five_dice.core.app.solo.solo_game import App
 from five_dice.core.rulebook.fingerprint import fingerprint
+from tests.core.app.progress.device import Device
 
 SAMPLES = Path(__file__).parent / "stored"
 STORED = json.loads((SAMPLES / "format-1.json").read_text())
@@ -26,18 +25,28 @@ def test_best_score_level_and_session():
 
 
 def test_a_finished_game_and_its_record():
-    (game,) = history.summarise([["key", STORED["game"]]], RULES)["games"]
-    assert (game["total"], game["outcome"], game["lost"] > 0) == (43, "Lost, Hard", True)
-    (imported,) = history.import_games((SAMPLES / "record-1.txt").read_text(), RULES)["games"]
+    device = Device({"game:00000000000001-x": STORED["game"]})
+    (game,) = device.view()["games"]
+    assert (game["total"], game["outcome"], round(game["wasted"])) == (43, "Lost, Hard", 229)
+    (imported,) = Device().bring_in((SAMPLES / "record-1.txt").read_text())["games"]
     assert imported["played"] == "2026-12-25 18:30:00 UTC"
-    assert (
-        five_dice.review(imported["record"]).total == five_dice.review(game["record"]).total == 43
-    )
+    assert json.loads(imported["store"])["record"] == game["record"]
+    device.summarise(game["key"])
+    assert device.view()["strength"]["headline"] == "You play like a 17 average"
 
 
-def test_the_advisors_sheet():
-    view = Advisor(RULES, STORED["advisor"]).update({"do": "start"}, None)
-    assert (view["total"], view["dice"], view["can_undo"]) == (15, [4], True)
+def test_a_backup_with_a_summarised_game_and_a_draft():
+    device = Device(rules="yatzy")
+    assert device.notes_on((SAMPLES / "backup-1.txt").read_text()) == []
+    view = device.view()
+    (game,) = view["games"]
+    assert (game["imported"], game["summarised"], len(view["habits"])) == (False, True, 5)
+    assert json.loads(device.items["typed-game"])["text"] == "12344 keep 44"
+
+
+def test_a_match_record():
+    reviews = five_dice.review_match((SAMPLES / "match-record-1.txt").read_text())
+    assert [(review.name, review.total) for review in reviews] == [("Ana", 27), ('Bo "B", Jr', 40)]
 
 
 def test_rule_files_and_the_names_that_best_scores_are_kept_under():

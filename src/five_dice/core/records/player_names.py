@@ -77,7 +77,8 @@ def _starts(text: str) -> list[tuple[str, str]]:
     if len(words) >= count and words[count - 1].isdigit() and gaps[count - 1]:
         number = words[count - 1]
         end = bare.find(number) + len(number)
-        if len(number) <= 2 and number in bare and (count == 2 or gaps[0].strip()):
+        is_a_die = count == 1 and (not gaps[0].strip() or "".join(words[1:2]).isdigit())
+        if len(number) <= 2 and number in bare and not is_a_die:
             starts.append((f"round {number}:", bare[end:].lstrip(_DECORATION + ".):,;")))
     return starts
 

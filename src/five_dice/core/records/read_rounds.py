@@ -110,7 +110,8 @@ class RoundReader:
 
     def _round_in(self, line: Line) -> Round:
         def plain() -> Round:
-            return read_round(line.words, line.gaps, self._rules, self.turn.sheet.round)
+            bare = line.without_comment() if line.row else line
+            return read_round(bare.words, bare.gaps, self._rules, self.turn.sheet.round)
 
         if not line.row:
             return plain()
@@ -123,7 +124,7 @@ class RoundReader:
                 raise fault  # noqa: B904
             if not found.steps:
                 raise fault
-            if line.row.whole:
+            if line.row.whole and "#" not in line.text:
                 self._entry.warn(line.number, f"read without its headings, since {fault}")
             return found
 

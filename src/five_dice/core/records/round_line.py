@@ -63,7 +63,7 @@ def _readings(words: list[str], gaps: list[str], names: dict[str, int]) -> "Iter
             continue
         for start in range(max(0, end - _LONGEST_NAME), end):
             box = names.get("".join(words[start:end]))
-            if box is not None:
+            if box is not None and not _starts_with_a_die(words, gaps, start, end, names):
                 points, sums = figures
                 for before, stop in _endings(words[:start], gaps) if points is None else ():
                     yield _with_sums(Round(box, before), sums), words[:stop], gaps[:stop]
@@ -71,6 +71,14 @@ def _readings(words: list[str], gaps: list[str], names: dict[str, int]) -> "Iter
                     yield _with_sums(Round(box, points), sums), words[:start], gaps[:start]
     yield from _box_first(words, gaps, names)
     yield Round(), words, gaps
+
+
+def _starts_with_a_die(
+    words: list[str], gaps: list[str], start: int, end: int, names: dict[str, int]
+) -> bool:
+    """In "1 1 3 4 2 pair", the 2 is the last die, and the box is not Two pairs."""
+    in_a_row = start > 1 and len(words[start - 1]) == 1 and gaps[start - 1] == gaps[start - 2]
+    return in_a_row and words[start] in ("1", "2") and "".join(words[start + 1 : end]) in names
 
 
 def _with_sums(found: Round, sums: list[int]) -> Round:

@@ -15,7 +15,7 @@ from .read_rounds import RoundReader
 from .table_rows import in_order_of_play
 from .vocabulary import EXAMPLE, IDLE_WORDS, KEEP_WORDS, ROUND_WORDS, word_set
 
-_SOLO_WORDS = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | word_set("st nd th")
+_SOLO_WORDS = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | word_set("st nd th none all")
 _NAMES_TOO = word_set("a an i we my k h")
 _LONGEST_NAME = 40
 
@@ -31,7 +31,8 @@ def read_game(entry: Entry, rules: Rules) -> Turn | Match:
     for whole_line in lines:
         line = _named(whole_line, names) if names else whole_line
         begun = any(reader.begun for reader in readers)
-        if not line.words or (not begun and not line.row and readers[0].is_title(line)):
+        may_be_title = not (line.row and any(word.isdigit() for word in line.words))
+        if not line.words or (not begun and may_be_title and readers[0].is_title(line)):
             continue
         if line.number > last_round and begun and _is_closing_note(entry, line, readers, names):
             continue

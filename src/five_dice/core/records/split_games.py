@@ -23,15 +23,19 @@ _MOST_GAMES = 10000
 
 def split_entries(text: str) -> list[Entry]:
     """The games in a file. A format line after some rounds starts the next game."""
-    if len(text) > (LARGEST_FILE if BACKUP_TITLE in text[:100] else LARGEST_RECORD):
-        raise InputError(TOO_LARGE)
     splitter = Splitter()
     for number, line in enumerate(text_lines(text)):
         splitter.add(number + 1, line)
     return splitter.entries
 
 
+def is_backup(text: str) -> bool:
+    return BACKUP_TITLE in text[:100]
+
+
 def text_lines(text: str) -> list[str]:
+    if len(text) > (LARGEST_FILE if is_backup(text) else LARGEST_RECORD):
+        raise InputError(TOO_LARGE)
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 

@@ -16,7 +16,7 @@ _HEADINGS = (
     ("rules", word_set("rules ruleset")),
     ("total", word_set("total running sum cumulative subtotal summe gesamt")),
     ("player", word_set("player who name spieler")),
-    ("box", word_set("box category cat field slot combination combo kategorie feld choice")),
+    ("box", word_set("box category cat field slot combination combo kategorie feld")),
     ("points", word_set("points pts score scored value punkte")),
     ("dice", THROW_WORDS | word_set("dice die d hand final wurf w\u00fcrfel faces")),
     ("round", ROUND_WORDS | word_set("no nr number")),
@@ -106,11 +106,14 @@ def columns_in(text: str, words: list[str]) -> Columns | None:
         return None
     if any(len(word) > 1 and word.isdigit() for word in words):
         return None
+    # Columns for the dice may be headed 1 to 5.
+    numbered = all(word in _HEADING_WORDS or word.isdigit() for word in words) and "box" in words
+    if ": " in text or (holds_dice(words) and not (numbered and "12345" in "".join(words))):
+        return None
     for separator in _SEPARATORS:
         if separator in text:
             columns = Columns(separator, text)
-            labelled = "box" in columns.kinds or not holds_dice(words)
-            if labelled and columns.are_headings():
+            if columns.are_headings():
                 return columns
     return None
 

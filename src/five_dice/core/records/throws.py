@@ -4,6 +4,7 @@ from ..errors import InputError
 from ..game.dice import DICE, FACES
 from ..text.notation import NO_DICE_WORDS, faces_of
 from ..text.words import quote
+from .lines import digit_runs
 from .vocabulary import (
     AMOUNT_WORDS,
     FACE_WORDS,
@@ -109,16 +110,18 @@ def _label_end(words: list[str], gaps: list[str], at: int) -> int:
         return at + 2 if number in ("st", "nd", "rd", "th") and len(word) == 1 else at + 1
     if len(number) != 1 or not number.isdigit() or not after:
         return at + 1
-    marked = ":" in gaps[at + 1] and ":" not in gaps[at] and gaps[at + 2] != gaps[at + 1]
+    marked = gaps[at + 1] == ": " and ":" not in gaps[at] and gaps[at + 2] != gaps[at + 1]
     if word in THROW_WORDS:
         return at + 2 if marked or (len(after[0]) == DICE and after[0].isdigit()) else at + 1
-    digits = 0
-    for following in after:
-        if not following.isdigit():
-            break
-        digits += len(following)
-    labelled = word in KEEP_WORDS and marked and digits != DICE and after[0] not in IDLE_WORDS
-    return at + 2 if labelled else at + 1
+    # "Keep 1: 44" has a label, but "keep 1: 12345" keeps a 1.
+    run = digit_runs(after)[0] if after[0].isdigit() else []
+    labelled = word in KEEP_WORDS and marked and after[0] not in IDLE_WORDS
+    return at + 2 if labelled and _is_keep(run) else at + 1
+
+
+def _is_keep(run: list[str]) -> bool:
+    """Whether these numbers start with kept dice, and not with a whole throw."""
+    return len("".join(run)) < DICE or (1 < len(run[0]) < DICE and len(run[-1]) == DICE)
 
 
 def _named_keep(words: list[str], gaps: list[str], at: int) -> tuple[Keep | None, int]:

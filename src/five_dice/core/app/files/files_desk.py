@@ -7,4 +7,4 @@ from ..desk import Desk
 
 
 def text(_desk: Desk, request: dict[str, str]) -> str:
-    return decode(binascii.a2b_base64(request["base64"]))
+    return decode(binascii.a2b_base64(request["base64"].encode()))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
         mean: float  # of best play under the game's rules
         wasted: float
         habits: dict[str, float]  # the points that each wasted
-        by_chance: bool  # whether any round was judged for the target
+        chances: dict[str, float]  # and the chance of winning that each lost
         mistakes: list[Any]  # for practice
 
 
@@ -19,7 +19,7 @@ KEY = "game"
 GAMES_KEPT = 200  # under each rule set
 # Five Dice's. A game that names no fingerprint has this one.
 FIRST_FINGERPRINT = "3ebddcbdf248b6777161"
-_HIGHEST = 100000
+_HIGHEST = 10_000_000
 
 
 class StoredGame:
@@ -31,6 +31,8 @@ class StoredGame:
         self.target: int | None = fields.get("target")
         self.imported: bool = fields.get("imported") is True
         self.rules_name: str = fields.get("rules") or "Five Dice"
+        # A game that names no rules was kept when only its last rounds could be judged by chance.
+        self.counts_by_points: bool = "rules" not in fields
         self.fingerprint: str = fields.get("fingerprint") or FIRST_FINGERPRINT
         # A damaged summary is dropped, since it can be worked out again.
         summary, costs = fields.get("summary"), fields.get("costs")
@@ -67,6 +69,11 @@ def read_game(text: str) -> StoredGame:
     return StoredGame(fields)
 
 
+def is_game_key(key: str) -> bool:
+    """A key is "game:", the time in milliseconds as 14 digits, "-" and a few random letters."""
+    return key.startswith(KEY + ":")
+
+
 def with_summary(text: str, summary: "GameSummary") -> str:
     return dump(dict(load(text), summary=summary))
 
@@ -80,7 +87,8 @@ def _is_summary(summary: "Any") -> bool:
         isinstance(summary, dict)
         and isinstance(summary.get("habits"), dict)
         and isinstance(summary.get("mistakes"), list)
-        and isinstance(summary.get("by_chance"), bool)
+        and isinstance(summary.setdefault("chances", {}), dict)
         and _are_points({key: summary.get(key) for key in ("mean", "wasted")})
         and _are_points(summary["habits"])
+        and _are_points(summary["chances"])
     )

@@ -1,133 +1,215 @@
-/** The progress page. */
+/** The progress page: strength, habits and games under one rule set, and the device's backup. */
 
-import { startCoach } from "../../python/coach.js";
-import { guardTaps } from "../../ui/controls.js";
-import { button, causeOf, element, find, setText } from "../../ui/dom.js";
-import { addCosts, gameKeys } from "../../device/finished-games.js";
-import { exportGames, gamesText, importGames, readText } from "./importing.js";
-import { linkToAdvisor } from "../../ui/nav.js";
-import { keepOffline } from "../../device/offline.js";
-import { loadStyles, openReview } from "../../review/review-view.js";
+import { carryOut, deviceItems, eraseAll, exportAll, gamesText } from "./backup.js";
+import { paintGames } from "./game-list.js";
+import { noteList, notesAreAbout, tell } from "./outcome.js";
+import { summaryParts } from "./progress-figures.js";
+import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
+import { readFile } from "../../device/file-text.js";
+import { storedGames, summariseGame } from "../../device/finished-games.js";
+import { rulesInForce } from "../../device/rule-choice.js";
+import { BUILT_IN_IDS } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
-import { gameRow, summaryParts } from "./summary.js";
+import { startCoach } from "../../python/coach.js";
+import { button, causeOf, element, find, setText } from "../../ui/dom.js";
+import { startFrame } from "../../ui/frame.js";
+import { say, sayOnce } from "../../ui/notices.js";
+import { confirmChoice } from "../../ui/overlay.js";
+import { progressBar, withProgress } from "../../ui/waiting.js";
 
-const COSTED_BETWEEN_PAINTS = 10;
+/** @import { ImportPlan, ListedGame, ProgressView } from "../../views.js" */
+
+const PAINT_EVERY_MILLISECONDS = 2000;
 
 const coach = startCoach();
-const styles = loadStyles();
+const { spec, fingerprint, trouble } = await rulesInForce();
 const fileInput = /** @type {HTMLInputElement} */ (find("#file"));
-const eraseDialog = /** @type {HTMLDialogElement} */ (find("#erase-dialog"));
-const list = element("ol", { class: "games" });
-/** @type {Map<string, HTMLElement>} */
-const rows = new Map();
-/** Games that have been costed, or could not be. */
-const tried = new Set();
-let costing = false;
+const ruleSet = /** @type {HTMLSelectElement} */ (find("#rule-set"));
+let shown = fingerprint;
+let painted = "";
+/** Games that could not be reviewed. Opening one says why. */
+const failed = new Set();
+/** @type {AbortController | null} */
+let background = null;
+let reviewing = false;
 
-/** @returns {Promise<import("../../views.js").Summary>} */
-function summarise() {
-  const items = gameKeys().map((key) => [key, deviceStore.read(key) ?? ""]);
-  return coach.ask("progress.summary", { items });
-}
-
-/** @param {string} record */
-async function review(record) {
-  await styles;
-  await openReview(coach, record);
-}
-
-/** Rows are reused, so that the focus stays where it is while games are being costed. */
 async function refresh() {
-  const summary = await summarise();
-  find("#summary").replaceChildren(...summaryParts(summary));
-  const ordered = summary.games.map((game) => {
-    const row = rows.get(game.key) ?? gameRow(game, review);
-    rows.set(game.key, row);
-    setText(find(".lost", row), game.lost === null ? "" : ` · ${game.lost.toFixed(1)} points lost`);
-    return row;
+  /** @type {ProgressView} */
+  const view = await coach.ask("progress.view", {
+    items: storedGames(),
+    rules: spec,
+    fingerprint,
+    shown,
   });
-  ordered.reverse();
-  if (ordered.length !== list.children.length || ordered.some((r, at) => r !== list.children[at])) {
-    list.replaceChildren(...ordered);
-  }
-  find("#games").hidden = !ordered.length;
-
-  const uncosted = summary.games.filter((game) => game.lost === null && !tried.has(game.key));
+  shown = view.shown;
+  paint(view);
+  const waiting = view.games.filter((game) => !game.summarised && !failed.has(game.key));
   const notes = [
-    summary.damaged.length ? `Could not read ${gamesText(summary.damaged.length)}.` : "",
-    uncosted.length ? `Still to be reviewed: ${gamesText(uncosted.length)}.` : "",
+    view.damaged.length ? `Could not read ${gamesText(view.damaged.length)}.` : "",
+    waiting.length ? `Still to be reviewed: ${gamesText(waiting.length)}.` : "",
     deviceStore.works() ? "" : "Storage is blocked or full, so no more games can be kept.",
   ];
   setText(find("#waiting"), notes.join(" ").trim());
-  if (uncosted.length && !costing) cost(uncosted.slice(-COSTED_BETWEEN_PAINTS));
+  if (waiting.length && !background && !reviewing) summariseSome(waiting.reverse());
 }
 
-/** @param {import("../../views.js").PastGame[]} games */
-async function cost(games) {
-  costing = true;
-  for (const { key } of games) {
-    tried.add(key);
-    await addCosts(coach, key).catch(() => {}); // its own review will name the fault
+/** @param {ProgressView} view */
+function paint(view) {
+  paintGames(view.games, { review: reviewGame, remove: deleteGame });
+  const choices = view.rule_sets.map(({ fingerprint: value, name, games }) =>
+    element("option", { value }, `${name} (${games})`),
+  );
+  if (ruleSet.textContent !== choices.map((choice) => choice.textContent).join("")) {
+    ruleSet.replaceChildren(...choices);
   }
-  costing = false;
+  ruleSet.value = shown;
+  find("#played-under").hidden = choices.length < 2 && spec.id === "five-dice";
+  if (painted === (painted = JSON.stringify(view))) return;
+  const other = shown !== fingerprint && BUILT_IN_IDS.includes(view.rules_id);
+  const summary = find("#summary");
+  const focused = summary.querySelector(":focus")?.getAttribute("href");
+  summary.replaceChildren(...summaryParts(view, other ? `&rules=${view.rules_id}` : ""));
+  [...summary.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
+}
+
+/** @param {ListedGame[]} games Newest first. */
+async function summariseSome(games) {
+  const { signal } = (background = new AbortController());
+  const until =
+    performance.now() +
+    (find("#summary").querySelector("#strength") ? PAINT_EVERY_MILLISECONDS : 0);
+  for (const { key } of games) {
+    const before = deviceStore.read(key);
+    await summariseGame(key, { signal }).catch(() => null);
+    if (signal.aborted) break;
+    if (deviceStore.read(key) === before) failed.add(key);
+    if (performance.now() > until) break;
+  }
+  background = null;
   await refresh();
 }
 
-/** @param {string} text */
-function tell(text) {
-  setText(find("#outcome"), text);
-}
-
-/** @param {Blob} source A file, or what was typed. */
-async function bringIn(source) {
+/**
+ * @param {string} record
+ * @param {number} [seat]
+ */
+async function review(record, seat) {
+  reviewing = true;
+  background?.abort();
   try {
-    if (source.size > Number(fileInput.dataset.limit)) throw new Error(fileInput.dataset.tooLarge);
-    tell("Reading…");
-    const { games } = await summarise();
-    const { said, only } = await importGames(coach, await readText(source), games);
-    await refresh();
-    tell(said);
-    if (only)
-      find("#outcome").append(
-        " ",
-        button("Review it", () => review(only)),
-      );
+    const { openReview } = await import("../../review/review-view.js");
+    await openReview(record, { seat });
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) await new Promise((closed) => dialog.addEventListener("close", closed));
   } catch (error) {
-    tell(`Nothing was imported: ${causeOf(error)}.`);
+    say(`The review could not load: ${causeOf(error)}`);
   }
+  reviewing = false;
 }
 
-find("#export").addEventListener("click", async () => {
-  const { games } = await summarise();
-  if (games.length) await exportGames(coach, games);
-  tell(games.length ? `Exported ${gamesText(games.length)}.` : "There is no game to export yet.");
-});
+/** @param {ListedGame} game */
+async function reviewGame({ key, record }) {
+  await review(record);
+  // The review may have judged more rounds by chance than the summary had.
+  await summariseGame(key, { opened: true }).catch(() => null);
+  await refresh();
+}
+
+/**
+ * @param {ListedGame} game
+ * @param {string} name
+ */
+async function deleteGame({ key }, name) {
+  const text = `This removes ${name}. Your best score stays.`;
+  if (!(await confirmChoice({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })))
+    return;
+  const row = [...find(".games").children].findIndex((item) =>
+    item.contains(document.activeElement),
+  );
+  deviceStore.remove(key);
+  await refresh();
+  const rows = [...find(".games").children];
+  const next = rows[row] ?? rows.at(-1);
+  (next?.querySelector("button") ?? find("#export")).focus();
+}
+
+/**
+ * @param {Blob} source
+ * @param {boolean} wasTyped
+ */
+async function bringIn(source, wasTyped) {
+  if (source.size > Number(fileInput.dataset.limit)) throw new Error(fileInput.dataset.tooLarge);
+  const stopper = new AbortController();
+  const bar = progressBar("Reading", () => stopper.abort(new Error("it was stopped")));
+  tell("", bar.node);
+  const text = wasTyped ? typedText() : await readFile(source);
+  const request = { text, rules: spec, items: deviceItems() };
+  /** @type {ImportPlan} */
+  const plan = await coach.ask("progress.plan_import", request, {
+    onProgress: bar.update,
+    signal: stopper.signal,
+  });
+  const { said, kept, notes: leftOut } = await carryOut(plan);
+  const notes = [...plan.notes, ...leftOut];
+  if (kept.length && !kept.some((game) => game.fingerprint === shown)) shown = kept[0].fingerprint;
+  if (wasTyped && kept.length && !notes.length) setTypedText("");
+  if (plan.writes.length) showDraft();
+  notesAreAbout(wasTyped ? text : "");
+  await refresh();
+
+  const offers = plan.reviews.map(({ label, record, seat }) =>
+    button(label, () => review(record, seat).then(refresh)),
+  );
+  const actions = offers.length ? [element("div", { class: "actions" }, ...offers)] : [];
+  const line = plan.notes.find((note) => note.fault)?.line;
+  if (wasTyped && line) selectLine(line);
+  tell(
+    said || (offers.length ? "Nothing new was imported." : "Nothing was imported."),
+    ...noteList(notes, text),
+    ...actions,
+  );
+}
+
+/**
+ * @param {string} failure
+ * @param {() => Promise<unknown>} work
+ */
+function attempt(failure, work) {
+  return work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
+}
+
+find("#export").addEventListener("click", () =>
+  attempt("Nothing was exported", () => exportAll().then(tell)),
+);
 find("#import").addEventListener("click", () => fileInput.click());
 fileInput.addEventListener("change", async () => {
-  if (fileInput.files?.length) await bringIn(fileInput.files[0]);
+  const file = fileInput.files?.[0];
+  if (file) await attempt("Nothing was imported", () => bringIn(file, false));
   fileInput.value = "";
 });
-find("#import-typed").addEventListener("click", () => {
-  bringIn(new Blob([/** @type {HTMLTextAreaElement} */ (find("#typed")).value]));
-});
-find("#erase").addEventListener("click", () => eraseDialog.showModal());
-find("#erase-no").addEventListener("click", () => eraseDialog.close());
-find("#erase-yes").addEventListener("click", async () => {
-  const bestToo = /** @type {HTMLInputElement} */ (find("#erase-best")).checked;
-  for (const key of [...gameKeys(), ...(bestToo ? ["best"] : [])]) deviceStore.remove(key);
-  eraseDialog.close();
-  await refresh();
-  tell(bestToo ? "Your games and best score are erased." : "Your games are erased.");
+find("#import-typed").addEventListener("click", () =>
+  attempt("Nothing was imported", () => bringIn(new Blob([typedText()]), true)),
+);
+find("#erase").addEventListener("click", () =>
+  attempt("Nothing was erased", async () => {
+    const said = await eraseAll();
+    if (!said) return;
+    showDraft();
+    await refresh();
+    tell(said);
+  }),
+);
+ruleSet.addEventListener("change", () => {
+  shown = ruleSet.value;
+  background?.abort();
+  refresh();
 });
 addEventListener("storage", (event) => {
-  if (event.key?.includes(":game:")) refresh();
+  if (event.key === null || event.key.includes(":game:")) refresh();
 });
 
-find("#games").append(list);
-guardTaps(document.body);
-linkToAdvisor();
-keepOffline(Promise.all([coach.started, styles]));
-refresh().catch((error) => {
-  const retry = button("Try again", () => location.reload());
-  find("#summary").replaceChildren(`This page could not start: ${causeOf(error)}. `, retry);
-});
+startFrame(coach.started);
+startTyping();
+sayOnce([trouble]);
+setText(find("#typed-rules"), spec.name);
+await withProgress(find("#summary"), refresh, { doing: "Loading" });

@@ -1,0 +1,203 @@
+"""Works out what a text adds to a device. A faulty game costs no other, and each is named.
+
+Games are written anew, so that none of the file's own text is kept.
+"""
+
+from ...errors import FiveDiceError, InputError
+from ...game.rules import Rules
+from ...game.turn import Turn
+from ...records import write_record
+from ...records.entry import Entry
+from ...records.lines import LineError
+from ...records.record import Record, read_record
+from ...records.split_games import Splitter, is_backup, text_lines
+from ...rulebook.fingerprint import fingerprint
+from ...rulebook.shelf import house_text
+from ...text.words import listed
+from ..desk import Desk
+from ..desk_records import DeskShelf
+from ..stored.finished_game import GAMES_KEPT, dump_game, is_game_key, read_game
+from ..stored.versioned import dump, load
+from .backup import in_order, read_device_line, restore
+from .known_games import KnownGames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NotRequired, TypedDict
+
+    from ...coach.work import Work
+
+    class ImportNote(TypedDict):
+        text: str
+        line: NotRequired[int]  # from 1
+        fault: NotRequired[bool]
+
+    class ReviewOffer(TypedDict):
+        label: str
+        record: str
+        seat: NotRequired[int]
+
+    class NewGame(TypedDict):
+        name: str
+        store: str
+        fingerprint: str
+        played: str
+        key: str  # the one it had, or that of the copy it replaces; "" for none
+        replaces: bool
+
+    class ImportPlan(TypedDict):
+        games: list[NewGame]
+        writes: list[tuple[str, str]]
+        restored: str  # what `writes` bring back, in words
+        notes: list[ImportNote]
+        reviews: list[ReviewOffer]
+
+
+_LINES_A_STEP = 200
+
+
+class Import:
+    def __init__(self, desk: Desk, usual: Rules, items: list[list[str]]) -> None:
+        """`usual` rules are for a game that names none. `items` are what the device holds."""
+        self._desk, self._shelf, self._usual = desk, DeskShelf(desk), usual
+        self._device = {key: text for key, text in items}  # noqa: C416
+        self._known = KnownGames([item for item in items if is_game_key(item[0])])
+        self._labels: list[str] = []
+        self._alone = True
+        self._plan: ImportPlan = {
+            "games": [],
+            "writes": [],
+            "restored": "",
+            "notes": [],
+            "reviews": [],
+        }
+
+    def plan(self, text: str) -> "Work[ImportPlan]":
+        lines, splitter = text_lines(text), Splitter()
+        for at, line in enumerate(lines):
+            if not at % _LINES_A_STEP:
+                yield "Reading the file", at / len(lines) / 2
+            try:
+                splitter.add(at + 1, line)
+            except LineError as error:
+                self._plan["notes"].append(_fault(error, ""))
+                return self._plan
+        entries = splitter.entries
+        if len(entries) > GAMES_KEPT and not is_backup(text):
+            raise InputError(f"it holds {len(entries)} games; the limit is {GAMES_KEPT} at a time")
+        self._alone = len(entries) == 1
+        for at, entry in enumerate(entries):
+            yield "Reading the games", (1 + at / len(entries)) / 2
+            kept_as = self._read_device_lines(entry)
+            name = "The game" if self._alone else f"Game {at + 1} (line {entry.first_line})"
+            try:
+                if entry.lines or entry.fault or not entry.device_lines:
+                    yield from self._add(
+                        read_record(entry, self._shelf, None, self._usual), name, kept_as
+                    )
+            except FiveDiceError as error:
+                self._plan["notes"].append(_fault(error, "" if self._alone else f"Game {at + 1}"))
+        self._plan["restored"] = listed(in_order(self._labels))
+        return self._plan
+
+    def _read_device_lines(self, entry: Entry) -> "dict[str, Any] | None":
+        """Restores what is no game, and returns the line about this game, if it has one."""
+        kept_as = None
+        for number, text in entry.device_lines:
+            try:
+                fields = read_device_line(text)
+                key = fields["key"]
+                if is_game_key(key):
+                    kept_as = dict(load(fields["text"]), key=key)
+                    continue
+                label, merged = restore(key, fields["text"], self._device)
+            except FiveDiceError as error:
+                self._note(f"Line {number} was left out: {error}.")
+                continue
+            if merged != self._device.get(key):
+                self._device[key] = merged
+                self._plan["writes"].append((key, merged))
+                self._labels.append(label)
+        return kept_as
+
+    def _add(self, record: Record, name: str, kept_as: "dict[str, Any] | None") -> "Work[None]":
+        rules, turn, target = record.rules, record.turn, record.target
+        for warning in record.warnings:
+            line = int(warning.split(":")[0][len("line ") :])
+            self._plan["notes"].append({"text": f"L{warning[1:]}.", "line": line})
+        if record.match:
+            text = write_record.match(record.match, house_text(rules))
+            self._note(f"{name} is a match, so it can be reviewed, but is not kept.")
+            for seat, player in enumerate(record.match.names):
+                label = f"Review {player}" + f" in {name.lower()}" * (not self._alone)
+                self._plan["reviews"].append({"label": label, "record": text, "seat": seat})
+        if turn is None:
+            return
+        if isinstance(target, str):
+            named = rules.named_levels
+            if target not in named:
+                named = yield from (yield from self._desk.solved(rules)).levels()
+            target = named[target]
+        text = write_record.header(target, rules.id, house_text(rules))
+        text += write_record.rounds(turn.log, turn.position)
+        if self._alone or not turn.over:
+            label = "Review it" if self._alone else f"Review {name.lower()}"
+            self._plan["reviews"].append({"label": label, "record": text})
+        if turn.over:
+            self._keep(record, name, _stored(text, turn, target, kept_as), kept_as)
+        else:
+            lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
+            self._note(f"{name} is unfinished, so it is not kept. It lacks {lacking}.")
+        if target is None and self._alone and not kept_as:
+            example = rules.named_levels.get("normal", "normal")
+            self._note(
+                f"It has no target. To give one, start with a line like “target: {example}”."
+            )
+
+    def _keep(
+        self, record: Record, name: str, store: str, kept_as: "dict[str, Any] | None"
+    ) -> None:
+        game = read_game(store)
+        is_new, replaces = self._known.place(game, record.played)
+        if not (is_new or replaces):
+            self._note(f"{name} is already here.")
+            return
+        key = kept_as["key"] if kept_as and kept_as["key"] not in self._device else ""
+        self._device[key] = store
+        self._plan["games"].append(
+            {
+                "name": name,
+                "store": store,
+                "fingerprint": game.fingerprint,
+                "played": record.played,
+                "key": replaces or key,
+                "replaces": bool(replaces),
+            }
+        )
+
+    def _note(self, text: str) -> None:
+        self._plan["notes"].append({"text": text})
+
+
+def _stored(text: str, turn: Turn, target: int | None, kept_as: "dict[str, Any] | None") -> str:
+    """A backup's word on a game holds only while the game is as it was exported."""
+    rules, total = turn.sheet.rules, turn.sheet.total
+    fresh = dump_game(text, total, target, True, rules.name, fingerprint(rules))
+    if not kept_as or (kept_as.get("total"), kept_as.get("target")) != (total, target):
+        return fresh
+    fields = load(fresh)
+    if "rules" not in kept_as and "fingerprint" not in fields:
+        del fields["rules"]
+    for key in ("imported", "summary", "costs"):
+        if key in kept_as:
+            fields[key] = kept_as[key]
+    return dump(fields)
+
+
+def _fault(error: FiveDiceError, game: str) -> "ImportNote":
+    cause = str(error)
+    text = f"{game} was left out: {cause}." if game else f"{cause[0].upper()}{cause[1:]}."
+    note: ImportNote = {"text": text, "fault": True}
+    if isinstance(error, LineError):
+        note["line"] = error.line
+    return note

@@ -1,0 +1,104 @@
+"""How well someone plays, with the luck taken out: best play's mean less the points wasted."""
+
+from ...review.habits import guide_address, habit_label, practice_address
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ..stored.finished_game import GameSummary
+
+    class Strength(TypedDict):
+        headline: str
+        margin: str
+        method: str
+        trend: str
+
+    class HabitCost(TypedDict):
+        label: str
+        cost: str
+        practice: str
+        guide: str
+
+
+RECENT_GAMES = 50
+_TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
+_HABITS_SHOWN = 5
+_LEAST_COST = 0.05
+# Student's t for 95%, by degrees of freedom from 1.
+_T_95 = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31)
+
+
+def strength(mean: float, wasted: list[float]) -> "Strength":
+    """`wasted` has each game's points, oldest first."""
+    recent = wasted[-RECENT_GAMES:]
+    count, best = len(recent), round(mean)
+    average = round(mean - _mean(recent))
+    if count == 1:
+        margin = "From one game, so it may be far off."
+    else:
+        spread = max(1, round(_t(count - 1) * (_variance(recent) / count) ** 0.5))
+        games = f"your last {count} games" if count < len(wasted) else f"{count} games"
+        margin = f"Give or take {spread}, from {games}."
+    an = str(average)[0] == "8" or average in (11, 18)
+    waste = f"your choices waste {best - average} a game" if best > average else "so would you"
+    return {
+        "headline": f"You play like {'an' if an else 'a'} {average} average",
+        "margin": margin,
+        "method": f"Best play averages {best}, and {waste}. Luck is left out.",
+        "trend": _trend(wasted),
+    }
+
+
+def costliest_habits(summaries: "list[GameSummary]") -> "list[HabitCost]":
+    """A hundredth of the chance of winning ranks as a point, as it does in a review."""
+    costs = []
+    for habit in {habit for summary in summaries for habit in summary["habits"]}:
+        points = _mean([summary["habits"].get(habit, 0) for summary in summaries])
+        percent = 100 * _mean([summary["chances"].get(habit, 0) for summary in summaries])
+        if habit_label(habit) and max(points, percent) >= _LEAST_COST:
+            costs.append((-max(points, percent), habit, points, percent))
+    return [
+        {
+            "label": habit_label(habit),
+            "cost": _cost_text(points, percent),
+            "practice": practice_address(habit),
+            "guide": guide_address(habit),
+        }
+        for _, habit, points, percent in sorted(costs)[:_HABITS_SHOWN]
+    ]
+
+
+def _cost_text(points: float, percent: float) -> str:
+    parts = [f"{points:.1f} points"] * (points >= _LEAST_COST)
+    parts += [f"{percent:.1f}% chance of winning"] * (percent > points)
+    return " and ".join(parts) + " a game"
+
+
+def _trend(wasted: list[float]) -> str:
+    size = min(len(wasted) // 2, _TREND_GAMES[1])
+    if size < _TREND_GAMES[0]:
+        return f"A trend shows after {2 * _TREND_GAMES[0]} games."
+    before, latest = wasted[-2 * size : -size], wasted[-size:]
+    gain = _mean(before) - _mean(latest)
+    margin = _t(2 * size - 2) * ((_variance(before) + _variance(latest)) / size) ** 0.5
+    if not round(gain):
+        return f"Steady: your last {size} games are level with the {size} before."
+    side = "above" if gain > 0 else "below"
+    change = f"your last {size} games are {abs(round(gain))} {side} the {size} before"
+    if abs(gain) <= margin:
+        return f"No clear trend: {change}, which may be chance."
+    return f"{'Improving' if gain > 0 else 'Slipping'}: {change}."
+
+
+def _mean(numbers: list[float]) -> float:
+    return sum(numbers) / len(numbers)
+
+
+def _variance(numbers: list[float]) -> float:
+    mean = _mean(numbers)
+    return sum([(number - mean) ** 2 for number in numbers]) / (len(numbers) - 1)
+
+
+def _t(freedom: int) -> float:
+    return _T_95[freedom - 1] if freedom <= len(_T_95) else 1.96 + 2.6 / freedom

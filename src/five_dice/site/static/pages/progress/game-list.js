@@ -1,0 +1,61 @@
+/** The list of games. Rows are reused, so that the focus stays put while games are reviewed. */
+
+import { timeOf } from "../../device/finished-games.js";
+import { button, element, find, setText } from "../../ui/dom.js";
+
+/** @import { ListedGame } from "../../views.js" */
+/** @typedef {Record<"review" | "remove", (game: ListedGame, name: string) => void>} GameActions */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {Map<string, HTMLElement>} */
+const rows = new Map();
+
+/**
+ * @param {ListedGame[]} games Oldest first.
+ * @param {GameActions} actions
+ */
+export function paintGames(games, actions) {
+  const list = find(".games");
+  const ordered = games.map((game) => {
+    const look = [game.key, game.outcome, game.imported].join();
+    const row = rows.get(look) ?? gameRow(game, actions);
+    rows.set(look, row);
+    const wasted = game.wasted === null ? "" : `${game.wasted.toFixed(1)} points wasted`;
+    setText(find(".wasted", row), wasted);
+    return row;
+  });
+  ordered.reverse();
+  if (ordered.length !== list.children.length || ordered.some((r, at) => r !== list.children[at])) {
+    list.replaceChildren(...ordered);
+  }
+  find("#games").hidden = !ordered.length;
+}
+
+/**
+ * @param {ListedGame} game
+ * @param {GameActions} actions
+ */
+function gameRow(game, { review, remove }) {
+  const when = WHEN.format(timeOf(game.key));
+  const name = `the game of ${when}, total ${game.total}`;
+  return element(
+    "li",
+    {},
+    element("strong", {}, String(game.total)),
+    element(
+      "span",
+      {},
+      `${game.outcome} `,
+      game.imported ? element("span", { class: "badge" }, "Imported") : "",
+      element("small", { class: "wasted" }),
+      element("small", {}, when),
+    ),
+    button("Review", () => review(game, name), { "aria-label": `Review ${name}` }),
+    button("×", () => remove(game, name), {
+      class: "delete",
+      "aria-label": `Delete ${name}`,
+      title: "Delete",
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+/** Says what came of an export, an import or an erase, where it can be seen. */
+
+import { button, element, find } from "../../ui/dom.js";
+import { confirmChoice } from "../../ui/overlay.js";
+import { LONGEST_DRAFT, selectLine, setTypedText, typedText } from "./typing.js";
+
+/** @import { ImportNote } from "../../views.js" */
+
+const NOTES_IN_VIEW = 4;
+const LONGEST_QUOTE = 200;
+
+/**
+ * @param {string} said
+ * @param {Node[]} more
+ */
+export function tell(said, ...more) {
+  const outcome = find("#outcome");
+  outcome.replaceChildren(element("p", {}, said), ...more);
+  outcome.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Faults come first. Each note about a line shows it, and leads to it.
+ * @param {ImportNote[]} notes
+ * @param {string} text What was read.
+ * @returns {Node[]}
+ */
+export function noteList(notes, text) {
+  const lines = text.split(/\r\n|\r|\n/);
+  const rank = (/** @type {ImportNote} */ note) => (note.fault ? 0 : note.line ? 1 : 2);
+  const items = [...notes]
+    .sort((one, other) => rank(one) - rank(other))
+    .map(({ text: words, line, fault }) => {
+      const item = element("li", { class: fault ? "fault" : "" }, words);
+      if (!line) return item;
+      item.append(element("code", {}, lines[line - 1].slice(0, LONGEST_QUOTE)));
+      if (text.length <= LONGEST_DRAFT) {
+        item.append(button(`Edit line ${line}`, () => edit(lines.join("\n"), line)));
+      }
+      return item;
+    });
+  const rest = items.splice(NOTES_IN_VIEW);
+  /** @type {Node[]} */
+  const parts = items.length ? [element("ul", {}, ...items)] : [];
+  const more = element("summary", {}, `${rest.length} more`);
+  return rest.length ? [...parts, element("details", {}, more, element("ul", {}, ...rest))] : parts;
+}
+
+/** @type {string | undefined} */
+let beingEdited;
+
+/** @param {string} text The typed text that notes now refer to, however it is changed. */
+export function notesAreAbout(text) {
+  beingEdited = text;
+}
+
+/**
+ * @param {string} text
+ * @param {number} line
+ */
+async function edit(text, line) {
+  if (beingEdited !== text || !typedText().trim()) {
+    const question = { title: "Replace the game that you typed?", yes: "Replace", no: "Keep it" };
+    if (typedText().trim() && typedText() !== text && !(await confirmChoice(question))) return;
+    setTypedText(text);
+    beingEdited = text;
+  }
+  selectLine(line);
+}

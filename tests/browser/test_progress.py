@@ -1,0 +1,187 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from five_dice.core.app.stored.finished_game import GAMES_KEPT, dump_game
+from tests.core.app.progress.device import Device, record_of
+from tests.games import ROOT, fair_game, random_game
+
+OLD = json.loads((ROOT / "tests/stored/format-1.json").read_text())
+FAULTY = "target: 210\n44413 fours\n23456 lrage run\n55512 fives"
+
+
+def press(player, name):
+    player.button(name).press("Enter")
+
+
+def opened(player, device=None):
+    if device:
+        player.visit("icon.svg").store({f"five-dice:{k}": v for k, v in device.items.items()})
+    expect(player.visit("progress.html").page.locator("#summary p").first).not_to_contain_text(
+        "Loading"
+    )
+    return player.page
+
+
+def outcome(player):
+    said = player.page.locator("#outcome > p")
+    expect(said).to_contain_text(re.compile("mported|Restored"))
+    expect(said).to_be_in_viewport()
+    return player.text("outcome")
+
+
+def choose_file(player, data):
+    player.page.evaluate("document.querySelector('#outcome').textContent = ''")
+    data = data if isinstance(data, bytes) else data.encode()
+    file = {"name": "games.txt", "mimeType": "text/plain", "buffer": data}
+    player.page.set_input_files("#file", file)
+
+
+def bring_in(player, data):
+    choose_file(player, data)
+    return outcome(player)
+
+
+def selected(page):
+    script = "(box) => box.value.slice(box.selectionStart, box.selectionEnd)"
+    return page.locator("#typed:focus").evaluate(script)
+
+
+def test_strength_habits_and_games_under_each_rule_set(player, strategy):
+    device = Device()
+    for seed in range(3):
+        device.summarise(device.finish(fair_game(strategy, seed)))
+    device.summarise(device.finish(random_game(1, "yatzy")))
+    device.keep("{x")
+    old = device.keep(OLD["game"])
+    page = opened(player, device)
+    expect(page.locator("#waiting")).to_have_text("Could not read 1 game.")
+    device.summarise(old)
+    view = device.view()
+    expect(page.locator("#summary h2").first).to_have_text(view["strength"]["headline"])
+    expect(page.locator("#strength")).to_be_in_viewport()
+    expect(page.locator(".habits small")).to_have_text([h["cost"] for h in view["habits"]])
+    expect(page.get_by_role("row", name="Hard 250")).to_have_text("Hard 25010")
+    expect(page.locator(".chart rect")).to_have_count(4)
+    assert (player.violations(), player.overflow()[0]) == ([], 0)
+
+    press(player, re.compile("Delete .* total 43$"))
+    press(player, re.compile("^Delete$"))
+    expect(page.locator(".games li")).to_have_count(3)
+    assert f"five-dice:{old}" not in player.stored()
+    expect(page.locator(".games button").first).to_be_focused()
+
+    page.get_by_label("Games of").select_option(label="Yatzy (1)")
+    expect(page.locator(".games li")).to_have_count(1)
+    press(player, "Review the game")
+    expect(page.locator("dialog.review")).to_contain_text(str(random_game(1, "yatzy").total))
+    page.go_back()
+    page.get_by_role("link", name="Practise").first.click()
+    expect(page.locator("#drill-rules")).to_have_text("Yatzy")
+
+
+def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, host):
+    player.win().wait_until_ended().wait_until_cached()
+    player.store({f"five-dice:{key}": OLD[key] for key in ("level", "advisor")})
+    host.blocked.add("/")
+    player.page.context.set_offline(True)
+    page = opened(player)
+    expect(page.locator("#strength")).to_be_visible()
+    before = player.stored()
+    with page.expect_download() as download:
+        press(player, "Export")
+
+    press(player, "Erase")
+    page.get_by_label("best score too").check()
+    page.get_by_label("settings too").check()
+    assert player.violations() == []
+    press(player, "Erase games")
+    expect(page.locator("#summary")).to_contain_text("No games yet")
+    erased = {key.split(":")[1] for key in set(before) - set(player.stored())}
+    assert erased == {"game", "best", "level", "advisor"}
+
+    exported = download.value.path().read_text()
+    said = bring_in(player, exported)
+    assert said.startswith("Imported 1 game. Restored best scores, the level and the advisor")
+    assert {key: json.loads(player.stored()[key]) for key in before} == {
+        key: json.loads(text) for key, text in before.items()
+    }
+    assert "already here" in bring_in(player, exported)
+
+
+def test_the_last_200_games_of_each_rule_set_stay(player):
+    device = Device()
+    yatzy = device.finish(random_game(1, "yatzy"))
+    device.summarise(device.finish(random_game(1)))
+    text = list(device.items.values())[-1]
+    for _ in range(GAMES_KEPT - 1):
+        device.keep(text)
+    player.visit("icon.svg").store({f"five-dice:{k}": v for k, v in device.items.items()})
+    player.win().wait_until_ended()
+    player.wait_until(f"!localStorage['five-dice:{list(device.items)[1]}']")
+    kept = list(player.stored("game:"))
+    assert (len(kept), kept[0]) == (GAMES_KEPT + 1, f"five-dice:{yatzy}")
+
+    opened(player)
+    choose_file(player, record_of(random_game(2), 210))
+    press(player, "Keep mine")
+    assert "The game was left out: only the last 200" in outcome(player)
+    assert list(player.stored("game:")) == kept
+    choose_file(player, record_of(random_game(2), 210))
+    press(player, "Drop and import")
+    assert outcome(player).startswith("Imported 1 game.")
+    assert list(player.stored("game:"))[:-1] == kept[:1] + kept[2:]
+
+
+def test_files_are_read_as_saved_and_set_no_best_score(player):
+    page = opened(player)
+    for seed, encoding in enumerate(("utf-16", "utf-16-be", "utf-8-sig", "cp1252")):
+        game = random_game(seed, "kniffel")
+        text = record_of(game).replace("large run", "Gro\u00dfe Stra\u00dfe").replace("\n", "\r\n")
+        text = text.replace("fives", "F\u00dcNFER")
+        assert bring_in(player, text.encode(encoding)).startswith("Imported 1 game.")
+    expect(page.locator(".games li .badge")).to_have_count(4)
+    assert player.stored("best") == {}
+
+    assert "1 MB" in bring_in(player, "x" * 1_000_001)
+    assert "not a text file" in bring_in(player, b"PK\x03\x04\0\0")
+    markup = "12344 <img src=x onerror=alert(1)>"
+    assert markup in bring_in(player, markup)
+    assert page.locator("#outcome img").count() == 0
+    assert "Line 2: it holds five dice" in bring_in(player, "44413 fours\n# 23456 small run")
+    press(player, "Edit line 2")
+    assert selected(page) == "# 23456 small run"
+
+
+def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
+    page = opened(player)
+    page.get_by_text("Type in a game").click()
+    page.fill("#typed", FAULTY)
+    press(player, "Import this game")
+    assert "Line 3: Five Dice has no box 'lrage run'" in outcome(player)
+    assert selected(page) == page.text_content("#outcome code") == "23456 lrage run"
+    assert player.violations() == []
+
+    page.keyboard.type("23456 large run")
+    page.reload()
+    expect(page.locator("#typed")).to_have_value(FAULTY.replace("lrage", "large"))
+    expect(page.locator("#summary")).to_contain_text("No games yet")
+    press(player, "Import this game")
+    assert "It lacks Ones, Twos, Threes, Sixes, Three of a kind," in outcome(player)
+
+    page.fill("#typed", "Ana: 44413 fours\nBen: 23456 large run")
+    press(player, "Import this game")
+    press(player, "Review Ben")
+    expect(page.get_by_role("heading", name="Review: Ben")).to_be_visible()
+
+
+def test_progress_in_the_other_engines(visitor):
+    game = random_game(1)
+    stored = dump_game(record_of(random_game(2)), random_game(2).total, None, False)
+    visitor.visit("icon.svg").run("(text) => localStorage['five-dice:game:1'] = text", stored)
+    visitor.visit("progress.html").text("#strength", "You play like")
+    rounds = record_of(game).split("\n", 2)[2]
+    visitor.press("Type in a game").type("#typed", rounds).reload().text("#strength")
+    visitor.press("Import this game").text("#outcome", "Imported 1 game.")
+    assert visitor.texts(".games strong") == [str(game.total), str(random_game(2).total)]

@@ -1,0 +1,65 @@
+"""A device's store, and what the progress page does with it."""
+
+import itertools
+
+import five_dice
+from five_dice.core.app.stored.finished_game import dump_game
+from five_dice.core.records import write_record
+from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.core.rulebook.shelf import house_text
+from tests.desks import new_coach
+
+_clock = itertools.count(1)
+
+
+def record_of(game, target=None):
+    rules = game.sheet.rules
+    header = write_record.header(target, rules.id, house_text(rules))
+    return header + write_record.rounds(game.log, None)
+
+
+class Device:
+    def __init__(self, items=(), rules="five-dice"):
+        self.items = dict(items)
+        self.rules = five_dice.load_rules(rules)
+        self.ask = new_coach()
+
+    def _listed(self, start=""):
+        return sorted(item for item in self.items.items() if item[0].startswith(start))
+
+    def keep(self, text):
+        key = f"game:{next(_clock):014}-x"
+        self.items[key] = text
+        return key
+
+    def finish(self, game, target=None):
+        rules, record = game.sheet.rules, record_of(game, target)
+        return self.keep(
+            dump_game(record, game.total, target, False, rules.name, fingerprint(rules))
+        )
+
+    def summarise(self, key, **options):
+        self.items[key] = self.ask("progress.summarise", stored=self.items[key], **options)
+
+    def view(self, shown=None):
+        named = {"rules": self.rules.spec, "fingerprint": fingerprint(self.rules)}
+        return self.ask("progress.view", items=self._listed("game:"), shown=shown, **named)
+
+    def export(self):
+        played = dict.fromkeys(self.items, "2026-12-25 18:30:00 UTC")
+        return self.ask("progress.export", items=self._listed(), played=played)
+
+    def bring_in(self, text):
+        plan = self.ask(
+            "progress.plan_import", text=text, rules=self.rules.spec, items=self._listed()
+        )
+        for game in plan["games"]:
+            if game["key"]:
+                self.items[game["key"]] = game["store"]
+            else:
+                self.keep(game["store"])
+        self.items.update(plan["writes"])
+        return plan
+
+    def notes_on(self, text):
+        return [note["text"] for note in self.bring_in(text)["notes"]]

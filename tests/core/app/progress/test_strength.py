@@ -1,0 +1,121 @@
+import json
+import random
+
+import pytest
+
+import five_dice
+from five_dice.core.app.progress.strength import costliest_habits, strength
+from five_dice.core.review.habits import habit_label
+from five_dice.core.rulebook.fingerprint import fingerprint
+from tests.core.app.progress.device import Device, record_of
+from tests.games import fair_game, play, random_game, small_rules
+
+
+def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
+    device, games = Device(), [fair_game(strategy, seed) for seed in range(3)]
+    for game in games:
+        device.summarise(device.finish(game))
+    reviews = [five_dice.review(game) for game in games]
+    view = device.view()
+    average = round(strategy.expected_total - sum(review.lost for review in reviews) / 3)
+    assert view["strength"]["headline"] == f"You play like a {average} average"
+
+    costs = {}
+    for decision in [decision for review in reviews for decision in review.mistakes()]:
+        costs[decision.habit] = costs.get(decision.habit, 0) + decision.lost / 3
+    costs.pop(None, None)
+    worst = sorted(costs, key=costs.get, reverse=True)[:5]
+    assert [(h["label"], h["cost"], h["practice"]) for h in view["habits"]] == [
+        (habit_label(h), f"{costs[h]:.1f} points a game", f"practice.html?habit={h}") for h in worst
+    ]
+
+
+def test_points_spent_on_the_target_are_no_waste_once_a_game_is_judged_by_chance():
+    rules = small_rules(0)
+    best = five_dice.solve(rules)
+    target = round(best.expected_total) + 10
+    games = (play(lambda at: best.advise(at, target=target)[0], seed, rules) for seed in range(40))
+    game = next(game for game in games if five_dice.review(game).lost > 1)
+    device = Device(rules=rules)
+    key = device.finish(game, target)
+    fields = json.loads(device.items[key])
+    del fields["rules"]
+    older = device.keep(json.dumps(fields))
+    device.summarise(key)
+    device.summarise(older)
+    wasted = [listed["wasted"] for listed in device.view()["games"]]
+    assert wasted == pytest.approx([0, five_dice.review(game).lost], abs=0.001)
+    device.summarise(older, opened=True)
+    assert device.view()["games"][1]["wasted"] == pytest.approx(0, abs=0.001)
+
+
+def test_the_margin_covers_the_true_strength_19_times_in_20():
+    pick = random.Random(0)
+    covered = 0
+    for _ in range(1000):
+        wasted = [pick.gauss(100, 40) for _ in range(pick.choice([3, 10, 30]))]
+        shown = strength(300, wasted)
+        margin = int(shown["margin"].split()[3].rstrip(","))
+        covered += abs(int(shown["headline"].split()[4]) - 200) <= margin
+    assert 930 <= covered <= 970
+
+
+@pytest.mark.parametrize(
+    ("wasted", "trend"),
+    [
+        ([30] * 5, "A trend shows after 6 games."),
+        ([40, 42, 41, 20, 22, 21], "Improving: your last 3 games are 20 above the 3 before."),
+        ([20, 22, 21, 40, 42, 41], "Slipping: your last 3 games are 20 below the 3 before."),
+        ([10, 50, 30, 5, 45, 25], "No clear trend: your last 3 games are 5 above the 3 before"),
+        ([30] * 100, "Steady: your last 20 games"),
+    ],
+)
+def test_a_trend_is_claimed_only_beyond_chance(wasted, trend):
+    assert strength(245.9, wasted)["trend"].startswith(trend)
+
+
+def test_strength_follows_the_last_fifty_games():
+    shown = strength(245.9, [100] * 30 + [20] * 50)
+    assert shown["headline"] == "You play like a 226 average"
+    assert "your last 50 games" in shown["margin"]
+
+
+def test_a_habit_that_costs_chance_is_shown_in_chance():
+    summary = {"habits": {"points-over-safety": 0, "two-pairs": 1}, "chances": {}}
+    unsafe = summary | {"chances": {"points-over-safety": 0.06}}
+    costs = [habit["cost"] for habit in costliest_habits([summary, unsafe])]
+    assert costs == ["3.0% chance of winning a game", "1.0 points a game"]
+
+
+def test_each_rule_set_has_its_own_progress():
+    device, house = Device(), small_rules(1)
+    games = [random_game(1), random_game(1, "classic"), random_game(2, "kniffel")]
+    for game in [*games, random_game(1, house)]:
+        device.finish(game, 170)
+    view = device.view()
+    sets = [(known["name"], known["games"]) for known in view["rule_sets"]]
+    assert sets == [("Five Dice", 1), ("House rules", 1), ("Kniffel", 2)]
+    assert [game["outcome"] for game in view["games"]] == ["Lost, Easy"]
+    assert device.view(fingerprint(house))["games"][0]["outcome"] == "Lost, target 170"
+    assert device.view("unknown")["shown"] == view["shown"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"total": 1.0}, {"total": 10**400}, {"target": -(10**400)}, {"record": 5}]
+)
+def test_a_damaged_game_costs_no_other(change):
+    device = Device()
+    fields = json.loads(device.items[device.finish(random_game(1))])
+    damaged = device.keep(json.dumps(fields | change))
+    assert (len(device.view()["games"]), device.view()["damaged"]) == (1, [damaged])
+    assert device.export()["said"] == "Exported 1 game. Left out 1 game that could not be read."
+
+
+@pytest.mark.parametrize("change", [{"wasted": 10**400}, {"mean": None}, {"habits": {"x": "1"}}])
+def test_a_damaged_summary_is_worked_out_again(change):
+    device = Device()
+    key = device.finish(random_game(1))
+    summary = {"mean": 245.9, "wasted": 1, "habits": {}, "chances": {}, "mistakes": []}
+    device.items[key] = json.dumps(json.loads(device.items[key]) | {"summary": summary | change})
+    (game,) = device.view()["games"]
+    assert (game["summarised"], game["record"]) == (False, record_of(random_game(1)))
