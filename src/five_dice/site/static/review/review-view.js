@@ -106,7 +106,7 @@ function moments(report, game) {
   /** @param {number} number Of a decision that is a mistake. */
   const retry = async (number) => {
     const puzzles = await import("./retry.js").catch(() => null);
-    if (!puzzles) return setText(trouble, `${whyMissing("The retry")}.`);
+    if (!puzzles) return setText(trouble, `${whyMissing("The retry").message}.`);
     const first = mistakes.indexOf(number);
     await puzzles.openRetry(game.record, { seat: game.seat, numbers: mistakes, first });
   };
