@@ -15,7 +15,7 @@ LONG_NAMES = [
     "محمد عبد الرحمن الهاشمي",
     "🎲 Großmütterchen Zoë 山田",
 ]
-# The pages wait this long after a turn passes on. Tests of other things move the clock instead.
+# A button that has passed the turn on rests for a moment. Tests move the clock instead of waiting.
 HURRY = """
     const realNow = performance.now.bind(performance);
     window.ahead = 0;

@@ -62,6 +62,14 @@ def test_a_target_is_a_level_or_a_total(tab):
         assert "a target is a total" in tab.reply["error"]
 
 
+def test_a_new_sheet_under_the_same_rules_keeps_the_target(tab):
+    tab.do("target", target="hard")
+    assert [tab.start(rules=rules).view["target"] for rules in ("five-dice", "yacht")] == [
+        250,
+        None,
+    ]
+
+
 def test_the_first_formats_sheet_opens_with_its_steps_and_is_left_alone_until_changed():
     device = Device(advisor=FIRST_FORMAT)
     tab = device.advisor()
@@ -75,9 +83,11 @@ def test_the_first_formats_sheet_opens_with_its_steps_and_is_left_alone_until_ch
 
 @pytest.mark.parametrize("score", ["15.0", "1" + "0" * 400, "true", "16"])
 def test_a_stored_score_that_is_no_score_is_reported(score):
-    tab = Device(advisor=FIRST_FORMAT.replace("15", score)).advisor()
+    damaged = FIRST_FORMAT.replace("15", score)
+    device = Device(advisor=damaged)
+    tab = device.advisor()
     assert (tab.view, tab.reply["notices"]) == (None, ["The saved sheet could not be read."])
-    assert tab.start().totals == [0]
+    assert (tab.start().totals, device.stored) == ([0], {"advisor": damaged})
 
 
 def test_damage_anywhere_is_refused_or_harmless():
@@ -100,6 +110,7 @@ def test_damage_anywhere_is_refused_or_harmless():
 def test_a_backup_never_replaces_a_sheet_that_is_being_filled():
     device = Device()
     tab = device.advisor().start()
+    tab.tap_in("1")
     assert advisor_sheet.restored(device.stored["advisor"], FIRST_FORMAT) == FIRST_FORMAT
     tab.write("ones", 3)
     mine = device.stored["advisor"]

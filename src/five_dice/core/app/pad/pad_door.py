@@ -56,6 +56,7 @@ class AdvisorSitting(PadSitting):
     """It reads and writes its own sheet, and nothing else."""
 
     key = advisor_sheet.KEY
+    opens_blank = True
 
     def __init__(
         self, read: "Callable[[str], str]", write: "Callable[[str, str], bool]", five_dice: Rules
@@ -67,7 +68,10 @@ class AdvisorSitting(PadSitting):
         return self._show(advisor_sheet.read_advisor(text, self._five_dice))
 
     def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Mapping[str, Any]") -> Pad:
-        return self._show(advisor_sheet.new_advisor(rules, action["rules"]["text"]))
+        pad = advisor_sheet.new_advisor(rules, action["rules"]["text"])
+        if self._game is not None and self._game.rules.spec == rules.spec:
+            pad.target = self._screen.pad.target
+        return self._show(pad)
 
     def remember(self, seats: tuple[Seat, ...]) -> None:
         """The advisor has no line-up."""

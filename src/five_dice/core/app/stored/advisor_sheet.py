@@ -53,7 +53,7 @@ def _in_play(text: str) -> bool:
 
 def _states(fields: "dict[str, Any]") -> "list[tuple[list[Any], list[Any]]]":
     """Version 1's steps, each as a pad's entries and table."""
-    states = []
+    states: list[tuple[list[Any], list[Any]]] = []
     try:
         for scores, dice, rolls_left in fields["steps"]:
             among(len(scores), (_FIVE_DICE_BOXES,))

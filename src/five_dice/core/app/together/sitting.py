@@ -63,6 +63,7 @@ class Sitting:
     key = ""
     noun = ""
     real_dice = False
+    opens_blank = False  # with no line-up to ask for
 
     def __init__(self, read: "Callable[[str], str]", write: "Callable[[str, str], bool]") -> None:
         self._read, self._write = read, write
@@ -141,8 +142,11 @@ class Sitting:
 
     def _start(self, action: "Mapping[str, Any]") -> None:
         seats = line_up(action["seats"])
+        unasked = self.opens_blank and self._game is None
         self._game = self.begin(Rules(action["rules"]["spec"]), seats, action)
-        self._id, self._text, self._result = action["id"], "", None
+        self._id, self._result = action["id"], None
+        # Until its first change, it leaves alone a stored text that could not be read.
+        self._text = self.dump(self._id) if unasked else ""
         self.remember(seats)
 
     def remember(self, seats: tuple[Seat, ...]) -> None:

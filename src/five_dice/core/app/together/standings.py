@@ -3,6 +3,7 @@
 from ...game.match import Match
 from ...game.sheet import Sheet
 from ...text.board_view import describe_sheet
+from ...text.words import listed
 from .line_up import Seat
 
 TYPE_CHECKING = False
@@ -53,7 +54,7 @@ def result_text(names: "Sequence[str]", totals: "Sequence[int]") -> str:
         return f"{names[0]} scored {best}"
     if len(winners) == 1:
         return f"{winners[0]} wins with {best}"
-    return f"{', '.join(winners[:-1])} and {winners[-1]} share the win with {best}"
+    return f"{listed(winners, 'and')} share the win with {best}"
 
 
 def result_of(match: Match) -> str:

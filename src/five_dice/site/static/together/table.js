@@ -62,7 +62,7 @@ async function start() {
   const { view } = send({ do: "open" });
   if (view && canonical(table.rules) !== canonical(inForce.spec)) {
     const blank = view.can_undo === false && !table.reply.in_play && !view.over;
-    if (blank) begin({ seats: view.players });
+    if (blank) begin({ seats: view.players, every_throw: view.every_throw });
     else if (!view.over) {
       const [its, next] = [table.rules.name, inForce.spec.name];
       sayOnce([`This ${noun()} keeps its rules, ${its}. A new one has the rules of ${next}.`]);
@@ -131,18 +131,15 @@ function lobby() {
 async function startAnother() {
   if (screen.key === "advisor") return begin(ALONE);
   const { content, close } = openOverlay(`New ${noun()}`);
-  showLobby(content, lobby(), inForce.spec.name, async (lineUp) => {
-    const trouble = await begin(lineUp);
-    if (trouble === "") close();
-    return trouble;
-  });
+  showLobby(content, lobby(), inForce.spec.name, (lineUp) => begin(lineUp, close));
 }
 
 /**
  * @param {LineUp} lineUp
+ * @param {() => void} [clearAway] Called first, so that the board can speak and take the focus.
  * @returns {Promise<string | null>} What is wrong with the line-up, or null if called off.
  */
-async function begin(lineUp) {
+async function begin(lineUp, clearAway) {
   const { error, in_play } = ask({ do: "check", ...lineUp });
   if (error) return error;
   const question = {
@@ -152,6 +149,7 @@ async function begin(lineUp) {
     no: "Keep it",
   };
   if (in_play && !(await confirmChoice(question))) return null;
+  clearAway?.();
   return send({ ...newSheet(lineUp), replace: in_play }).error ?? "";
 }
 

@@ -14,12 +14,14 @@ import { announce } from "../../ui/notices.js";
 /** Longer than any double tap, and shorter than anyone needs to read five new dice. */
 const HANDOVER_MILLISECONDS = 600;
 
+const ROLL = "(roll)"; // no box has this id
+
 const main = find("#table");
 const sheet = createSheet();
 const dice = createThrow();
 const paintTurn = createTurn(false);
-let seat = -1;
-let handedOver = -Infinity;
+/** The button that passed the turn on, and when. After a computer it is the one that skips. */
+let handover = { by: "", at: -Infinity };
 
 function randomByte() {
   return crypto.getRandomValues(new Uint8Array(1))[0];
@@ -27,9 +29,8 @@ function randomByte() {
 
 /** @param {import("../../views.js").MatchView} view */
 function paint(view) {
-  const { board, computer, players } = view;
-  if (seat >= 0 && seat !== view.seat) handedOver = performance.now();
-  seat = view.seat;
+  const { board, computer, players, seat } = view;
+  if (main.matches(".watching")) handover = { by: ROLL, at: performance.now() };
   main.classList.toggle("watching", computer !== null);
   setAttribute(sheet.node, "aria-label", `${players[seat].name}'s sheet`);
   setAttribute(sheet.node, "aria-disabled", computer !== null);
@@ -46,12 +47,19 @@ function paint(view) {
 
 /** @param {DOMStringMap} pressed */
 function act({ die, box, act: what }) {
-  const settled = performance.now() - handedOver > HANDOVER_MILLISECONDS;
-  if (table.reply.view?.computer) {
-    if (what === "roll") skipAhead();
-  } else if (die) send({ do: "hold", die: Number(die) });
-  else if (box && settled) send({ do: "take", box });
-  else if (what === "roll" && settled) send({ do: "roll" });
+  /** @type {import("../../views.js").MatchView | undefined} */
+  const view = table.reply.view;
+  const pressed = what === "roll" ? ROLL : box;
+  const repeated =
+    pressed === handover.by && performance.now() - handover.at < HANDOVER_MILLISECONDS;
+  if (view?.computer) {
+    if (pressed === ROLL) skipAhead();
+  } else if (die) {
+    send({ do: "hold", die: Number(die) });
+  } else if (view && pressed && !repeated) {
+    send(box ? { do: "take", box } : { do: "roll" });
+    if (box && view.players.length > 1) handover = { by: box, at: performance.now() };
+  }
 }
 
 Object.assign(sheet.node, { hidden: true }).dataset.board = "";
