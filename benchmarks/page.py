@@ -3,11 +3,22 @@
 import os
 import sys
 
+import page_advice
 import page_loading
+import page_pauses
+import page_review
+import page_taps
 from playwright.sync_api import sync_playwright
 from sites import served
 
-PARTS = {"loading": page_loading.measure}
+PARTS = {
+    "loading": page_loading.measure,
+    "taps": page_taps.measure,
+    "advice": page_advice.measure,
+    "review": page_review.measure,
+    "puzzles": page_pauses.measure_puzzles,
+    "computers": page_pauses.measure_computers,
+}
 
 
 def main(names: list[str]) -> None:

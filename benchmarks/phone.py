@@ -4,36 +4,47 @@ Chromium slows the main thread only. So the time spent waiting for the worker is
 times over.
 """
 
+import random
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser
 
 SLOWDOWN = 4
+LATENCY_SECONDS, BYTES_A_SECOND = 0.15, 200_000
 
 _SECONDS_BETWEEN_TAPS = 0.25
-_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 0}
+_NETWORK = {
+    "offline": False,
+    "latency": 1000 * LATENCY_SECONDS,
+    "downloadThroughput": BYTES_A_SECOND,
+    "uploadThroughput": 0,
+}
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
-# The earlier release gives no sign, and is cached when its two caches hold something.
+# The earlier release has no menu and gives no sign. It is cached when its two caches hold something.
 _IS_CACHED = """async () => {
+    if (document.querySelector("#menu")) return document.documentElement.dataset.offline;
     const names = await caches.keys();
     const held = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
     return navigator.serviceWorker.controller && held.filter((keys) => keys.length).length > 1;
 }"""
+_IN_TIME = "Promise.race([Promise.all(watch.next), new Promise((end) => setTimeout(end, 1000))])"
 
 
 class Phone:
     """Has never visited the site."""
 
-    def __init__(self, browser: Browser, address: str) -> None:
+    def __init__(self, browser: Browser, address: str, slow_network: bool = True) -> None:
         self.address = address
         context = browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True)
         context.add_init_script(path=_STOPWATCH)
         self.page = context.new_page()
         session = context.new_cdp_session(self.page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", _NETWORK)
+        if slow_network:
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", _NETWORK)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
     def __enter__(self) -> "Phone":
@@ -75,9 +86,19 @@ class Phone:
         time.sleep(_SECONDS_BETWEEN_TAPS)
         self.page.touchscreen.tap(x, y)
 
-    def timed_tap(self, selector: str, *results: str) -> list[float]:
-        """Seconds from the tap until each of the results is painted."""
+    def timed(self, act: Callable[[], object], *results: str) -> list[float]:
+        """Seconds from the last tap or key until each result is painted: see `stopwatch.js`."""
         self.page.evaluate("(results) => { watch.next = results.map(watch.until) }", results)
-        self.tap(selector)
-        times = self.page.evaluate("Promise.all(watch.next)")
-        return [(whole + (SLOWDOWN - 1) * in_worker) / 1000 for whole, in_worker in times]
+        act()
+        return [time / 1000 for time in self.wait_for(_IN_TIME)]
+
+    def play_game(self, choices: random.Random) -> None:
+        """Every throw is used, with a die held or released before it."""
+        boxes = self.page.locator("#game [data-box]").evaluate_all(
+            "(boxes) => boxes.map((box) => box.dataset.box)"
+        )
+        for box in choices.sample(boxes, len(boxes)):
+            for _ in range(2):
+                self.tap(f'#game [data-die="{choices.randrange(5)}"]')
+                self.tap("#roll")
+            self.tap(f'#game [data-box="{box}"]')

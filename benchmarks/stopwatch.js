@@ -9,20 +9,27 @@
       }),
     );
 
-  const shown = (selector) =>
+  // What is wanted is a selector, or "selector::text".
+  const shown = (wanted) =>
     new Promise((done) => {
+      const [selector, text = ""] = wanted.split("::");
       const watcher = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
+        if (!document.querySelector(selector)?.textContent.includes(text)) return;
         watcher.disconnect();
         done(painted());
       });
-      watcher.observe(document, { childList: true, attributes: true, subtree: true });
+      const changes = { childList: true, attributes: true, characterData: true };
+      watcher.observe(document, { ...changes, subtree: true });
     });
 
+  // A slowed worker would take longer over each spell of work, and might start the next one late.
+  const SLOWDOWN = 4;
   const open = new Set();
   let busySince = 0;
-  let busyBefore = 0;
-  const busy = () => busyBefore + (open.size ? performance.now() - busySince : 0);
+  let lastAnswer = 0;
+  let slowedEnd = 0;
+  const slowed = (now) => Math.max(slowedEnd, busySince) + SLOWDOWN * (now - busySince);
+  let lateBy = 0;
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
@@ -34,23 +41,28 @@
       super.postMessage(message, ...rest);
     }
     close(id) {
-      if (open.delete(id) && !open.size) busyBefore += performance.now() - busySince;
+      if (!open.delete(id)) return;
+      lastAnswer = performance.now();
+      lateBy = slowed(lastAnswer) - lastAnswer;
+      if (!open.size) slowedEnd = slowed(lastAnswer);
     }
   };
 
-  let lastTap = { time: 0, busy: 0 };
+  let lastInput = 0;
   window.watch = {
     firstDice: shown('[data-die="4"][data-face]:not([data-face="0"]), #bare'),
     taps: [],
-    idle: () => !open.size,
-    // From the last tap until the selector shows: the time in all, and the worker's part of it.
-    until: (selector) =>
-      shown(selector).then((end) => [end - lastTap.time, busy() - lastTap.busy]),
+    shown,
+    idle: () => !open.size && performance.now() > slowedEnd,
+    // From the last tap or key until it shows, with the worker slowed too.
+    until: (wanted) =>
+      shown(wanted).then((end) => end - lastInput + (lastAnswer > lastInput ? lateBy : 0)),
   };
+  addEventListener("keydown", ({ timeStamp }) => (lastInput = timeStamp), true);
   addEventListener(
     "click",
     ({ timeStamp }) => {
-      lastTap = { time: timeStamp, busy: busy() };
+      lastInput = timeStamp;
       painted().then((end) => window.watch.taps.push(end - timeStamp));
     },
     true,

@@ -1,4 +1,4 @@
-"""Sets up what is missing, then runs the benchmarks that are named: solver, page, or both."""
+"""Sets up what is missing, then runs both benchmarks, or `solver`, or `page [PART ...]`."""
 
 import os
 import sys
@@ -7,10 +7,13 @@ import browsers
 import environment
 
 if __name__ == "__main__":
+    names = [name for name in ("solver", "page") if name in sys.argv[1:] or len(sys.argv) == 1]
+    parts = [name for name in sys.argv[1:] if name not in names]
+    if not names:
+        sys.exit("Name a benchmark first: solver or page.")
     environment.install_project()
     environment.install_group("benchmark")
     browsers.install(["Chromium"], environment.call)
     if browser := browsers.chromium():
         os.environ["CHROMIUM"] = browser
-    names = sys.argv[1:] or ["solver", "page"]
-    sys.exit(max(environment.call("python", f"benchmarks/{name}.py") for name in names))
+    sys.exit(max(environment.call("python", f"benchmarks/{name}.py", *parts) for name in names))

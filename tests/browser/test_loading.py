@@ -5,8 +5,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+import five_dice
+from five_dice.core.coach.work import finish
 from five_dice.site import app_folder, python_bundles
 from five_dice.site.script_bundles import Scripts
+from five_dice.solver.tables import Tables
 from tests.browser.static_host import StaticHost
 from tests.games import TINY
 
@@ -14,8 +17,9 @@ FIRST_DICE = """
     new MutationObserver(() => {
       if (document.querySelector("#throw:not([hidden])")) window.firstDice ??= performance.now();
     }).observe(document, { attributes: true, subtree: true });
-    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
-    navigator.serviceWorker.register = (name) => (performance.mark(name), register(name));
+    const kind = window.ServiceWorkerContainer?.prototype ?? {};
+    const { register } = kind;
+    kind.register = function (name) { performance.mark(name); return register.call(this, name) };
 """
 EARLY = """[...performance.getEntriesByType("resource"), ...performance.getEntriesByType("mark")]
     .filter((entry) => entry.startTime < firstDice).map((entry) => entry.name)"""
@@ -43,7 +47,7 @@ def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
 ):
     (tmp_path / "tiny.toml").write_text('name = "</script> & <b>"\n' + TINY)
     assert command("build", tmp_path / "games/dice", "--rules", tmp_path / "tiny.toml").status == 0
-    levels = command("solve", "--rules", tmp_path / "tiny.toml", "--json").json["levels"]
+    levels = finish(Tables(five_dice.load_rules(tmp_path / "tiny.toml")).levels())
     host = StaticHost(tmp_path)
     player = new_player(address=host.address).start("44466")
     player.take("fours")
