@@ -1,3 +1,5 @@
+import itertools
+import re
 import statistics
 
 import pytest
@@ -112,9 +114,23 @@ def test_earlier_verdicts_are_used_again_only_where_they_still_hold():
 
 def test_a_sliver_of_chance_does_not_outrank_a_large_loss():
     review = five_dice.review(f"target: 250\n{ELEVEN_ROUNDS}22213 keep 222, 22266 keep 66")
-    sizes = [max(100 * d.chance_lost, sum(d.parts.values())) for d in review.mistakes()]
-    assert sizes == sorted(sizes, reverse=True)
-    assert review.mistakes().index(review.decisions[-1]) > 0
+    first, sliver = review.mistakes()[0], review.decisions[-1]
+    assert sliver.mistake
+    assert first.verdict.size > 100 * sliver.chance_lost
+
+
+def test_the_costliest_first_is_the_order_of_the_costs_shown(strategy):
+    for seed in range(10):
+        view = report(five_dice.review(record_text(fair_game(strategy, seed), 210)))
+        shown = []
+        for number in view["mistakes"]:
+            cost = view["decisions"][number]["cost"]
+            points = re.search(r"([\d.]+) points", cost)
+            wins = re.search(r"(\d+) wins? in (100|1,000)", cost)
+            shown.append(
+                float(points[1]) if points else int(wins[1]) / (1 if wins[2] == "100" else 10)
+            )
+        assert all(one >= other - 0.5 for one, other in itertools.pairwise(shown)), shown
 
 
 def test_a_sure_win_let_go_is_named():

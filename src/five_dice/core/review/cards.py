@@ -43,9 +43,8 @@ def wins_text(chance: float) -> str:
 def cost_text(verdict: Verdict, in_points: bool = True) -> str:
     wasted = verdict.wasted if in_points else 0.0
     if verdict.threw_chance:
-        gain = verdict.best_move_total - verdict.total
-        stands_out = in_points and gain > 2 * POINTS_PER_WIN * verdict.chance_lost
-        points = f", and {tenths(gain)} points" if stands_out else ""
+        stands_out = in_points and verdict.size > POINTS_PER_WIN * verdict.chance_lost
+        points = f", and {tenths(verdict.size)} points" if stands_out else ""
         return f"Costs {wins_text(verdict.chance_lost)}{points}"
     if wasted >= NEAR_TIE_POINTS:
         return f"{tenths(wasted)} points {'lost' if verdict.judged else 'given up'}"

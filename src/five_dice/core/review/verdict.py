@@ -21,6 +21,7 @@ NEAR_TIE_POINTS = 0.1
 NEAR_TIE_CHANCE = 0.001
 POINTS_PER_WIN = NEAR_TIE_POINTS / NEAR_TIE_CHANCE  # only to compare the sizes of mistakes
 GRADES = ((6.0, "blunder"), (2.0, "mistake"), (0.0, "slip"))  # from this size up
+_UNDERSTATED = 3
 _LEVEL = 0.05  # points that round to nothing
 
 
@@ -74,7 +75,7 @@ class Verdict:
         self.mistake = self.judged and (self.threw_chance or self.wasted >= NEAR_TIE_POINTS)
         best = order[0] if self.threw_chance else measure
         self.best, self.best_move_total = moves[best], totals[best]
-        self.size = max(totals[best] - self.total, POINTS_PER_WIN * self.chance_lost)
+        self.size = _size(totals[best] - self.total, self.chance_lost if self.threw_chance else 0)
         self.grade = grade_of(self.size) if self.mistake else ""
         # A move that nothing beats is explained against the one that a player would pick instead.
         rivals = [n for n in richest[:1] + order[:2] if n != mine]
@@ -144,6 +145,12 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"<Verdict {move_text(self.position, self.move)}: {self.grade or 'no mistake'}>"
+
+
+def _size(points: float, chance: float) -> float:
+    """The chance, unless the game is so nearly decided that it understates the mistake."""
+    by_chance = POINTS_PER_WIN * chance
+    return points if points > _UNDERSTATED * by_chance else by_chance
 
 
 def _richest_up_to(mine: int, order: list[int], totals: list[float]) -> int:
