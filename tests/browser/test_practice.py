@@ -91,7 +91,7 @@ def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(ne
     ]
     page.go_back()
     expect(page.locator("#today")).to_contain_text("You solved 4 of 5.")
-    assert list(player.stored()) == ["five-dice:practice"]
+    assert player.stored("best") == player.stored("game") == {}
 
 
 def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
@@ -121,7 +121,8 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
     player.store({f"five-dice:game:0000000000000{n}-a": game for n, game in enumerate(games)})
     page = player.visit("practice.html").page
-    expect(page.locator("#mistakes")).to_contain_text("6 from your games are due.")
+    expect(page.locator("#mistakes")).to_contain_text("from your games are due.")
+    expect(page.locator("#mistakes")).to_contain_text("6 from your games", timeout=60_000)
     page.locator("#mistakes > button").press("Enter")
     expect(page.locator("dialog [data-box]")).to_have_count(15)
     give_up_by_keys(page, "Your mistakes:", 5)

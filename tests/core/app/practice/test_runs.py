@@ -4,9 +4,13 @@ import re
 import pytest
 
 from five_dice import FiveDiceError
+from five_dice.core.app.desk_records import record_on
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.app.stored.finished_game import read_game
+from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
+from five_dice.core.review.game_review import Review
+from five_dice.core.review.own_mistakes import mistakes_to_practise
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
 from tests.desks import new_desk
 
@@ -138,3 +142,16 @@ def test_work_that_is_stopped_half_way_changes_no_puzzle():
     made = [[p.position for p in run.series.puzzles.values()] for run in (whole, stopped)]
     assert made[0] == made[1]
     assert len(made[0]) == 5
+
+
+def test_rounds_that_were_not_judged_by_chance_give_their_mistakes_in_points():
+    desk = new_desk()
+    record = record_on(desk, read_game(finished(1)).record)
+    solved = finish(desk.solved(record.rules))
+    in_points, unjudged = Review(solved, None), Review(solved, Chances(lambda _: 0.0, 210, 14))
+    for review in (in_points, unjudged):
+        finish(review.walk(record.turn))
+    assert unjudged.mistakes() == []
+    kept = mistakes_to_practise(unjudged)
+    assert [m["position"] for m in kept] == [d.position.text for d in in_points.mistakes()[:3]]
+    assert [m["target"] for m in kept] == [None] * 3
