@@ -71,7 +71,7 @@ def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
     pad.expect_turn(f"{LONG_NAMES[1]}'s turn").button("Advice").press("Enter")
     page.keyboard.type("23456")
     expect(page.locator("#moves button").first).to_contain_text("Large straight for 20")
-    assert pad.violations() == []
+    assert (pad.overflow(), pad.violations()) == ([0, 0], [])
 
 
 def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):

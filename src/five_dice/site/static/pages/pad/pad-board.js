@@ -95,6 +95,7 @@ function paint(next) {
   view = next;
   const hadFocus = desk.contains(document.activeElement);
   sheet.paint(view.sheet);
+  main.style.setProperty("--sheet-rows", find(".sheet").style.getPropertyValue("--rows"));
   paintTurn(view, table.rules.name);
   entered.paint(view.dice, true);
   paintRolls();
