@@ -150,7 +150,7 @@ def test_review_retry_and_save(tmp_path, monkeypatch):
         await pilot.press("s", "v")
         await shows(pilot, "and so you scored 110.")
         await pilot.press("t", "r")
-        await shows(pilot, "points lost")
+        await shows(pilot, "Try again.")
         await pilot.press("b")
         await shows(pilot, "Large run for 40: Best move")
         await pilot.press("escape", "escape")

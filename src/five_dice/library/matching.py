@@ -65,7 +65,7 @@ def check_players(
     players: Sequence[str | Bot], target: Target | None
 ) -> list[tuple[str, str | Bot]]:
     """Each player with its name."""
-    if isinstance(players, str) or callable(players) or not 2 <= len(players) <= MOST_SEATS:
+    if not isinstance(players, list | tuple) or not 2 <= len(players) <= MOST_SEATS:
         raise InputError(f"a match takes 2 to {MOST_SEATS} players, such as champion and best")
     checked = [p if callable(p) else check_strategy(p, target, MATCH_STRATEGIES) for p in players]
     if target is not None and "target" not in checked:

@@ -16,18 +16,23 @@ if TYPE_CHECKING:
     from .solved import Solved
     from .work import Work
 
-_BUDGET = 300_000
+# For one sheet and all that can follow it: about the most chances that may have to be solved,
+# each for every throw, and the longest row. A phone does that during another player's turn.
+_BUDGET = 1_800_000
+_LONGEST_ROW = 1000
 
 
 @once_per_rules
 def champion_rounds(rules: Rules) -> int:
-    """In how many of the last rounds it plays to win."""
+    """In how many of the last rounds it plays to win. It depends on the rules alone, and not on
+    the speed of the device, so that the champion is the same player everywhere."""
     pays = sorted(highest_pays(rules), reverse=True)
+    upper_totals = 1 + rules.threshold // 4  # that can still matter, for the average sheet
     rounds = 1
     for more in range(2, len(pays) + 1):
         sheets = more + 1 if rules.forced_order else 2**more
-        width = (sum(pays[:more]) + rules.bonus + more * rules.extra_bonus) // 2
-        if sheets * (1 + rules.threshold // 4) * width * rules.throws <= 3 * _BUDGET:
+        row = sum(pays[:more]) + rules.bonus + more * rules.extra_bonus
+        if row <= _LONGEST_ROW and sheets * upper_totals * row * rules.throws <= _BUDGET:
             rounds = more
     return rounds
 

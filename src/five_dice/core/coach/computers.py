@@ -38,10 +38,15 @@ def choose(
 
 def prepare(name: str, sheet: Sheet, rivals: "Sequence[Sheet]", solved: "Solved") -> "Work[None]":
     """Solve what this computer's next round will need, while someone else moves."""
-    if rivals and not sheet.full and _plays_to_win(name, sheet):
-        for each in [sheet] + list(rivals):
-            if not each.full and each.rounds_left <= champion_rounds(sheet.rules):
-                yield from solved.chance_rows(each)
+    if sheet.full or not rivals or not _plays_to_win(name, sheet):
+        return
+    rounds = champion_rounds(sheet.rules)
+    # The last rival to move leaves no time afterwards, so it is solved from a round earlier.
+    if len([rival for rival in rivals if rival.rounds_left > rounds]) == 1:
+        rounds += 1
+    for each in [sheet] + list(rivals):
+        if 0 < each.rounds_left <= rounds:
+            yield from solved.chance_rows(each)
 
 
 def _plays_to_win(name: str, sheet: Sheet) -> bool:
