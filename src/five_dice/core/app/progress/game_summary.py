@@ -1,12 +1,14 @@
 """What is kept of a game's review, so that progress and practice need not review it again."""
 
-from ...review.habits import habit_of
+from ...review.habits import habit_between, habit_of
 from ...review.own_mistakes import mistakes_to_practise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...review.game_review import Review
     from ..stored.finished_game import GameSummary
+
+_LEAST_POINTS = 0.1
 
 
 def summary_of(review: "Review") -> "GameSummary":
@@ -15,6 +17,8 @@ def summary_of(review: "Review") -> "GameSummary":
     for decision in review.decisions:
         verdict = decision.verdict
         habit = habit_of(verdict)
+        if not verdict.judged and verdict.wasted >= _LEAST_POINTS:  # so it counts by its points
+            habit = habit_between(verdict.position, verdict.move, verdict.best)
         if habit:
             points[habit] = round(points.get(habit, 0) + verdict.wasted, 3)
         if habit and verdict.threw_chance:

@@ -5,7 +5,8 @@ Code that only some requests need is imported by them, so that the page opens so
 
 from ...errors import FiveDiceError, InputError
 from ..desk import Desk
-from ..stored.finished_game import FIRST_FINGERPRINT, read_game, with_summary
+from ..stored.best_score import FIVE_DICE_FINGERPRINT
+from ..stored.finished_game import read_game, with_summary
 from .overview import Shelved, overview
 
 TYPE_CHECKING = False
@@ -69,7 +70,7 @@ def to_erase(_desk: Desk, request: "dict[str, Any]") -> list[str]:
 def _rules_of(desk: Desk, stored: Shelved, fingerprint: str) -> "Rules | None":
     from ..desk_records import record_on
 
-    if fingerprint == FIRST_FINGERPRINT:
+    if fingerprint == FIVE_DICE_FINGERPRINT:
         return desk.built_in("five-dice")
     for _, game in reversed(stored.under[fingerprint]):
         try:

@@ -1,6 +1,7 @@
 """A finished solo game, and the summary of its review."""
 
 from ...errors import InputError
+from .best_score import FIVE_DICE_FINGERPRINT
 from .versioned import dump, load
 
 TYPE_CHECKING = False
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
 KEY = "game"
 GAMES_KEPT = 200  # under each rule set
-# Five Dice's. A game that names no fingerprint has this one.
-FIRST_FINGERPRINT = "3ebddcbdf248b6777161"
 _HIGHEST = 10_000_000
 
 
@@ -33,7 +32,7 @@ class StoredGame:
         self.rules_name: str = fields.get("rules") or "Five Dice"
         # A game that names no rules was kept when only its last rounds could be judged by chance.
         self.counts_by_points: bool = "rules" not in fields
-        self.fingerprint: str = fields.get("fingerprint") or FIRST_FINGERPRINT
+        self.fingerprint: str = fields.get("fingerprint") or FIVE_DICE_FINGERPRINT
         # A damaged summary is dropped, since it can be worked out again.
         summary, costs = fields.get("summary"), fields.get("costs")
         self.summary: GameSummary | None = summary if _is_summary(summary) else None
@@ -50,10 +49,10 @@ def dump_game(
     target: int | None,
     imported: bool,
     rules_name: str = "Five Dice",
-    fingerprint: str = FIRST_FINGERPRINT,
+    fingerprint: str = FIVE_DICE_FINGERPRINT,
 ) -> str:
     fields = {"record": record, "total": total, "target": target, "imported": imported}
-    if fingerprint != FIRST_FINGERPRINT:
+    if fingerprint != FIVE_DICE_FINGERPRINT:  # which goes without saying
         fields["fingerprint"] = fingerprint
     return dump(dict(fields, rules=rules_name))
 

@@ -1,6 +1,6 @@
 /** Paints what the games add up to: strength first, then habits, then results. */
 
-import { lossChart as wasteChart } from "../../review/charts.js";
+import { wasteChart } from "./waste-chart.js";
 import { element } from "../../ui/dom.js";
 
 /** @import { HabitCost, LevelTally, ProgressView, Strength } from "../../views.js" */

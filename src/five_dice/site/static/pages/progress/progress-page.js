@@ -31,7 +31,8 @@ let painted = "";
 const failed = new Set();
 /** @type {AbortController | null} */
 let background = null;
-let reviewing = false;
+/** While the player waits for something, no game is reviewed in the background. */
+let busy = false;
 
 async function refresh() {
   /** @type {ProgressView} */
@@ -50,7 +51,7 @@ async function refresh() {
     deviceStore.works() ? "" : "Storage is blocked or full, so no more games can be kept.",
   ];
   setText(find("#waiting"), notes.join(" ").trim());
-  if (waiting.length && !background && !reviewing) summariseSome(waiting.reverse());
+  if (waiting.length && !background && !busy) summariseSome(waiting.reverse());
 }
 
 /** @param {ProgressView} view */
@@ -94,7 +95,7 @@ async function summariseSome(games) {
  * @param {number} [seat]
  */
 async function review(record, seat) {
-  reviewing = true;
+  busy = true;
   background?.abort();
   try {
     const { openReview } = await import("../../review/review-view.js");
@@ -104,7 +105,7 @@ async function review(record, seat) {
   } catch (error) {
     say(`The review could not load: ${causeOf(error)}`);
   }
-  reviewing = false;
+  busy = false;
 }
 
 /** @param {ListedGame} game */
@@ -174,8 +175,12 @@ async function bringIn(source, wasTyped) {
  * @param {string} failure
  * @param {() => Promise<unknown>} work
  */
-function attempt(failure, work) {
-  return work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
+async function attempt(failure, work) {
+  busy = true;
+  background?.abort();
+  await work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
+  busy = false;
+  await refresh();
 }
 
 find("#export").addEventListener("click", () =>
