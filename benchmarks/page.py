@@ -3,6 +3,7 @@
 import os
 import sys
 
+import chromium
 import page_advice
 import page_loading
 import page_pauses
@@ -25,7 +26,7 @@ def main(names: list[str]) -> None:
     if unknown := [name for name in names if name not in PARTS]:
         sys.exit(f"No part is called {unknown[0]}; choose from {', '.join(PARTS)}.")
     with served() as sites, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM"))
+        browser = chromium.launch(playwright, os.environ.get("CHROMIUM"))
         for name in names or PARTS:
             PARTS[name](browser, sites)
 

@@ -4,6 +4,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks import chromium
 from five_dice.site.folder import write_site
 from five_dice.solver.reporting import quiet
 from scripts import browsers
@@ -19,7 +20,7 @@ expect.set_options(timeout=20_000)
 def browser():
     """A missing browser fails the tests that need it."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=browsers.chromium())
+        yield chromium.launch(playwright, browsers.chromium())
 
 
 @pytest.fixture(scope="session")

@@ -36,12 +36,13 @@ def test_bundles_share_their_modules_and_each_module_keeps_its_address(tmp_path)
         ('import { a } from "./a.js";\n', "in a circle"),
         ('import { b } from "./b.js";\n', "b.js does not exist"),
         ('import * as all from "./b.js";\n', "cannot be bundled"),
+        ('import { gone } from "./ui/count.js";\n', "does not export gone"),
         ("export let changing = 1;\n", "cannot be bundled"),
     ],
 )
 def test_a_script_that_a_bundle_would_change_is_refused(source, why):
     with pytest.raises(ValueError, match=why):
-        Scripts({"a.js": source}).bundle("a.js")
+        Scripts(MODULES | {"a.js": source}).bundle("a.js")
 
 
 def test_a_page_gets_the_base_then_its_own_styles_and_each_sheet_once():

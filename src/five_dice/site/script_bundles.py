@@ -46,7 +46,7 @@ class Scripts:
         parts = ["const $modules = (globalThis.fiveDiceModules ??= {});\n"]
         for name in self.modules(entry):
             body = self._body(name, posixpath.dirname(entry))
-            exports = ", ".join(export for _, export in _EXPORT.findall(self._sources[name]))
+            exports = ", ".join(self._exports(name))
             if name == entry and not exports:
                 parts.append(body)
                 continue
@@ -57,6 +57,9 @@ class Scripts:
                 parts.append(f'export const {{ {exports} }} = $modules["{name}"];\n')
         return "".join(parts)
 
+    def _exports(self, name: str) -> list[str]:
+        return [export for _, export in _EXPORT.findall(self._sources[name])]
+
     def _body(self, name: str, folder: str) -> str:
         """The module as plain statements, for a bundle that lies in `folder`."""
 
@@ -64,8 +67,10 @@ class Scripts:
             return '"./' + posixpath.relpath(f"/{path}", f"/{folder}") + '"'
 
         def take(found: re.Match[str]) -> str:
-            names = (found[1] or "{}").replace(" as ", ": ")
-            return f'const {names} = $modules["{_resolve(name, found[2])}"];\n'
+            names, source = (found[1] or "{}").replace(" as ", ": "), _resolve(name, found[2])
+            if unknown := set(re.findall(r"[{,]\s*(\w+)", names)) - set(self._exports(source)):
+                raise ValueError(f"{name}: {source} does not export {min(unknown)}")
+            return f'const {names} = $modules["{source}"];\n'
 
         body = _EXPORT.sub(r"\1\2", _IMPORT.sub(take, self._sources[name]))
         if other := _OTHER_FORM.search(body):
