@@ -11,17 +11,7 @@ from typing import NamedTuple
 
 import jinja2
 
-from ..core.app.progress.history import GAMES_KEPT
-from ..core.game.dice import FACES
-from ..core.game.outcomes import possible_scores
-from ..core.game.position import Position
 from ..core.game.rules import Rules
-from ..core.game.sheet import Sheet
-from ..core.records.split_games import LARGEST_RECORD, TOO_LARGE
-from ..core.text.board_view import describe_levels, describe_sheet
-from ..core.text.notation import read_dice, read_move, read_sheet
-from ..core.text.phrases import move_text, rolls_text
-from ..library.rule_sets import load_rules
 from . import icons
 
 POLICY = (
@@ -57,7 +47,8 @@ def scripts() -> dict[str, str]:
 def render(rules: Rules, app: str, runtime: str, needs: dict[str, Needs]) -> dict[str, bytes]:
     """`app` and `runtime` name folders, and `needs` goes by page."""
     shared = {"rules": rules, "app": app, "runtime": runtime} | _values("base", rules)
-    files = {name: _templates().get_template(name).render(shared) for name in _OTHER_FILES}
+    icon = {"icon_pips": icons.PIPS, "accent": icons.ACCENT}
+    files = {name: _templates().get_template(name).render(icon) for name in _OTHER_FILES}
     for page, needed in needs.items():
         own = {"here": page, "needs": needed, "policy": needed.policy}
         values = shared | own | _values(Path(page).stem, rules)
@@ -72,32 +63,10 @@ def _values(page: str, rules: Rules) -> dict[str, object]:
 
 @functools.cache
 def _templates() -> jinja2.Environment:
-    rules = load_rules()
-
-    def name_move(dice: str, sheet: str, move: str) -> str:
-        position = Position(read_sheet(rules, sheet), read_dice(dice), 0)
-        return move_text(position, read_move(rules, move))
-
-    templates = jinja2.Environment(
+    return jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(
-        faces=FACES,
-        icon_pips=icons.PIPS,
-        accent=icons.ACCENT,
-        levels=describe_levels(rules.named_levels),
-        empty=describe_sheet(Sheet.empty(rules), {}),
-        games_kept=GAMES_KEPT,
-        largest_record=LARGEST_RECORD,
-        too_large=TOO_LARGE,
-        possible_scores=lambda box: possible_scores(rules, rules.number_of[box]),
-        read_dice=read_dice,
-        read_sheet=lambda text: describe_sheet(read_sheet(rules, text), {}),
-        rolls_text=rolls_text,
-        name_move=name_move,
-    )
-    return templates
