@@ -101,7 +101,7 @@ def test_rounds_that_the_chances_do_not_cover_get_points_but_no_verdict():
     given_up = dict(view["headline"]["parts"])["Given up, not judged"]
     assert float(given_up[1:]) == pytest.approx(sum(d.lost for d in early), abs=0.05)
     assert method(review).startswith("Rounds 6 to 13 are judged by the chance of reaching 210.")
-    assert (view["answer"], view["can_go_further"]) == ("", True)
+    assert view["can_go_further"]
     assert view["charts"][0]["steps"][0]["round"] == 6
 
 
@@ -160,3 +160,22 @@ def test_the_answer_blames_choices_only_where_they_lost_chance(strategy):
             assert review.chance_lost < dice_took
         answers.add(text[:16])
     assert len(answers) >= 3
+
+
+def test_with_rounds_not_judged_the_answer_claims_nothing_about_them():
+    rules = five_dice.load_rules()
+    tables, blamed = tables_of(rules), set()
+    for seed in range(20):
+        review = Review(tables, Chances(lambda sheet: tables.win_chance(sheet, 210), 210, 6))
+        finish(review.walk(careless_game(rules, seed)))
+        text = answer(review)
+        assert (
+            text.startswith(("From round 6 on,", "By round 6,", "You won,")) or "sure win" in text
+        )
+        if "hurt you more" in text:
+            judged = [d.verdict for d in review.decisions if d.verdict.judged]
+            dice_took = sum(a.chance - b.best_chance for a, b in itertools.pairwise(judged))
+            assert ("choices hurt" in text) == (review.chance_lost > dice_took)
+            blamed.add("choices hurt" in text)
+    assert blamed == {True, False}
+    assert answer(judged_from(14)) == ""

@@ -84,8 +84,16 @@ def answer(review: Review) -> str:
     target = review.target
     if target is None or not review.sheet.full:
         return _what_mattered(review)
+    sure = [
+        d
+        for d in review.decisions
+        if d.verdict.threw_chance and d.verdict.best_chance >= 1 - CHANCE_TIE
+    ]
+    if sure and not wins(review.total, target):
+        number = sure[0].position.sheet.round
+        return f"Your choices cost you the game: you let a sure win go in round {number}."
     if review.start_chance is None:
-        return ""  # the rounds not judged could turn any answer round
+        return _in_the_rounds_judged(review, target)
     if wins(review.total, target):
         if not review.mistakes():
             return "You won without a mistake."
@@ -100,10 +108,6 @@ def answer(review: Review) -> str:
 def _why_lost(review: Review, target: int, start: float) -> str:
     if start <= 0:
         return f"No game can reach {target}, so neither dice nor choices are to blame."
-    for decision in review.decisions:
-        if decision.verdict.threw_chance and decision.verdict.best_chance >= 1 - CHANCE_TIE:
-            number = decision.position.sheet.round
-            return f"Your choices cost you the game: you let a sure win go in round {number}."
     if review.chance_lost < min(_NEXT_TO_NOTHING, start / 10):
         return "The dice cost you this game, not your choices."
     if review.chance_lost >= start / 2:
@@ -115,6 +119,25 @@ def _why_lost(review: Review, target: int, start: float) -> str:
             f" and they wasted {amount(review.wasted)} points."
         )
     return "The dice cost you this game, more than your choices did."
+
+
+def _in_the_rounds_judged(review: Review, target: int) -> str:
+    """It speaks of them alone, since the earlier ones could turn the answer round."""
+    judged = [decision.verdict for decision in review.decisions if decision.verdict.by_chance]
+    if not judged:
+        return ""
+    since, start = f"From round {review.first_judged_round} on,", judged[0].best_chance
+    if not review.mistakes():
+        return f"{since} you made no mistake."
+    if wins(review.total, target):
+        if review.chance_lost < _NEXT_TO_NOTHING:
+            return f"{since} your choices never put the win at much risk."
+        return "You won, though your choices made it less likely."
+    if start <= 0:
+        return f"By round {review.first_judged_round}, the target was out of reach."
+    if review.chance_lost >= start / 2:
+        return f"{since} your choices hurt you more than the dice did."
+    return f"{since} the dice hurt you more than your choices did."
 
 
 def _what_mattered(review: Review) -> str:

@@ -24,7 +24,7 @@ export function momentCard(card, retry) {
  * @param {(watching: import("../ui/waiting.js").Watching) => Promise<DecisionCard>} askForCard
  */
 export function foldedDecision(decision, retry, askForCard) {
-  const line = element("span", { class: "line" }, `${decision.yours} `, cost(decision));
+  const line = element("span", { class: "line" }, `${decision.yours}: `, cost(decision));
   const details = element("details", {}, element("summary", {}, when(decision), line));
   const unfold = async () => {
     const card = await withProgress(details, askForCard, { doing: "Finding the reason" });
@@ -60,7 +60,7 @@ function explanation(card, retry) {
   const again = button("Retry", () => retry(card.number), { "aria-label": `Retry ${card.title}` });
   return [
     element("dl", { class: "moves" }, ...pairs),
-    element("p", { class: "reason" }, card.reason),
+    element("p", { class: "reason" }, ...withDiceTogether(card.reason)),
     card.habit ? element("p", { class: "quiet" }, "Habit: ", habit) : "",
     element(
       "div",
@@ -69,4 +69,13 @@ function explanation(card, retry) {
       card.mistake ? again : "",
     ),
   ];
+}
+
+/**
+ * A line must not break inside "2 2 2 5".
+ * @param {string} text
+ */
+function withDiceTogether(text) {
+  const pieces = text.split(/\b(\d(?: \d)+)\b/);
+  return pieces.map((piece, at) => (at % 2 ? element("span", { class: "faces" }, piece) : piece));
 }
