@@ -12,23 +12,20 @@ if TYPE_CHECKING:
 
     from ..text.board_view import SheetView
 
-    class VerdictView(TypedDict):
+    class DecisionView(TypedDict):
+        number: int
+        title: str
+        dice: list[int]
         yours: str
         best: str
         cost: str
         mistake: bool
         grade: str  # "slip", "mistake" or "blunder"; empty for no mistake
 
-    class DecisionView(VerdictView):
-        number: int
-        title: str
-        dice: list[int]
-
     class DecisionCard(DecisionView):
         position: SheetView
         best_label: str
         reason: str
-        goal: str
         habit: str  # its label; empty if there is none
         habit_address: str
 
@@ -57,16 +54,6 @@ def cost_text(verdict: Verdict, in_points: bool = True) -> str:
     return "Best move" if is_best else "As good as the best"
 
 
-def describe_verdict(verdict: Verdict) -> "VerdictView":
-    return {
-        "yours": move_text(verdict.position, verdict.move),
-        "best": move_text(verdict.position, verdict.best),
-        "cost": cost_text(verdict),
-        "mistake": verdict.mistake,
-        "grade": verdict.grade,
-    }
-
-
 def describe_decision(review: Review, number: int) -> "DecisionView":
     decision = review.decisions[number]
     position = decision.position
@@ -86,18 +73,11 @@ def card(review: Review, number: int) -> "DecisionCard":
     """One decision in full. Its reason takes some working out, so cards are made on demand."""
     decision = review.decisions[number]
     verdict, position, habit = decision.verdict, decision.position, decision.habit
-    undecided = (
-        verdict.by_chance
-        and verdict.best_chance > 0
-        and position.sheet.total < (review.target or 0)
-    )
-    aim = f"to reach {review.target}" if undecided else "for the most points"
     return dict(  # type: ignore[return-value]
         describe_decision(review, number),
         position=describe_sheet(position.sheet, position.pays()),
         best_label="Best" if verdict.judged else "Most points",
         reason=decision.reason(),
-        goal=f"Total {position.sheet.total}. Play {aim}.",
         habit=habit_label(habit) if habit else "",
         habit_address=guide_address(habit) if habit else "",
     )
