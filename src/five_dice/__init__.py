@@ -9,9 +9,11 @@ from .core.game.position import Move, Position
 from .core.game.rules import Rules
 from .core.game.sheet import Sheet
 from .core.review.game_review import Decision
+from .library.actions import action_of, move_of, observation_of, position_of
 from .library.asking import read_position
 from .library.game import Game
 from .library.grading import grade
+from .library.matching import Contender, MatchSeries, match
 from .library.playing import new_game, score
 from .library.reviewing import Review, review, review_match
 from .library.rule_sets import load_rules
@@ -22,6 +24,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "Advice",
+    "Contender",
     "Decision",
     "Estimate",
     "FiveDiceError",
@@ -29,6 +32,7 @@ __all__ = [
     "Grade",
     "IllegalMoveError",
     "InputError",
+    "MatchSeries",
     "Move",
     "Odds",
     "Position",
@@ -37,9 +41,14 @@ __all__ = [
     "Sheet",
     "Simulation",
     "Strategy",
+    "action_of",
     "grade",
     "load_rules",
+    "match",
+    "move_of",
     "new_game",
+    "observation_of",
+    "position_of",
     "read_position",
     "review",
     "review_match",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import FiveDiceError, InputError
 from ..core.game.position import Move, Position
-from ..library.grading import Bot
+from ..library.bot_games import Bot
 
 
 def load_bot(name: str) -> Bot:

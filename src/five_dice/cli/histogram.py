@@ -1,32 +1,21 @@
 """Draws a distribution, in the terminal or to a picture file."""
 
 import sys
-import warnings
 from collections import Counter
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..files import output_file
+from ..solver.odds_picture import body_of, draw
 from ..solver.results import Odds
 from .output import columns
 
 _MOST_ROWS = 24
 _LONGEST_BAR = 50
-_TAIL = 0.0005
-
-
-def _body(odds: Odds) -> tuple[int, int]:
-    """The totals between the two thin tails."""
-    totals, below = [], 0.0
-    for total, chance in odds.distribution.items():
-        if below + chance > _TAIL and below < 1 - _TAIL:
-            totals.append(total)
-        below += chance
-    return totals[0], totals[-1]
 
 
 def lines(odds: Odds) -> list[str]:
-    low, high = _body(odds)
+    low, high = body_of(odds.distribution)
     step = next(
         s for s in (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000) if high - low < s * _MOST_ROWS
     )
@@ -58,27 +47,8 @@ def check_plot_path(path: Path) -> None:
 
 
 def plot(odds: Odds, title: str, target: int | None, path: Path) -> None:
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import PercentFormatter
-
-    low, high = _body(odds)
-    totals = range(low, high + 1)
-    figure = Figure(figsize=(8, 4.5), dpi=150, layout="constrained")
-    axes = figure.subplots()
-    chances = [odds.distribution.get(total, 0.0) for total in totals]
-    axes.stairs(
-        chances, [total - 0.5 for total in range(low, high + 2)], fill=True, color="#5b7fc7"
-    )
-    axes.axvline(odds.mean, color="#222222", linestyle=":", label=f"Mean {odds.mean:.1f}")
-    if target is not None and low <= target <= high:
-        axes.axvline(
-            target - 0.5, color="#b4432b", label=f"Target {target}: {odds.chance(target):.1%}"
-        )
-    axes.set_title(title, parse_math=False)
-    axes.set(xlabel="Final total", ylabel="Chance")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False)
-    # A name in a script that the font lacks is not worth a warning for each letter.
-    with output_file(path) as file, warnings.catch_warnings(action="ignore"):
-        figure.savefig(file, format=path.suffix.lower()[1:])
+    marks = {f"Mean {odds.mean:.1f}": odds.mean}
+    if target is not None:
+        marks[f"Target {target}: {odds.chance(target):.1%}"] = target - 0.5
+    with output_file(path) as file:
+        draw(odds.distribution, title, marks, file, path.suffix.lower()[1:])

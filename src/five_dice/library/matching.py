@@ -1,21 +1,17 @@
 """Strategies and bots against each other."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from ..core.coach.computer_names import CHAMPION
-from ..core.errors import FiveDiceError, IllegalMoveError, InputError
+from ..core.errors import InputError
 from ..core.game.match import MOST_SEATS
-from ..core.game.position import Move
 from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
-from ..core.text.notation import read_move
 from ..solver.results import Estimate
 from ..solver.tables import Tables, Target
-from .game import Game
-from .grading import Bot
+from .bot_games import Bot, play_bot
 from .rule_sets import DEFAULT, RulesLike, load_rules
 from .simulating import STRATEGIES, check_games, check_strategy, seed_or_random
 
@@ -117,24 +113,6 @@ def _share_interval(deals: int, shares: float, squares: float) -> Estimate:
 
 
 def _bot_game(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) -> list[Sheet]:
-    first_throw = rules.throws - 1
-    coming = deque(faces[0][first_throw])
-    game = Game.start(rules, coming.popleft)
-    sheets: list[Sheet] = []
-    while not game.over:
-        position = game.position
-        answer = bot(position)
-        try:
-            move = read_move(rules, answer) if isinstance(answer, str) else answer
-            keeps = isinstance(move, Move) and move.keep is not None
-            coming.clear()
-            if keeps:
-                coming += faces[len(sheets)][position.rolls_left - 1]
-            else:
-                coming += faces[len(sheets) + 1][first_throw]
-            game = game.play(move)
-        except FiveDiceError as error:
-            raise IllegalMoveError(f"{name} played {answer!r} at {position}: {error}") from None
-        if not keeps:
-            sheets.append(game.sheet)
-    return sheets
+    """The bot's sheet after each round."""
+    log = play_bot(name, bot, rules, faces).log
+    return [position.take(move.box) for position, move in log if move.box]

@@ -1,5 +1,9 @@
 """Best play for one rule set, and the questions that it answers."""
 
+import functools
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
 from ..core.coach.ranking import Advice, rank
 from ..core.coach.solved import Chances
 from ..core.coach.work import finish
@@ -13,7 +17,13 @@ from ..solver.tables import MEANS, Tables, Target
 from .asking import SheetLike, as_position, as_sheet
 from .playing import Dice
 from .rule_sets import DEFAULT, RulesLike, load_rules
-from .simulating import simulate
+from .simulating import seed_or_random, simulate
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from .arrays.teaching import Teacher
 
 
 def solve(rules: RulesLike = DEFAULT, *, cache: bool = True) -> "Strategy":
@@ -28,6 +38,10 @@ class Strategy:
         self.rules = rules
         self._tables = Tables(rules, cache, progress)
         self._mean = self._tables.expected_total(Sheet.empty(rules))
+
+    def __reduce__(self) -> tuple[type["Strategy"], tuple[Rules, bool]]:
+        """Another process loads the tables for itself."""
+        return Strategy, (self.rules, self._tables.use_cache)
 
     def __repr__(self) -> str:
         return f"<Strategy for {self.rules.name}: {self.expected_total:.2f}>"
@@ -78,8 +92,44 @@ class Strategy:
         target: Target | None = None,
         seed: int | None = None,
     ) -> Simulation:
-        """Play games by one of the strategies best, target, greedy and random."""
+        """Play games by a strategy: best, target, greedy, random, casual, club or strong."""
         return simulate(self._tables, games, strategy, target, seed)
+
+    def action_values(
+        self, rows: Mapping[str, Any], target: Target | None = None
+    ) -> "NDArray[np.float32]":
+        """For each row and action, the points still to come, or the chance of reaching `target`.
+
+        `rows` holds `dice`, `rolls_left`, `scores` and, if any were earned, `extra_bonuses`.
+        An illegal action has NaN.
+        """
+        return self._teacher.action_values(rows, target)
+
+    def state_values(self, scores: Any, target: Target | None = None) -> "NDArray[np.float32]":
+        """The same for sheets, before their round's first throw. `scores` may be such rows."""
+        return self._teacher.state_values(scores, target)
+
+    def decisions(
+        self,
+        games: int,
+        seed: int | None = None,
+        *,
+        target: Target | None = None,
+        random_moves: float = 0.0,
+    ) -> "dict[str, NDArray[Any]]":
+        """Every decision of simulated games as rows, with the best `action`, its `value`, the
+        action `played` and the `game`. `random_moves` is the share that is played at random."""
+        from .arrays.teaching import joined
+
+        self._teacher.check_room_for(games)
+        batches = self._teacher.batches(games, seed_or_random(seed), target, random_moves)
+        return joined(batch.rows for batch in batches)
+
+    @functools.cached_property
+    def _teacher(self) -> "Teacher":
+        from .arrays.teaching import Teacher  # it loads NumPy and Numba
+
+        return Teacher(self._tables)
 
 
 def advise(tables: Tables, position: Position, target: Target | None) -> list[Advice]:

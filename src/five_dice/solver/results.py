@@ -1,11 +1,13 @@
 """What the solver's questions return."""
 
+import io
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import InitVar, dataclass, field
 from itertools import accumulate
 
 from ..core.game.rules import wins
+from .odds_picture import draw
 
 _Z_95 = 1.959963984540054
 
@@ -17,6 +19,9 @@ class Estimate:
     value: float
     low: float
     high: float
+
+    def __repr__(self) -> str:
+        return f"<Estimate {self.value:.4g}, 95% interval {self.low:.4g} to {self.high:.4g}>"
 
     @staticmethod
     def of_mean(mean: float, sd: float, count: int) -> "Estimate":
@@ -63,6 +68,14 @@ class Odds(_Totals):
 
     def __repr__(self) -> str:
         return f"<Odds: mean {self.mean:.2f}, sd {self.sd:.2f}, median {self.median}>"
+
+    def _repr_svg_(self) -> str:
+        """Notebooks show this chart."""
+        title = f"Median {self.median}, standard deviation {self.sd:.1f}"
+        marks, file = {f"Mean {self.mean:.1f}": self.mean}, io.BytesIO()
+        draw(self.distribution, title, marks, file, "svg")
+        text = file.getvalue().decode()
+        return text[text.index("<svg") :]
 
     @property
     def mean(self) -> float:

@@ -99,8 +99,14 @@ def draws_of(machine: NativeMachine, stream: int, game: int, below: int) -> Ints
     return draws
 
 
+def faces_of_games(machine: NativeMachine, stream: int, first: int, count: int) -> NDArray[np.int8]:
+    """By game, round and rolls left, five faces, of which the kernels throw as many as they need."""
+    drawn = np.array(
+        [draws_of(machine, stream, first + n, 6**DICE)[:, :, :1] for n in range(count)], np.int16
+    )
+    return (drawn // 6 ** np.arange(DICE, dtype=np.int16)[::-1] % 6 + 1).astype(np.int8)
+
+
 def faces_of(machine: NativeMachine, stream: int, game: int) -> Faces:
-    """By round and rolls left, five faces, of which the kernels throw as many as they need."""
-    drawn = draws_of(machine, stream, game, 6**DICE)[:, :, :1]
-    faces: Faces = (drawn // 6 ** np.arange(DICE)[::-1] % 6 + 1).tolist()
+    faces: Faces = faces_of_games(machine, stream, game, 1)[0].tolist()
     return faces

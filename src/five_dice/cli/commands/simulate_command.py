@@ -1,24 +1,22 @@
 """five-dice simulate"""
 
 import contextlib
-import csv
-import io
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count
-from pathlib import Path
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 
 from ...core.coach.work import finish
-from ...core.game.rules import Rules
+from ...core.errors import InputError
 from ...core.text.phrases import level_label
-from ...files import output_file
-from ...library.grading import grade_against
+from ...core.text.words import quote
+from ...library.game import Game
+from ...library.grading import bot_games, judged, summed_up
 from ...library.rule_sets import load_rules
-from ...library.simulating import MOST_GAMES, STRATEGIES, check_strategy, simulate
+from ...library.simulating import MOST_GAMES, STRATEGIES, check_strategy, seed_or_random, simulate
 from ...solver.results import Grade, Simulation
 from ...solver.tables import Tables
 from .. import flags
 from ..bots import load_bot
+from ..game_files import WriteGames, decisions_file, games_file, is_npz
 from ..output import columns, progress, show, show_json
 
 
@@ -30,6 +28,10 @@ def add_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--strategy", default="best", metavar="NAME", help=text)
     flags.add_seed(parser)
     parser.add_argument("--csv", type=flags.path, metavar="FILE", help="write a row for each game")
+    text = "write a row for each decision, with the best action, as .npz or .csv"
+    parser.add_argument("--decisions", type=flags.path, metavar="FILE", help=text)
+    text = "with --decisions: play this share of the moves, from 0 to 1, at random"
+    parser.add_argument("--random-moves", type=_share, default=0.0, metavar="P", help=text)
     flags.add_target(parser)
     flags.add_rules(parser)
     flags.add_json(parser)
@@ -39,19 +41,52 @@ def run(options: Namespace) -> None:
     rules = load_rules(options.rules)
     bot = load_bot(options.strategy) if ":" in options.strategy else None
     name = options.strategy if bot else check_strategy(options.strategy, options.target)
-    with _csv_rows(options.csv, rules) as rows:
-        best = Tables(rules, progress=progress)
+    if options.random_moves and (bot or not options.decisions):
+        raise InputError("--random-moves goes with --decisions, and with a built-in strategy")
+    if options.decisions and options.decisions == options.csv:
+        raise InputError("--csv and --decisions name the same file; give each its own")
+    in_memory = options.decisions and is_npz(options.decisions)
+    best, seed = Tables(rules, progress=progress), seed_or_random(options.seed)
+    with games_file(options.csv, rules) as rows, contextlib.ExitStack() as files:
+        lesson = None
+        if options.decisions:
+            from ..lessons import Lessons
+
+            write = files.enter_context(decisions_file(options.decisions, rules))
+            lesson = Lessons(best, options.target, write)
+            if in_memory:
+                lesson.teacher.check_room_for(options.games)
         targets = finish(best.levels(), progress)
         if options.target is not None:
             targets["target"] = best.served_total(options.target)
+        result: Simulation
         if bot:
-            result: Simulation = grade_against(best, bot, options.games, options.seed, rows)
+            games = bot_games(best, bot, options.games, seed)
+            games = _written(lesson.of_bot(games) if lesson else games, rows)
+            result = summed_up(best, seed, (judged(best, game) for game in games))
+        elif lesson:
+            result = lesson.of_strategy(name, options.games, seed, options.random_moves, rows)
         else:
-            result = simulate(best, options.games, name, options.target, options.seed, rows)
+            result = simulate(best, options.games, name, options.target, seed, rows)
     if options.json:
         show_json(_as_json(result, name, targets))
     else:
         show(*_as_lines(result, f"{rules.name}, strategy {name}", targets))
+
+
+def _share(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        share = float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
+        if 0 <= share <= 1:
+            return share
+    raise ArgumentTypeError(f"{quote(text)} is not a share from 0 to 1, such as 0.1")
+
+
+def _written(games: Iterator[Game], rows: WriteGames | None) -> Iterator[Game]:
+    for game in games:
+        if rows:
+            rows([[*(score or 0 for score in game.sheet.scores), game.total]])
+        yield game
 
 
 def _as_json(result: Simulation, strategy: str, targets: dict[str, int]) -> dict[str, object]:
@@ -96,19 +131,3 @@ def _as_lines(result: Simulation, title: str, targets: dict[str, int]) -> list[s
         "",
         *columns([("", "", "95% interval"), *rows]),
     ]
-
-
-@contextlib.contextmanager
-def _csv_rows(
-    path: Path | None, rules: Rules
-) -> Iterator[Callable[[Iterable[list[int]]], None] | None]:
-    if path is None:
-        yield None
-        return
-    with output_file(path) as file, io.TextIOWrapper(file, "utf-8", newline="") as text:
-        # Ids start with a letter or digit, so no spreadsheet takes one for a formula.
-        writer, numbers = csv.writer(text, lineterminator="\n"), count(1)
-        writer.writerow(["game", *(box.id for box in rules.boxes), "bonuses", "total"])
-        yield lambda games: writer.writerows(
-            [next(numbers), *row[:-1], row[-1] - sum(row[:-1]), row[-1]] for row in games
-        )

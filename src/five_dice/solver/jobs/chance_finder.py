@@ -64,7 +64,7 @@ class ChanceFinder:
         self._late: list[tuple[int, ChanceTable]] = []
         self._whole_rows: list[ChanceTable] = []
         self._opening: tuple[int, ChanceTable] | None = None
-        self.entries_solved = 0
+        self.entries_solved = 0  # with as many again as it costs to list the sheets
 
     def chances(self, target: int, sheets: "Sequence[Sheet]", patient: bool) -> "Work[Chances]":
         early = [sheet for sheet in sheets if sheet.round <= self._early and not sheet.full]
@@ -108,7 +108,7 @@ class ChanceFinder:
         return Layout(self._rules, make_plan(self._rules, machine), machine, start, target)
 
     def _solved(self, layout: Layout, doing: str) -> "Work[ChanceTable]":
-        self.entries_solved += layout.entries
+        self.entries_solved += layout.entries + len(self._rules.boxes) * self._rules.all_boxes
         return layout.table((yield from layout.solve(doing)))
 
     def _late_table(

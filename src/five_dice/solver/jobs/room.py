@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .machine import Machine
 
+_FIX = "close other programs, or use rules with fewer boxes or smaller pays"
 _ALWAYS_FITS = 50000000  # bytes; asking the system would take a share of a small solve's time
 
 
@@ -17,11 +18,10 @@ def fits(machine: "Machine", needed: int) -> bool:
     return needed <= _ALWAYS_FITS or needed <= machine.room()
 
 
-def check_room(machine: "Machine", needed: int, what: str) -> None:
+def check_room(machine: "Machine", needed: int, what: str, fix: str = _FIX) -> None:
     if not fits(machine, needed):
         raise TooLargeError(
-            f"{what} needs {_size(needed)} of memory, and {_size(machine.room())} is free;"
-            " close other programs, or use rules with fewer boxes or smaller pays"
+            f"{what} needs {_size(needed)} of memory, and {_size(machine.room())} is free; {fix}"
         )
 
 

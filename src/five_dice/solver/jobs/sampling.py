@@ -23,6 +23,8 @@ def new_game_work(plan: Plan, machine: "Machine") -> GameWork:
         moves=machine.zeros("H", ROLL_COUNT, MOST_KEEPS + plan.boxes),
         move_counts=machine.zeros("q", ROLL_COUNT),
         chosen=machine.zeros("q", plan.throws, ROLL_COUNT, 2),
+        log=machine.zeros("H", 0, 0),
+        random_moves=0,
     )
 
 

@@ -18,6 +18,7 @@ MENU_COLUMNS = 15
 NAMED = 3  # endings that a roll names itself (see `kernels.scoring`)
 LOW, HIGH, ROW = range(3)  # the columns of a window
 NUMBER, SHEET, STATE, TOTAL = range(4)  # the columns of a batch of games
+KEEP_ACTIONS = 31  # in arrays: each way to hold the five dice, but for holding all
 FOR_MEAN, AT_RANDOM = -1, -2  # in place of a target
 
 TYPE_CHECKING = False
@@ -88,6 +89,8 @@ if TYPE_CHECKING:
         moves: Shorts  # [roll]: its keeps, then its endings
         move_counts: Ints  # [roll]
         chosen: Ints  # [rolls left, roll]: for which state and total it was decided, and the move
+        log: Shorts  # [game, draw // 2]: the handful kept, or NODES + the box; may be empty
+        random_moves: int  # of `game_steps.RANDOM_MOVE_DRAWS`; only with a log
 
 else:
     Plan = namedtuple(
@@ -99,4 +102,6 @@ else:
     Scratch = namedtuple("Scratch", "menu worths plane named rest floors")
     MeanScratch = namedtuple("MeanScratch", "scratch named next_lanes gains")
     ChanceRows = namedtuple("ChanceRows", "first_window windows chances")
-    GameWork = namedtuple("GameWork", "scratch mean_values chance_values moves move_counts chosen")
+    GameWork = namedtuple(
+        "GameWork", "scratch mean_values chance_values moves move_counts chosen log random_moves"
+    )

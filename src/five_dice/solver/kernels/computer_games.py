@@ -11,7 +11,7 @@ from .chances import find_rows
 from .compiling import LANES, kernel
 from .contest import Contest, share_worths, size_up_rivals
 from .draws import draw_below, throw
-from .game_steps import Games, best_move, end_round, list_moves, moves_of
+from .game_steps import Games, best_move, end_round, list_moves, logged, moves_of
 from .means import mean_worths
 from .menu import BOX, aim_at_lane, list_endings
 from .moves import to_scale, value_moves
@@ -74,4 +74,6 @@ def play_computers(
                 move = next_best(
                     plan, menu, slips, boxes, roll, left, moves, by_mean, least, best, move
                 )
+            if len(work.log):
+                move = logged(work, game[NUMBER], stream, draw, moves, move)
         end_round(plan, game, lane, menu[move - NODES], scores)

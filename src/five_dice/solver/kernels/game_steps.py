@@ -3,13 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ..jobs.draw_layout import DRAWS_PER_GAME
 from ..jobs.shapes import NODES, NUMBER, ROLL_COUNT, SHEET, STATE, TOTAL, GameWork, Plan
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, Shorts
 from .compiling import LANES, inlined, step
+from .draws import draw_below
 from .menu import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, SCORE, UPPER_SCORE, advance
 from .moves import KEEP_FITS_ROLL
 
 Games = NDArray[np.int32]
+RANDOM_MOVE_DRAWS = 10_000  # how finely the chance of a random move is drawn
 KEEP_COUNTS = KEEP_FITS_ROLL.sum(axis=0)
 
 
@@ -42,6 +45,16 @@ def best_move(
 def moves_of(work: GameWork, roll: int, rolls_left: int) -> NDArray[np.uint16]:
     """After `list_moves`."""
     return work.moves[roll, KEEP_COUNTS[roll] * (rolls_left == 0) : work.move_counts[roll]]
+
+
+@step
+def logged(work: GameWork, game: int, stream: int, draw: int, moves: Shorts, move: int) -> int:
+    """Log the move, which is now and then replaced by a random one. Returns the one to play."""
+    if draw_below(~stream, draw, RANDOM_MOVE_DRAWS) < work.random_moves:
+        move = np.int64(moves[draw_below(~stream, draw + 1, len(moves))])
+    box = work.scratch.menu[max(0, move - NODES), BOX]
+    work.log[game, draw % DRAWS_PER_GAME // 2] = move if move < NODES else NODES + box
+    return move
 
 
 @step

@@ -22,7 +22,7 @@ from .arrays import Floats
 from .chances import chance_worths, find_rows, highest_need
 from .compiling import LANES, kernel
 from .draws import draw_below, throw
-from .game_steps import KEEP_COUNTS, Games, best_move, end_round, list_moves, moves_of
+from .game_steps import KEEP_COUNTS, Games, best_move, end_round, list_moves, logged, moves_of
 from .means import mean_worths
 from .menu import (
     aim_at_lane,
@@ -130,5 +130,7 @@ def play_games(
                     chosen[0] = situation
                     chosen[1] = best_move(moves, by_mean, chances, enough, for_target)
             move = chosen[1]
+            if len(work.log):
+                move = logged(work, game[NUMBER], stream, draw, moves_of(work, roll, left), move)
 
         end_round(plan, game, lane, menu[move - NODES], scores)
