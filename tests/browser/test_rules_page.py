@@ -52,9 +52,9 @@ class Fingers:
 
 class Keys(Fingers):
     def reach(self, control):
-        control.wait_for()
+        node = control.element_handle()
         for _ in range(80):
-            if control.evaluate("(node) => node === document.activeElement"):
+            if node.evaluate("(node) => node === document.activeElement"):
                 return
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {control}")
@@ -78,7 +78,7 @@ def chosen(player):
 
 
 def outcome(player):
-    return player.page.locator("dialog[open] .form-foot [role=status]").last
+    return player.page.locator("dialog[open] .form-foot .outcome").last
 
 
 def keep(player):
@@ -237,7 +237,14 @@ def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
     assert player.stored("house") == player.stored("rules") == {}
 
 
-def test_rules_too_large_to_solve_are_refused_with_their_size(player):
+def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
+    def on_a_small_phone(route):
+        small = "Object.defineProperty(navigator, 'deviceMemory', { value: 0.25 });"
+        response = route.fetch()
+        route.fulfill(response=response, body=small + response.text())
+
+    player = new_player(service_workers="block")
+    player.page.context.route("**/coach-worker.js", on_a_small_phone)
     upper = 'pattern = "anything", pay = "all dice", section = "upper"'
     boxes = [f"boxes.upper{n} = {{ {upper} }}" for n in range(8)]
     boxes += [f'boxes.lower{n} = {{ pattern = "groups 5", pay = 50 }}' for n in range(10)]
@@ -246,6 +253,9 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(player):
     player.button("Keep").press("Enter")
     expect(player.button("Keep")).to_be_enabled()
     assert player.stored("house") == {}
+    for level in ("Easy", "Normal", "Hard"):
+        player.page.get_by_label(level).fill("200")
+    keep(player)
 
 
 def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):

@@ -31,6 +31,7 @@ def test_a_printed_rule_set_reads_back(rules):
         HOUSE.upper().encode(),
         HOUSE.replace("\n", "\r\n").encode("utf-8-sig"),
         HOUSE.encode("utf-16"),
+        f"```toml\n{HOUSE}```\n".encode(),
         HOUSE.replace("full-house", '"Full House"').replace("4", '"4"').encode(),
         HOUSE.replace('"all dice"', "\u201call_dice\u201d").encode("cp1252"),
     ],

@@ -22,8 +22,6 @@ def read_bonus(base: "dict[str, Any]", value: object) -> "dict[str, Any]":
         if len(given) > 1:
             raise InputError("bonus.steps takes the place of points and threshold; leave those out")
         return _from_steps(_read_steps(given["steps"]))
-    if "steps" in base and not given:
-        return _from_steps(base["steps"])
     points = checks.whole(given.get("points", base["bonus"]), "bonus.points", 0, MOST_POINTS)
     threshold = checks.whole(
         given.get("threshold", base["threshold"]), "bonus.threshold", 1, HIGHEST_THRESHOLD

@@ -80,8 +80,9 @@ def _parse(text: str) -> "dict[str, Any]":
     while text.startswith("\ufeff"):
         text = text[1:]
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    # Word processors bend quotes and harden spaces.
+    # Word processors bend quotes and harden spaces, and a message puts code between fences.
     straight = text.replace("\u201c", '"').replace("\u201d", '"').replace("\xa0", " ")
+    straight = "\n".join(["" if line[:3] == "```" else line for line in straight.split("\n")])
     if straight != text:
         try:
             return read_toml(text)

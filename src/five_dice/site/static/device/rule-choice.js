@@ -22,6 +22,10 @@ export function rulesInForce() {
  * @returns {boolean} Whether the choice was kept.
  */
 export function chooseRules({ spec, fingerprint, text }) {
+  if (text && text === FIRST_CHOICE.text) {
+    forgetChoice(); // so that the player follows when the site changes its own house rules
+    return true;
+  }
   const rules = { spec, fingerprint, text };
   const house = text && { rules, sum: checksum(rules) };
   return deviceStore.write(KEY, JSON.stringify({ version: 1, id: spec.id, ...house }));
@@ -43,6 +47,11 @@ async function find() {
   } catch {
     trouble = "The rules that you chose could not be loaded.";
   }
+  // Back can bring a page out of the browser's cache, as it was before other rules were chosen.
+  const stored = deviceStore.read(KEY);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && deviceStore.read(KEY) !== stored) location.reload();
+  });
   return { ...rules, trouble: trouble && `${trouble} These are the rules of ${rules.spec.name}.` };
 }
 

@@ -40,7 +40,7 @@ export async function editBox(boxes, place) {
   const others = boxes.filter((other) => other !== old);
   const where = { place: String(place) };
   const overlay = openOverlay(old ? old.label : "New box");
-  const outcome = element("p", { role: "status" });
+  const outcome = element("p", { role: "status", class: "outcome" });
   /** @type {DraftBox[] | null} */
   let result = null;
 
@@ -52,11 +52,11 @@ export async function editBox(boxes, place) {
       /** @type {import("../../views").CheckedBoxes} */
       const checked = await startCoach().ask("rules.check_boxes", { boxes: all, shown });
       const { example } = checked;
-      outcome.className = "";
+      outcome.className = "outcome";
       if (example) outcome.replaceChildren(smallDice(example.dice), ` pays ${example.points}`);
       return checked.boxes;
     } catch (error) {
-      outcome.className = "fault";
+      outcome.className = "outcome fault";
       outcome.replaceChildren(causeOf(error));
       return null;
     }

@@ -25,7 +25,7 @@ export async function editRules({ draft, key, lead }) {
   const overlay = openOverlay("House rules");
   const line = element("p", { class: "differences" });
   const form = element("div", { class: "rule-form" }, ...rulesFields(draft, refresh));
-  const outcome = element("p", { role: "status" });
+  const outcome = element("p", { role: "status", class: "outcome" });
   const work = element("div");
   let stopper = new AbortController();
   let keptAs = "";
@@ -50,7 +50,7 @@ export async function editRules({ draft, key, lead }) {
 
   /** @param {string} text */
   function tell(text, kind = "") {
-    outcome.className = kind;
+    outcome.className = `outcome ${kind}`;
     setText(outcome, text);
   }
 
@@ -84,7 +84,8 @@ export async function editRules({ draft, key, lead }) {
   async function keep() {
     setKeeping(true);
     refresh();
-    await latest.done; // it works out the levels, which would otherwise start over
+    // The work on the levels would otherwise start over.
+    if (Object.values(draft.levels).includes("")) await latest.done;
     if (!overlay.dialog.open) return;
     await run(async (options) => {
       keptAs = await keepRules(draft, key, options);
