@@ -11,7 +11,10 @@ import mpy_cross
 
 # Importing from memory is quicker than from the runtime's own files, which JavaScript keeps.
 _MOUNT = """
-import io, sys, vfs
+import sys
+
+sys.path.clear()  # or each built-in module is first looked for there
+import io, vfs
 
 class Modules:
     def mount(self, readonly, new):
@@ -26,7 +29,7 @@ class Modules:
         return io.BytesIO(FILES[path])
 
 vfs.mount(Modules(), "/modules")
-sys.path.insert(0, "/modules")
+sys.path.extend(["/modules", ".frozen"])
 """
 
 

@@ -48,11 +48,12 @@ async function install() {
 async function download(file) {
   const cache = file.includes("/") ? "default" : "no-cache";
   const response = await fetch(file, { cache, priority: "low" });
-  const body = await response.blob();
+  const body = await response.clone().blob();
   const isPage = file.endsWith(".html");
   if (!response.ok || (isPage ? !(await body.text()).includes(SITE.version) : isHtml(response))) {
     throw new Error(`${file} is missing, or belongs to another version`);
   }
+  if (!response.redirected) return response;
   // Made anew, because a response that was redirected cannot answer a navigation.
   return new Response(body, { headers: { "Content-Type": body.type } });
 }
