@@ -3,10 +3,10 @@
 import json
 
 import five_dice
+from five_dice.core.app.progress.game_summary import summary_of
 from five_dice.core.app.review.review_desk import reviewed
 from five_dice.core.app.stored.finished_game import dump_game, read_game, with_summary
 from five_dice.core.coach.work import finish
-from five_dice.core.review.own_mistakes import mistakes_to_practise
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.text.notation import read_move
 from tests.desks import new_coach, new_desk
@@ -25,8 +25,7 @@ def finished(seed, rules="five-dice", target=None):
 
 def summarised(stored):
     review = finish(reviewed(new_desk(), read_game(stored).record))
-    summary = {"mean": review.start, "wasted": review.wasted, "habits": {}, "by_chance": True}
-    return with_summary(stored, summary | {"mistakes": mistakes_to_practise(review)})
+    return with_summary(stored, summary_of(review))
 
 
 class Learner:

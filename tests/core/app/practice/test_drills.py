@@ -1,9 +1,9 @@
 import pytest
 
 import five_dice
-from five_dice.core.app.practice.draws import Draws
 from five_dice.core.app.practice.drills import find_drill
 from five_dice.core.app.practice.quick_player import play_round
+from five_dice.core.app.practice.seeded_draws import Draws
 from five_dice.core.app.practice.temptations import TEMPTATIONS
 from five_dice.core.coach.work import finish
 from five_dice.core.game.sheet import Sheet

@@ -9,8 +9,8 @@ from ...review.choice import Choice
 from ...review.habits import GAMBLE, SAFETY, habit_between, habit_of
 from ...review.verdict import Verdict
 from ..retry.puzzle import Puzzle
-from .draws import Draws
 from .quick_player import play_round
+from .seeded_draws import Draws
 from .temptations import TEMPTATIONS
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from ..desk import Desk
 from ..retry.puzzle import JUDGED_ACTIONS
 from ..stored.practice_state import readable
 from .due_mistakes import StoredMistake, due, read_mistakes
-from .overview import drill_groups, offer_mistakes, offer_today, run_score
+from .offers import drill_groups, offer_mistakes, offer_today, run_score
 from .runs import Drill, OwnMistakes, Run, TodaysFive
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from ...coach.work import Work
     from ..retry.series import SeriesView
-    from .overview import DrillGroup, PracticeOffer, RunScore
+    from .offers import DrillGroup, PracticeOffer, RunScore
 
     class PracticeHome(TypedDict):
         today: PracticeOffer

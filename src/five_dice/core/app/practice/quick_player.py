@@ -8,7 +8,7 @@ from ...coach.ranking import Valuer
 from ...game.dice import DICE, FACES, count_faces
 from ...game.sheet import Sheet
 from ...review.box_kinds import ALIKE, FIVE_ALIKE, HOUSE, RUN, open_faces, open_kinds
-from .draws import Draws
+from .seeded_draws import Draws
 
 # The first box within this of the best is taken, so that equal values never race.
 _AS_GOOD = 0.137

@@ -8,9 +8,9 @@ from ..desk import Desk
 from ..retry.puzzle import Puzzle
 from ..retry.series import Series
 from ..stored.practice_state import RUN_LENGTH, PracticeState
-from .draws import Draws
 from .drills import find_drill
 from .due_mistakes import StoredMistake
+from .seeded_draws import Draws
 from .temptations import TEMPTATIONS
 
 TYPE_CHECKING = False
