@@ -93,7 +93,7 @@ def make_house_rules(player, hands):
     expect(outcome(player)).to_have_text("Best play averages 191.8")
     hands.fill("Name", MARKUP)
     hands.pick("Throws", "2")
-    hands.pick("Fill the boxes", "From top to bottom")
+    hands.pick("Fill the boxes", "Top to bottom")
     hands.press("Add a higher step")
     hands.fill("Upper total 2", "70")
     hands.fill("Bonus 2", "60")
@@ -223,7 +223,7 @@ def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
     player.page.get_by_label("Extra bonus").fill("0")
     player.page.get_by_label("Throws a round").select_option("5")
     player.page.go_back()
-    player.button("Back to your changes").press("Enter")
+    player.button("Back to the form").press("Enter")
     keep(player)
     with player.page.expect_download() as saving:
         player.button("Save as a file").press("Enter")

@@ -51,7 +51,7 @@ if TYPE_CHECKING:
         example: str
 
 
-_WHOLE_WAYS = (
+_WHOLE_WAYS: list[tuple[str, list[int]]] = (
     [("anything", [])]
     + [("face", [face]) for face in range(1, 7)]
     + [("groups", sizes) for sizes in ([2], [2, 2], [3], [4], [5], [3, 2])]
@@ -105,7 +105,8 @@ def _draft_way(kind: str, numbers: list[int]) -> "DraftWay":
     text = write_pattern([(kind, numbers)])
     if (kind, numbers) in _WHOLE_WAYS:
         return {"choice": text, "detail": ""}
-    return {"choice": kind, "detail": text[len(kind) + 1 :]}
+    one_total = kind == "sum" and numbers[0] == numbers[1]
+    return {"choice": kind, "detail": str(numbers[0]) if one_total else text[len(kind) + 1 :]}
 
 
 def rules_of(draft: "Draft", shelf: RuleShelf) -> Rules:

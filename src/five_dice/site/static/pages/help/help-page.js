@@ -8,7 +8,7 @@ import { startFrame } from "../../ui/frame.js";
 import { say } from "../../ui/notices.js";
 import { withProgress } from "../../ui/waiting.js";
 
-/** @typedef {import("../../views").HelpView} HelpView */
+/** @typedef {import("../../views.js").HelpView} HelpView */
 
 const host = find("#rules-help");
 

@@ -6,7 +6,7 @@ import { button, causeOf, element, findAll } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 import { FACTS, choiceField, group, numberField, onEdit, row, textField } from "./form-fields.js";
 
-/** @typedef {import("../../views").DraftBox} DraftBox */
+/** @typedef {import("../../views.js").DraftBox} DraftBox */
 
 const PAYS = [
   ["all dice", "All five dice, added up"],
@@ -49,7 +49,7 @@ export async function editBox(boxes, place) {
     const shown = Number(where.place);
     const all = present ? [...others.slice(0, shown), box, ...others.slice(shown)] : others;
     try {
-      /** @type {import("../../views").CheckedBoxes} */
+      /** @type {import("../../views.js").CheckedBoxes} */
       const checked = await startCoach().ask("rules.check_boxes", { boxes: all, shown });
       const { example } = checked;
       outcome.className = "outcome";
@@ -125,7 +125,7 @@ function wayFields({ ways }, changed) {
 }
 
 /**
- * @param {import("../../views").DraftWay} way
+ * @param {import("../../views.js").DraftWay} way
  * @param {string} label
  * @param {Node | string} remove
  */

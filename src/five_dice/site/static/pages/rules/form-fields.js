@@ -5,8 +5,8 @@ import { element, find } from "../../ui/dom.js";
 /**
  * From `site/values/rules_values.py`.
  * @type {{
- *   cards: import("../../views").RuleCard[],
- *   ways: import("../../views").WayChoice[],
+ *   cards: import("../../views.js").RuleCard[],
+ *   ways: import("../../views.js").WayChoice[],
  *   levels: string[],
  *   fileTooLarge: string,
  * } & Record<`most${"Throws" | "Steps" | "Boxes" | "Ways"}` | `longest${"Name" | "Label"}` | "largestFile", number>}

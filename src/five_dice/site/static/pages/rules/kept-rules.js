@@ -9,18 +9,18 @@ function stored() {
   return deviceStore.keys(KEPT_UNDER).map((key) => [key, deviceStore.read(key) ?? ""]);
 }
 
-/** @returns {Promise<import("../../views").KeptRules[]>} */
+/** @returns {Promise<import("../../views.js").KeptRules[]>} */
 export async function keptRules() {
   return stored().length ? startCoach().ask("rules.kept", { stored: stored() }) : [];
 }
 
 /**
- * @param {import("../../views").Draft} draft
+ * @param {import("../../views.js").Draft} draft
  * @param {string} key The set to replace, or "" to keep a new one.
  * @param {import("../../python/coach.js").AskOptions} options
  */
 export async function keepRules(draft, key, options) {
-  /** @type {import("../../views").RulesToKeep} */
+  /** @type {import("../../views.js").RulesToKeep} */
   const kept = await startCoach().ask("rules.keep", { draft, key, stored: stored() }, options);
   const under = kept.key || KEPT_UNDER + uniqueName();
   if (!deviceStore.write(under, kept.stored)) {

@@ -10,7 +10,7 @@ import { rulesFields } from "./rules-form.js";
 
 /**
  * @typedef {object} Editing
- * @property {import("../../views").Draft} draft It changes with the fields.
+ * @property {import("../../views.js").Draft} draft It changes with the fields.
  * @property {string} key Of the kept set that is being changed, or "".
  * @property {string} lead What to say above the form.
  */

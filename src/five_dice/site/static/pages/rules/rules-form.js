@@ -4,11 +4,11 @@ import { button, element, findAll } from "../../ui/dom.js";
 import { editBox } from "./box-form.js";
 import { FACTS, choiceField, group, numberField, row, textField } from "./form-fields.js";
 
-/** @typedef {import("../../views").Draft} Draft */
+/** @typedef {import("../../views.js").Draft} Draft */
 
 const ORDERS = [
   ["free", "In any order"],
-  ["forced", "From top to bottom"],
+  ["forced", "Top to bottom"],
 ];
 const JOKERS = [
   ["none", "No joker"],

@@ -18,7 +18,7 @@ import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
-/** @typedef {import("../../views").KeptRules} KeptRules */
+/** @typedef {import("../../views.js").KeptRules} KeptRules */
 
 const FROM_ELSEWHERE = "Look these rules over. Nothing changes until you keep them.";
 
@@ -189,9 +189,11 @@ function open(failure, source, key = "", lead = "") {
 async function edit(editing) {
   const before = JSON.stringify(editing.draft);
   const key = await editRules(editing);
-  if (!key && JSON.stringify(editing.draft) !== before) unfinished = editing;
+  const worthKeeping = editing.lead || JSON.stringify(editing.draft) !== before;
+  if (!key && worthKeeping) unfinished = editing;
   if (key && unfinished === editing) unfinished = null;
   find("#go-on").hidden = !unfinished;
+  if (unfinished === editing) find("#go-on").focus();
   if (!key) return;
   await listKept();
   chooseKept(key);
