@@ -26,7 +26,7 @@ async def shows(pilot, text):
         if text in await screen(pilot):
             return
         await pilot.pause(0.25)
-    assert text in await screen(pilot)
+    raise AssertionError(f"{text!r} never showed in: {await screen(pilot)}")
 
 
 async def take_all(pilot, count=13):

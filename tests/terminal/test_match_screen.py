@@ -39,7 +39,7 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
         await pilot.press("1")
         assert "held" in await screen(pilot)
 
-    drive(script, "Ana, Ben", ["23456", "44661"])
+    drive(script, "Ana, Ben", ["23456", "44666"])
 
 
 def test_a_computer_can_be_watched_or_skipped_and_takes_no_keys(monkeypatch):

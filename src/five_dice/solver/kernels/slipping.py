@@ -64,5 +64,5 @@ def next_best(
             and move != besides
             and _is_plausible(plan, menu, tables, boxes, roll, left, move, best)
         ):
-            found, lowest = np.int64(move), mean
+            found, lowest = int(np.int64(move)), mean
     return found
