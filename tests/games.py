@@ -68,7 +68,10 @@ def record_text(game, target=None):
 
 
 def small_rules(seed):
-    """Four or five random boxes. The seeds take turns through every joker and extra bonus."""
+    """Four or five random boxes. The seeds take turns through every joker and extra bonus.
+
+    From seed 12 on, the bonus has steps, and every other order is forced.
+    """
     pick = random.Random(seed)
     patterns = ["groups 2+2", "groups 3+2", "groups 3", "run 3", "run 4", "faces 2 3 4"]
     patterns += ["among 1 3 5", "sum 8 to 14", "anything", "run 5 or groups 4"]
@@ -86,4 +89,9 @@ def small_rules(seed):
         pay = pick.choice(["15", '"all dice"', '"matching dice"'])
         extras = f"factor = {pick.randint(1, 2)}, add = {pick.choice([0, 3])}"
         lines.append(f'box{number} = {{ pattern = "{pattern}", pay = {pay}, {extras} }}')
+    if seed >= 12:
+        lines[3] = (
+            f"bonus.steps = {{ {pick.randint(4, 9)} = 7, 12 = 15, {pick.randint(13, 22)} = 30 }}"
+        )
+        lines.insert(0, f'order = "{["free", "forced", "forced", "free"][seed % 4]}"')
     return from_text("\n".join(lines))

@@ -1,13 +1,11 @@
-import copy
 import pickle
 import random
 
-import gymnasium
+import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env
 
 import five_dice
-from five_dice.gym import FiveDiceEnv
+from tests.games import small_rules
 
 
 def test_best_play_loses_nothing(strategy):
@@ -29,35 +27,46 @@ def test_an_illegal_move_names_the_position(move):
         five_dice.grade(lambda _: move, 1)
 
 
-@pytest.mark.filterwarnings("error::UserWarning")
-@pytest.mark.parametrize("rules", ["five-dice", "yahtzee", "yatzy"])
-def test_gymnasiums_own_checker(rules):
-    check_env(gymnasium.make("FiveDice-v0", rules=rules).unwrapped)
+@pytest.mark.parametrize("rules", ["five-dice", "yahtzee", small_rules(13)])
+def test_a_policy_over_batches_is_graded_as_the_same_bot_is(rules):
+    def bot(position):
+        return five_dice.move_of(policy(five_dice.observation_of([position]))[0], position)
+
+    def policy(rows):
+        """Keeps the sixes, then takes the last box that it may."""
+        keep = (rows["dice"] == 6) @ 2 ** np.arange(5)
+        box = rows["action_mask"].shape[1] - 1 - rows["action_mask"][:, ::-1].argmax(axis=1)
+        return np.where((rows["rolls_left"] > 0) & (keep < 31), keep, box)
+
+    one, many = (
+        five_dice.grade(bot, 30, rules, 4),
+        five_dice.grade(policy, 30, rules, 4, batched=True),
+    )
+    assert one.counts == many.counts
+    assert one.points_lost.value == pytest.approx(many.points_lost.value, abs=0.001)
 
 
-def test_the_mask_is_the_legal_moves():
-    env = FiveDiceEnv()
-    env.action_space.seed(1)
-    (_, info), over = env.reset(seed=1), False
-    while not over:
-        mask, before = info["action_mask"], env.position
-        assert mask.sum() == 31 * (before.rolls_left > 0) + len(before.pays())
-        if not mask.all():
-            assert env.step(mask.argmin())[4]["illegal"]
-            assert env.position is before
-        _, reward, over, _, info = env.step(env.action_space.sample(mask=mask))
-        assert reward == env.position.sheet.total - before.sheet.total
+def test_bots_with_one_seed_get_the_same_dice_round_by_round():
+    def first_throws(choose):
+        seen = []
+        five_dice.grade(lambda at: seen.append(at) or choose(at.moves()), 3, seed=8)
+        return [position.dice for position in seen if position.rolls_left == 2]
+
+    assert first_throws(lambda moves: moves[0]) == first_throws(lambda moves: moves[-1])
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
-def test_a_copy_of_the_environment_throws_its_own_dice(clone):
-    env = FiveDiceEnv()
-    env.reset(seed=1)
-    twin = clone(env)
-    twin.step(0)
-    env.step(0)
-    assert env.position == twin.position
-    assert len({env.position, twin.position}) == 1
+@pytest.mark.parametrize(
+    ("policy", "message"),
+    [
+        (lambda rows: np.full(len(rows["dice"]), 31), "masked action 31 in row 0, at dice"),
+        (lambda rows: np.full(len(rows["dice"]), 44), "row 0: there is no action 44"),
+        (lambda rows: 0, "expected 3 actions"),
+        (lambda rows: np.zeros(3), "whole numbers"),
+    ],
+)
+def test_a_policys_illegal_action_is_named(policy, message):
+    with pytest.raises(five_dice.IllegalMoveError, match=message):
+        five_dice.grade(policy, 3, batched=True)
 
 
 def test_results_know_the_levels_and_travel_between_processes(strategy):

@@ -2,11 +2,14 @@ import pytest
 
 import five_dice
 from five_dice import Sheet
+from five_dice.core.coach.work import finish
+from five_dice.solver.jobs.chance_finder import ChanceFinder
+from five_dice.solver.native.native_machine import NativeMachine
 from tests.games import random_game, small_rules
 from tests.solver.plain import PlainSolver
 
 
-@pytest.fixture(scope="module", params=range(12))
+@pytest.fixture(scope="module", params=range(18))
 def solvers(request):
     fast = five_dice.solve(small_rules(request.param), cache=False)
     plain = PlainSolver(fast.rules, min(fast.highest_target + 1, 300))
@@ -21,6 +24,25 @@ def test_every_state_agrees_in_mean_and_in_every_chance(solvers):
         needs = range(1, len(value))
         chances = [fast._tables.win_chance(sheet, sheet.total + need) for need in needs]
         assert chances == pytest.approx(value[1:], abs=2e-6)
+
+
+def test_chances_solved_from_one_sheet_agree(solvers):
+    fast, plain = solvers
+    for seed in range(4):
+        log, target = random_game(seed, fast.rules).log, 20 + 15 * seed
+        sheets = [position.sheet for position, move in log if move.box][seed % 3 :]
+        finder = ChanceFinder(fast.rules, NativeMachine, None)
+        chances, rows = (
+            finish(finder.chances(target, sheets, False)),
+            finish(finder.rows(sheets[0])),
+        )
+        for sheet in sheets:
+            exact = plain.value(sheet)
+            assert chances.round(sheet).before_throwing() == pytest.approx(
+                exact[target - sheet.total] if sheet.total < target else 1, abs=2e-6
+            )
+            row = [*rows(sheet), *[0] * len(exact)][: len(exact) - 1]
+            assert row == pytest.approx(exact[1:], abs=2e-6)
 
 
 def test_advice_agrees_in_random_positions(solvers):
@@ -44,6 +66,10 @@ def test_the_three_methods_agree(solvers):
     target = odds.median + 5
     assert sum(odds.distribution.values()) == pytest.approx(1, abs=1e-9)
     assert odds.mean == pytest.approx(exact[0], abs=1e-4)
+    for position, _ in random_game(1, fast.rules).log[::3]:
+        sheet = position.sheet
+        expected = sheet.total + plain.value(sheet)[0]
+        assert fast.odds(sheet=sheet).mean == pytest.approx(expected, abs=1e-4)
     assert fast.odds(target).chance(target) == pytest.approx(exact[target], abs=1e-5)
     games = 100_000
     assert fast.simulate(games, seed=1).mean == pytest.approx(

@@ -4,7 +4,8 @@ import pytest
 
 import five_dice
 from five_dice.library.rule_sets import BUILT_IN, from_text
-from five_dice.solver.native.distribution import make_levels
+from five_dice.solver.native.making import make_levels
+from five_dice.solver.native.native_machine import NativeMachine
 from tests.games import BOXES
 
 MEANS = {
@@ -16,6 +17,10 @@ MEANS = {
     "yacht": 191.774369,
     'base = "classic"\nextra-bonus = 100': 253.970241,
     'base = "yacht"\nboxes.full-house.pattern = "groups 3+2"': 191.760880,
+    "kniffel": 245.870775,
+    "yatzy-forced": 122.558527,
+    'base = "five-dice"\norder = "forced"': 130.262644,
+    'base = "classic"\nbonus.steps = { 63 = 35, 71 = 55, 78 = 75 }': 250.533571,
 }
 
 
@@ -75,4 +80,7 @@ def test_five_dice_played_for_the_target(strategy):
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_stored_levels_are_the_computed_ones(rules):
     solved = five_dice.solve(rules)
-    assert make_levels(solved._tables).facts == solved.rules.named_levels
+    assert (
+        make_levels(solved.rules, NativeMachine(), solved._tables.mean_table.means).facts
+        == solved.rules.named_levels
+    )

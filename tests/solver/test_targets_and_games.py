@@ -1,12 +1,11 @@
 import tracemalloc
 from itertools import pairwise
 
-import numba
 import pytest
 
 import five_dice
 from five_dice.solver import simulation
-from five_dice.solver.native import memory
+from five_dice.solver.native import crew, native_machine
 from tests.games import small_rules
 
 SHEET = "ones=3, twos=6, threes=9, fours=8, full house=25, small run=30"
@@ -41,9 +40,9 @@ def test_the_highest_target_is_stated():
 
 
 def test_a_table_that_cannot_fit_is_refused_with_its_size(monkeypatch):
-    monkeypatch.setattr(memory, "available_bytes", lambda: 10**8)
-    with pytest.raises(five_dice.FiveDiceError, match=r"needs 0\.\d+ GB"):
-        five_dice.solve("yatzy", cache=False).win_chance(200)
+    monkeypatch.setattr(native_machine, "available_bytes", lambda: 10**8)
+    with pytest.raises(five_dice.FiveDiceError, match=r"needs \d+ MB"):
+        five_dice.solve("yatzy", cache=False).odds(200, "chance=20, ones=3, twos=6, sixes=12")
 
 
 def test_simulation_agrees_with_the_exact_figures(strategy):
@@ -59,7 +58,7 @@ def test_simulation_agrees_with_the_exact_figures(strategy):
 def test_a_seed_gives_the_same_games_on_any_threads(name, monkeypatch):
     solved, results = five_dice.solve(small_rules(1)), []
     for threads, batch in ((1, 10**6), (2, 10**6), (5, 300)):
-        monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", threads)
+        monkeypatch.setattr(crew, "THREADS", threads)
         monkeypatch.setattr(simulation, "_BATCH", batch)
         results.append(solved.simulate(5001, name, 60, seed=7).counts)
     assert results[0] == results[1] == results[2] != solved.simulate(5001, name, 60, 8).counts
@@ -67,7 +66,7 @@ def test_a_seed_gives_the_same_games_on_any_threads(name, monkeypatch):
 
 
 def test_memory_does_not_grow_with_the_games(monkeypatch):
-    monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", 1)
+    monkeypatch.setattr(crew, "THREADS", 1)
     monkeypatch.setattr(simulation, "_BATCH", 20_000)
     solved, peaks = five_dice.solve(small_rules(0)), []
     solved.simulate(1)
@@ -77,3 +76,10 @@ def test_memory_does_not_grow_with_the_games(monkeypatch):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[1] < 1.5 * peaks[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "mean"), [("best", 246.462), ("greedy", 211.11), ("random", 45.794)]
+)
+def test_a_seed_gives_the_games_that_it_always_has(strategy, name, mean):
+    assert strategy.simulate(1000, name, seed=1).mean == mean

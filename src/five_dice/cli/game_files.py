@@ -60,7 +60,8 @@ def decisions_file(path: Path, rules: Rules) -> Iterator[WriteDecisions]:
         batches: list[dict[str, Any]] = []
         with output_file(path) as file:
             yield batches.append
-            np.savez_compressed(file, **joined(batches))
+            arrays: dict[str, Any] = joined(batches)
+            np.savez_compressed(file, **arrays)
         return
 
     def write(rows: dict[str, Any]) -> None:

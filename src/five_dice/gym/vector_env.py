@@ -1,7 +1,6 @@
 """Many games at a time, in arrays."""
 
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Any
 
 import gymnasium
@@ -29,7 +28,7 @@ class FiveDiceVectorEnv(VectorEnv[Arrays, NDArray[np.int64], NDArray[Any]]):
     A game that has ended is dealt anew by the next step, which ignores its action.
     """
 
-    metadata = {
+    metadata = {  # noqa: RUF012  (Gymnasium's form)
         "render_modes": ["ansi"],
         "render_fps": 1,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
@@ -38,7 +37,7 @@ class FiveDiceVectorEnv(VectorEnv[Arrays, NDArray[np.int64], NDArray[Any]]):
     def __init__(
         self, num_envs: int = 1, rules: RulesLike = DEFAULT, render_mode: str | None = None
     ) -> None:
-        if not isinstance(num_envs, Integral) or not 1 <= num_envs <= _MOST_GAMES:
+        if not isinstance(num_envs, int | np.integer) or not 1 <= num_envs <= _MOST_GAMES:
             raise InputError(f"the number of games is a whole number from 1 to {_MOST_GAMES:,}")
         self.num_envs, self.rules, self.render_mode = int(num_envs), load_rules(rules), render_mode
         self.single_observation_space, self.single_action_space = spaces_of(self.rules)

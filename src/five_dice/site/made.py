@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ..core.coach.work import finish
 from ..core.game.rules import Rules
@@ -40,5 +41,5 @@ def _opening(rules: Rules, target: int, progress: Progress) -> bytes:
     layout = Layout(rules, make_plan(rules, machine), machine, Sheet.empty(rules), target)
     finish(layout.measure())
     rows = finish(make_opening(layout, rules, target))
-    arrays = [np.array([len(array) for array in rows], np.int64), *rows]
+    arrays: list[Any] = [np.array([len(array) for array in rows], np.int64), *rows]
     return b"".join(array.astype(array.dtype.newbyteorder("<")).tobytes() for array in arrays)

@@ -100,7 +100,7 @@ def draws_of(machine: NativeMachine, stream: int, game: int, below: int) -> Ints
 
 
 def faces_of_games(machine: NativeMachine, stream: int, first: int, count: int) -> NDArray[np.int8]:
-    """By game, round and rolls left, five faces, of which the kernels throw as many as they need."""
+    """By game, round and rolls left, five faces; a throw takes the first of them."""
     drawn = np.array(
         [draws_of(machine, stream, first + n, 6**DICE)[:, :, :1] for n in range(count)], np.int16
     )

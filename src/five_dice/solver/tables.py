@@ -197,4 +197,6 @@ class _Openings:
     def save(self, name: str, rows: ChanceRows, machine: Any) -> None:
         from .native.making import table_of
 
-        self._shelf.put(name, table_of(rows._make(array.copy() for array in rows)))
+        self._shelf.put(
+            name, table_of(ChanceRows(rows.first_window, rows.windows.copy(), rows.chances.copy()))
+        )

@@ -62,6 +62,7 @@ class ChanceFinder:
         self._rules, self._new_machine, self._store = rules, new_machine, openings
         self._early = opening_rounds(rules)
         self._late: list[tuple[int, ChanceTable]] = []
+        self._too_slow: list[tuple[Sheet, int]] = []
         self._whole_rows: list[ChanceTable] = []
         self._opening: tuple[int, ChanceTable] | None = None
         self.entries_solved = 0  # with as many again as it costs to list the sheets
@@ -119,15 +120,19 @@ class ChanceFinder:
             for its_target, table in self._late:
                 if its_target == target and table.holds(sheet, target):
                     return sheet, table
-            if sheet.round <= self._early and not patient:
+            hurried = not (patient or after_opening)
+            if (sheet.round <= self._early and not patient) or (
+                hurried and (sheet, target) in self._too_slow
+            ):
                 continue
             machine = self._new_machine()
             layout = self._layout(sheet, target, machine)
             if layout.states > _MOST_STATES or not fits(machine, layout.window_bytes):
                 continue
             yield from layout.measure()
-            quick = layout.entries <= _QUICK_ENTRIES
-            if (quick or patient or after_opening) and fits(machine, layout.bytes_needed()):
+            if hurried and layout.entries > _QUICK_ENTRIES:
+                self._too_slow = [(sheet, target)] + self._too_slow[:_QUICK_ROUNDS]
+            elif fits(machine, layout.bytes_needed()):
                 doing = f"Working out the chances of reaching {target}"
                 table = yield from self._solved(layout, doing)
                 if layout.entries:

@@ -5,7 +5,7 @@ import inspect
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from ...core.errors import InputError
 from .digest import digest
@@ -72,6 +72,13 @@ def compile_for(
     """Load a kernel for such arguments from the cache, or else say so and compile it."""
     with event.install_listener("numba:compile", _CompileListener(on_compiling)):
         compiled.compile(tuple(map(numba.typeof, arguments)))
+
+
+if TYPE_CHECKING:
+    whole = int
+else:
+    # Numba compiles a step anew for each kind of whole number, and for each literal.
+    whole = numba.int64
 
 
 def step(function: _Function) -> _Function:

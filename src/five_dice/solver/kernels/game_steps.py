@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ..jobs.draw_layout import DRAWS_PER_GAME
 from ..jobs.shapes import NODES, NUMBER, ROLL_COUNT, SHEET, STATE, TOTAL, GameWork, Plan
 from .arrays import Floats, Ints, Shorts
-from .compiling import LANES, inlined, step
+from .compiling import LANES, inlined, step, whole
 from .draws import draw_below
 from .menu import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, SCORE, UPPER_SCORE, advance
 from .moves import KEEP_FITS_ROLL
@@ -51,7 +51,7 @@ def moves_of(work: GameWork, roll: int, rolls_left: int) -> NDArray[np.uint16]:
 def logged(work: GameWork, game: int, stream: int, draw: int, moves: Shorts, move: int) -> int:
     """Log the move, which is now and then replaced by a random one. Returns the one to play."""
     if draw_below(~stream, draw, RANDOM_MOVE_DRAWS) < work.random_moves:
-        move = np.int64(moves[draw_below(~stream, draw + 1, len(moves))])
+        move = whole(moves[draw_below(~stream, draw + 1, len(moves))])
     box = work.scratch.menu[max(0, move - NODES), BOX]
     work.log[game, draw % DRAWS_PER_GAME // 2] = move if move < NODES else NODES + box
     return move

@@ -9,7 +9,7 @@ from ...core.game.dice import DICE, count_faces
 from ..jobs.draw_layout import DRAWS_PER_GAME, DRAWS_PER_ROUND
 from ..jobs.shapes import KEEP_ACTIONS, KEEPS, NODES, Plan
 from .arrays import Ints, Shorts
-from .compiling import kernel, step
+from .compiling import kernel, step, whole
 from .draws import draw_below
 from .plane import HANDFUL
 
@@ -69,7 +69,7 @@ def write_decisions(
                 rows.extra_bonuses[row] = extras
                 for box in range(plan.boxes):
                     rows.scores[row, box] = final[game, box] if filled >> box & 1 else -1
-                move = np.int64(log[game, draw // 2])
+                move = whole(log[game, draw // 2])
                 held = _holds(dice, move) if move < KEEPS else 0
                 rows.played[row] = held if move < KEEPS else KEEP_ACTIONS + move - NODES
                 row += 1

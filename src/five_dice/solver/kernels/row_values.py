@@ -20,7 +20,7 @@ from ..jobs.shapes import (
 )
 from .arrays import Bytes, Floats, Ints
 from .chances import chance_worths, find_rows
-from .compiling import LANES, kernel, step
+from .compiling import LANES, kernel, step, whole
 from .game_steps import Games, list_moves, moves_of
 from .means import mean_worths
 from .menu import BOX, aim_at_lane, list_endings
@@ -80,7 +80,7 @@ def _write_row(work: GameWork, held: NDArray[np.uint16], left: int, lane: int, o
         out[action] = np.nan
     for action in range(KEEP_ACTIONS * (left > 0)):
         out[action] = now[np.uint64(held[action] * LANES)] * scale
-    for move in moves_of(work, np.int64(held[KEEP_ACTIONS]) - KEEPS, np.int64(0)):
+    for move in moves_of(work, whole(held[KEEP_ACTIONS]) - KEEPS, whole(0)):
         box = work.scratch.menu[move - NODES, BOX]
         out[np.uint64(KEEP_ACTIONS + box)] = work.mean_values[0, move * LANES + lane]
 

@@ -7,7 +7,7 @@ menu is first turned round: each roll names its first three endings, and the res
 import numpy as np
 
 from ..jobs.shapes import NAMED, ROLL_COUNT, Plan, Scratch
-from .compiling import LANES, step
+from .compiling import LANES, step, whole
 from .lanes import each, load, most, store
 from .menu import IS_FLOOR, ROLLS_FROM, ROLLS_TO
 from .plane import FIRST_ROLL
@@ -26,7 +26,7 @@ def index_rolls(plan: Plan, count: int, scratch: Scratch, quick: bool) -> None:
             named[roll, slot] = nothing
         named[roll, NAMED] = 0
     scratch.rest[0, 0], scratch.floors[0] = 1, 0
-    index_more(plan, np.int64(0), count, scratch, quick)
+    index_more(plan, whole(0), count, scratch, quick)
 
 
 @step

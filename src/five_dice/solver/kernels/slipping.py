@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..jobs.shapes import KEEPS, NODES, Plan
 from .arrays import Floats, Ints
-from .compiling import LANES, step
+from .compiling import LANES, step, whole
 from .menu import BOX, SCORE
 
 
@@ -64,5 +64,5 @@ def next_best(
             and move != besides
             and _is_plausible(plan, menu, tables, boxes, roll, left, move, best)
         ):
-            found, lowest = int(np.int64(move)), mean
+            found, lowest = whole(move), mean
     return found

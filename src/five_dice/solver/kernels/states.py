@@ -1,10 +1,8 @@
 """Lists a rule set's sheets and lanes. `jobs.shapes` says what those are."""
 
-import numpy as np
-
 from ..jobs.shapes import Plan
 from .arrays import Bytes
-from .compiling import kernel, step
+from .compiling import kernel, step, whole
 
 
 @step
@@ -58,7 +56,7 @@ def lay_out_states(plan: Plan, can_make: Bytes) -> int:
         for total in range(plan.threshold + 1):
             in_reach = plan.bonus_at[min(total + to_come, plan.threshold)]
             if can_make[filled, total] and in_reach > plan.bonus_at[total]:
-                last = np.int64(plan.upper_of[filled, lane])
+                last = whole(plan.upper_of[filled, lane])
                 if not (lane and _fare_alike(plan, can_make[still_open], last, total)):
                     lane += 1
                     plan.upper_of[filled, lane] = total

@@ -33,14 +33,16 @@ class PageOpenings:
             or 8 * (3 + sheets + 3 * states) + 4 * chances != file.length
         ):
             return None
-        rows = ChanceRows(
-            machine.zeros("q", sheets), machine.zeros("q", states, 3), machine.zeros("f", chances)
+        arrays = (
+            machine.zeros("q", sheets),
+            machine.zeros("q", states, 3),
+            machine.zeros("f", chances),
         )
         at = header.size
-        for array in rows:
+        for array in arrays:
             machine.memory.copyIn(array.address, file, at, array.size)
             at += array.size
-        return rows
+        return ChanceRows(*arrays)
 
     def save(self, name: str, rows: ChanceRows, machine: "Any") -> None:
         header = machine.filled("q", [len(array) for array in rows])

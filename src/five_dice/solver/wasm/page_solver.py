@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...core.coach.work import Work
+    from ..jobs.machine import Machine
 
 _RULE_SETS_REMEMBERED = 3
 
@@ -92,7 +93,7 @@ class _Solution:
             self._finder = ChanceFinder(self._rules, self._new_machine, PageOpenings(self._host))
         return self._finder
 
-    def _new_machine(self) -> WasmMachine:
+    def _new_machine(self) -> "Machine":
         return WasmMachine(self._host.newMemory())
 
 

@@ -1,5 +1,7 @@
 /** The page's side of the coach, which works in a worker so that the page never freezes. */
 
+import { whyMissing } from "../device/site-facts.js";
+
 /**
  * @typedef {object} AskOptions
  * @property {(doing: string, share: number | null) => void} [onProgress] Told of long work.
@@ -44,10 +46,14 @@ function connect() {
     else asker?.resolve(answer);
   });
   worker.addEventListener("error", () => {
-    waiting.get(STARTED)?.reject(new Error("its script could not be downloaded"));
+    waiting.get(STARTED)?.reject(whyMissing("its script"));
   });
 
   const started = answerTo(STARTED);
+  started.catch(() => {
+    worker.terminate();
+    coach = undefined; // so that trying again starts another
+  });
   return {
     started,
     async ask(name, request = {}, options = {}) {

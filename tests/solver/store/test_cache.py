@@ -9,6 +9,7 @@ import five_dice
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.library.rule_sets import from_text
 from five_dice.solver.store import cache
+from five_dice.solver.tables import Tables
 from tests.games import small_rules
 
 
@@ -42,6 +43,7 @@ def test_a_damaged_table_is_solved_again(empty_cache, damage):
 
 def test_damage_found_late_in_a_table_of_chances(empty_cache):
     rules = small_rules(1)
+    Tables(rules).all_chances()
     advice = [a.value for a in five_dice.solve(rules).advise("12344", target=60)]
     (path,) = empty_cache.glob("*chances*")
     data = path.read_bytes()
