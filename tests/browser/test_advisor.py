@@ -71,6 +71,7 @@ def test_a_whole_game_on_the_keys_with_undo_and_a_reload(advisor):
         page.keyboard.type(PERFECT[box])
         advisor.box(box).press("Enter")
     expect(page.locator(".result")).to_have_text("You scored 375")
+    expect(page.locator(".shares")).to_contain_text("Dice +")
     page.keyboard.type("1")
     advisor.button("Undo").click()
     assert advisor.entered == PERFECT["chance"]

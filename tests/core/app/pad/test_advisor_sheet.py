@@ -41,13 +41,14 @@ def test_a_keep_spends_a_roll_and_an_impossible_move_does_nothing(tab):
 def test_a_full_sheet_takes_no_dice_and_is_no_match():
     device = Device()
     tab = device.advisor().start()
+    tab.do("target", target="hard")
     for box in BOXES:
         tab.tap_in(PERFECT[box])
         tab.do("move", box=box)
     view = tab.tap_in("1")
     assert (tab.dice, view["can_add"], view["question"]) == ("", False, None)
     assert view["prompt"] == "The sheet is full. Final total: 375."
-    assert tab.reply["result"]["standings"][0]["review_seat"] == 0
+    assert "target: 250\nrules: five-dice\n11111 ones" in tab.reply["result"]["record"]
     assert set(device.stored) == device.keys_read == {"advisor"}
 
 

@@ -3,6 +3,7 @@
 import json
 
 from ...game.rules import Rules
+from ...records import write_record
 from ..stored import advisor_sheet, pad_sheet
 from ..together.line_up import Seat
 from ..together.sitting import Sitting
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from ...game.turn import Turn
     from ..stored.past_matches import PastMatch
+    from ..together.sitting import Game
     from .pad_screen import PadView
 
 
@@ -72,6 +74,15 @@ class AdvisorSitting(PadSitting):
         if self._game is not None and self._game.rules.spec == rules.spec:
             pad.target = self._screen.pad.target
         return self._show(pad)
+
+    def finished(self, game: "Game", played: str) -> "PastMatch | None":
+        """Its record is that of a solo game, so that the review knows the target."""
+        result = super().finished(game, played)
+        turn = self.known_turns()[0] if result else None
+        if result and turn:
+            header = write_record.header(self._screen.pad.target, game.rules.id, game.rule_file)
+            result["record"] = header + write_record.rounds(turn.log, None)
+        return result
 
     def remember(self, seats: tuple[Seat, ...]) -> None:
         """The advisor has no line-up."""

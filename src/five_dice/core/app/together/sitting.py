@@ -158,7 +158,7 @@ class Sitting:
         text = self.dump(self._id)
         changed, was = text != self._text, self._result
         if changed or was is None:
-            self._result = self._finished(game, was["played"] if was else now)
+            self._result = self.finished(game, was["played"] if was else now)
         if not changed:
             return
         if was != self._result:
@@ -173,7 +173,7 @@ class Sitting:
         matches = others + [result] if result else others
         self._store(past_matches.KEY, past_matches.dump_matches(matches))
 
-    def _finished(self, game: "Game", played: str) -> "PastMatch | None":
+    def finished(self, game: "Game", played: str) -> "PastMatch | None":
         if not game.match.over:
             return None
         turns = self.known_turns()

@@ -1,7 +1,6 @@
 """A match's requests: the computers' moves, and what the dice and the choices were worth."""
 
 from ...coach import computers
-from ...errors import InputError
 from ...game.position import Position
 from ...game.sheet import Sheet
 from ...review.answers import split
@@ -9,6 +8,7 @@ from ...review.game_review import review_match
 from ...text.phrases import tenths
 from ..desk import Desk
 from ..desk_records import record_on
+from ..review.review_desk import reviewed
 from .sheet_fields import sheet_from
 
 TYPE_CHECKING = False
@@ -60,11 +60,12 @@ def prepare(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
 
 
 def shares(desk: Desk, request: "dict[str, Any]") -> "Work[SharesView]":
+    """For each player in a match's record, or for the one in the advisor's."""
     record = record_on(desk, request["record"])
     if record.match is None:
-        raise InputError("this record holds no match")
-    solved = yield from desk.solved(record.rules)
-    reviews = yield from review_match(record.match, solved)
+        reviews = [(yield from reviewed(desk, request["record"]))]
+    else:
+        reviews = yield from review_match(record.match, (yield from desk.solved(record.rules)))
     figures = [split(review) for review in reviews]
     best = _highest([figure["choices"] for figure in figures])
     luckiest = _highest([figure["luck"] for figure in figures])

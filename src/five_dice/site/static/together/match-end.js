@@ -37,7 +37,7 @@ export function showResult(host, { result, standings, record, played }, ...actio
   const heading = element("h2", { class: "result", tabindex: -1 }, result);
   const rows = standings.map((player) => standing(player, record));
   const legend = element("div", { class: "legend quiet" });
-  const name = `five-dice-match-${played.slice(0, 10)}.txt`;
+  const name = `five-dice-${played.slice(0, 10)}.txt`;
   if (record) actions.push(button("Save as text", () => download(name, record)));
   host.append(
     heading,

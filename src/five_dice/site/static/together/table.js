@@ -60,7 +60,7 @@ async function start() {
   [door, inForce] = await Promise.all([connecting, rulesInForce()]);
   sayOnce([inForce.trouble]);
   const { view } = send({ do: "open" });
-  if (view && canonical(table.rules) !== canonical(inForce.spec)) {
+  if (view && hasOtherRules()) {
     const blank = view.can_undo === false && !table.reply.in_play && !view.over;
     if (blank) begin({ seats: view.players, every_throw: view.every_throw });
     else if (!view.over) {
@@ -109,14 +109,15 @@ function showPart({ view, result, rematch }) {
   main.classList.toggle("play", board);
   main.classList.toggle("page", !board);
   for (const node of findAll("[data-board]")) node.hidden = !board;
-  find("#new").hidden = !view;
+  for (const tool of findAll("#new, #undo")) tool.hidden = !view;
   offBoard.hidden = board;
   offBoard.replaceChildren();
   if (!view) showLobby(offBoard, lobby(), inForce.spec.name, begin);
   if (result && rematch) {
     const again = () => begin({ seats: rematch, every_throw: view.every_throw });
     const wins = screen.key === "advisor" ? [] : lobby().wins;
-    const label = screen.key === "advisor" ? "New sheet" : "Rematch";
+    const next = screen.key === "advisor" ? "New sheet" : "Rematch";
+    const label = hasOtherRules() ? `${next}: ${inForce.spec.name}` : next;
     const card = showEnd(offBoard, result, wins, { label, again, fresh: !first });
     paintCard(card, view.players, null, screen.key !== "match");
   }
@@ -157,6 +158,10 @@ async function begin(lineUp, clearAway) {
 function newSheet({ seats, every_throw }) {
   const rules = { spec: inForce.spec, text: inForce.text };
   return { do: "new", id: uniqueName(), rules, seats, every_throw };
+}
+
+function hasOtherRules() {
+  return canonical(table.rules) !== canonical(inForce.spec);
 }
 
 /** @param {object} spec The core gives its keys in any order. */

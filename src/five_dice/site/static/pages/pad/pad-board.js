@@ -99,7 +99,6 @@ function paint(next) {
   paintTurn(view, table.rules.name);
   entered.paint(view.dice, true);
   paintRolls();
-  find("#undo").hidden = false;
   enable(find("#undo"), view.can_undo);
   enable(find("#clear"), view.dice[0].face > 0);
   setAttribute(find("#advice-on"), "aria-pressed", view.advice);
