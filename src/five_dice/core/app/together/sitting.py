@@ -14,7 +14,7 @@ from ...game.match import MOST_SEATS
 from ...game.rules import Rules
 from ..stored import last_line_up, past_matches
 from .line_up import LONGEST_NAME, Seat, describe_seats, line_up, rotated
-from .results import describe_result, players_and_record, wins_by_name
+from .match_results import describe_result, players_and_record, wins_by_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ...game.turn import Turn
     from ..stored.past_matches import PastMatch
     from .line_up import SeatView
-    from .results import ResultView, WinsView
+    from .match_results import ResultView, WinsView
 
     _Read = TypeVar("_Read")
 
