@@ -9,6 +9,6 @@ import { startCoach } from "../python/coach.js";
  */
 export async function readFile(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return startCoach().ask("files.text", { base64 });
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return startCoach().ask("files.text", { hex });
 }
