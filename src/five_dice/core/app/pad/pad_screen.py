@@ -16,7 +16,7 @@ from ...text.spoken import say_take
 from ...text.targets import read_target
 from ..together.sheet_fields import sheet_fields
 from ..together.standings import Card, result_of
-from .entries import can_erase, possible
+from .points_question import describe_points
 from .score_pad import Pad
 
 TYPE_CHECKING = False
@@ -27,20 +27,7 @@ if TYPE_CHECKING:
     from ...text.board_view import DieView, SheetView
     from ..together.sheet_fields import SheetFields
     from ..together.standings import PlayerView
-
-    class PointsChoice(TypedDict):
-        points: int
-        joker: bool
-        text: str
-        written: bool
-
-    class PointsView(TypedDict):
-        seat: int
-        box: str
-        title: str
-        choices: list[PointsChoice]
-        jokers: str  # the heading of the choices that need five alike
-        can_erase: bool
+    from .points_question import PointsView
 
     class PadQuestion(TypedDict):
         sheet: SheetFields
@@ -144,31 +131,10 @@ class PadScreen:
                 return None, str(error)[0].upper() + str(error)[1:] + "."
             pad.play(Move(box=box))
             return None, ""
-        written = [entry[1:3] for entry in pad.entries[seat] if entry[0] == number]
-        extra = f" + {pad.rules.extra_bonus}" if sheet.earns_extra else ""
-        if not extra:  # a joker that changes nothing is not offered apart
-            written += [(points, False) for points, _ in written]
-        choices: list[PointsChoice] = [
-            {
-                "points": points,
-                "joker": joker,
-                "text": f"{points}{extra * joker}",
-                "written": (points, joker) in written,
-            }
-            for points, joker in possible(pad.rules, pad.entries[seat], number)
-        ]
-        if not choices:
+        if sheet.scores[number] is None and number not in sheet.next_numbers():
             label = pad.rules.boxes[sheet.next_numbers()[0]].label
             return None, f"Boxes are filled from top to bottom: take {label}."
-        whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
-        return {
-            "seat": seat,
-            "box": box,
-            "title": whose + pad.rules.boxes[number].label,
-            "choices": choices,
-            "jokers": "Five alike, with the extra bonus" if extra else "Five alike again",
-            "can_erase": can_erase(sheet, number),
-        }, ""
+        return describe_points(pad, seat, number), ""
 
     def _view(self, asking: "PointsView | None") -> "PadView":
         pad = self.pad

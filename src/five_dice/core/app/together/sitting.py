@@ -8,13 +8,12 @@ Every action carries the time as "now".
 
 import json
 
-from ...coach.computer_names import ABOUT, COMPUTERS
 from ...errors import FiveDiceError
-from ...game.match import MOST_SEATS
 from ...game.rules import Rules
 from ..stored import last_line_up, past_matches
-from .line_up import LONGEST_NAME, Seat, describe_seats, line_up, rotated
-from .match_results import describe_result, players_and_record, wins_by_name
+from .line_up import Seat, describe_seats, line_up, rotated
+from .match_results import describe_result, players_and_record
+from .next_line_up import describe_lobby
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +24,8 @@ if TYPE_CHECKING:
     from ...game.turn import Turn
     from ..stored.past_matches import PastMatch
     from .line_up import SeatView
-    from .match_results import ResultView, WinsView
+    from .match_results import ResultView
+    from .next_line_up import LobbyView
 
     _Read = TypeVar("_Read")
 
@@ -36,14 +36,6 @@ if TYPE_CHECKING:
         seats: tuple[Seat, ...]
         rule_file: str
         match: Match
-
-    class LobbyView(TypedDict):
-        seats: list[SeatView]  # of the next match
-        computers: list[tuple[str, str]]  # each id, and how it plays
-        most_seats: int
-        longest_name: int
-        wins: list[WinsView]
-        results: list[ResultView]  # the newest first
 
     class SittingView(TypedDict, total=False):
         view: Any  # the screen's; absent while there is no match
@@ -108,7 +100,9 @@ class Sitting:
     def _answer(self, action: "Mapping[str, Any]", reply: "SittingView") -> None:
         do, stored = action["do"], self._read(self.key)
         if do == "lobby":
-            reply["lobby"] = self._lobby()
+            reply["lobby"] = describe_lobby(
+                self._line_ups(), self.key, self._matches(), self.real_dice
+            )
             return
         if do == "check":
             line_up(action["seats"])
@@ -185,21 +179,6 @@ class Sitting:
             "real_dice": self.real_dice,
             "players": players,
             "record": record,
-        }
-
-    def _lobby(self) -> "LobbyView":
-        line_ups, matches = self._line_ups(), self._matches()
-        seats = rotated(line_ups.get(self.key, ()))
-        if not seats:
-            people = [seat for other in line_ups.values() for seat in other if not seat.computer]
-            seats = tuple(people or [Seat(""), Seat("")])
-        return {
-            "seats": describe_seats(seats),
-            "computers": [] if self.real_dice else [(name, ABOUT[name]) for name in COMPUTERS],
-            "most_seats": MOST_SEATS,
-            "longest_name": LONGEST_NAME,
-            "wins": wins_by_name(matches),
-            "results": [describe_result(match) for match in reversed(matches)],
         }
 
     def _line_ups(self) -> dict[str, tuple[Seat, ...]]:

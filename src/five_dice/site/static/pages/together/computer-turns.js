@@ -68,6 +68,7 @@ async function step() {
     },
     { doing: "Thinking" },
   );
+  prepare(); // the pauses for watching are time for a champion's next solve
   await watched;
   if (move?.box && step === table.reply.step) await point(move.box);
   send({ do: "decide", ...move, step });
