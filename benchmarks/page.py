@@ -8,6 +8,7 @@ import page_advice
 import page_loading
 import page_pauses
 import page_review
+import page_solving
 import page_taps
 from playwright.sync_api import sync_playwright
 from sites import served
@@ -15,6 +16,7 @@ from sites import served
 PARTS = {
     "loading": page_loading.measure,
     "taps": page_taps.measure,
+    "solving": page_solving.measure,
     "advice": page_advice.measure,
     "review": page_review.measure,
     "puzzles": page_pauses.measure_puzzles,

@@ -23,7 +23,7 @@ _NETWORK = {
     "uploadThroughput": 0,
 }
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
-# The earlier release has no menu and gives no sign. It is cached when its two caches hold something.
+# The earlier release has no menu and gives no sign. It is cached once two caches hold something.
 _IS_CACHED = """async () => {
     if (document.querySelector("#menu")) return document.documentElement.dataset.offline;
     const names = await caches.keys();

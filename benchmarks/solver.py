@@ -1,49 +1,16 @@
 """The solver beside PyPI's yatzy-solver, on the same cores. docs/speed.md has the method."""
 
-import json
 import os
+import shlex
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
 from goals import report
+from processes import Timing, job, run
 
-_JOBS = str(Path(__file__).with_name("jobs.py"))
 _PEERS = {"yahtzee-free-joker": "american", "yatzy": "yatzy-scandinavian"}
-_MAX_RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-
-
-class Timing(NamedTuple):
-    wall: float
-    cpu: float
-    figure: float
-    megabytes: float
-
-
-def run(*arguments: str, **environment: str) -> tuple[bytes, float, float]:
-    """Python's output, wall time and peak memory."""
-    started = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, *arguments],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | environment,
-    ) as process:
-        output = process.stdout.read() if process.stdout else b""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: python {' '.join(arguments)}")
-    return output, time.perf_counter() - started, usage.ru_maxrss / _MAX_RSS_PER_MB
-
-
-def job(name: str, rules: str, runs: int, **environment: str) -> Timing:
-    output, _, megabytes = run(_JOBS, name, rules, str(runs), **environment)
-    wall, cpu, figure = json.loads(output)
-    return Timing(wall, cpu, figure, megabytes)
+_ROUND_5 = "advise 12344 --target hard --sheet 'ones=3, fives=15, full house=25, chance=22'"
 
 
 def show(what: str, timing: Timing) -> Timing:
@@ -53,7 +20,7 @@ def show(what: str, timing: Timing) -> Timing:
 
 
 def command(line: str, runs: int = 5) -> float:
-    return statistics.median(run("-m", "five_dice", *line.split())[1] for _ in range(runs))
+    return statistics.median(run("-m", "five_dice", *shlex.split(line))[1] for _ in range(runs))
 
 
 def first_runs() -> None:
@@ -67,6 +34,14 @@ def first_runs() -> None:
         report(f"`{line}`, whole command", command(line), "s", most=0.5)
 
 
+def late_advice() -> None:
+    times = []
+    for _ in range(6):  # the first may still compile
+        with tempfile.TemporaryDirectory() as empty:
+            times.append(run("-m", "five_dice", *shlex.split(_ROUND_5), XDG_CACHE_HOME=empty)[1])
+    report("`advise --target` in round 5, no table cached", max(times[1:]), "s", most=2)
+
+
 def means(folder: Path) -> float:
     """Returns the peer's time for the American rules."""
     ours = show("five-dice", job("solve", "five-dice", 15))
@@ -76,8 +51,8 @@ def means(folder: Path) -> float:
         ours = show(rules, job("solve", rules, 15))
         peer = show(f"peer, {variant}", job("peer_solve", variant, 3))
         peer_seconds[rules] = peer.wall
-        report(f"Faster than the peer, {rules}, wall", peer.wall / ours.wall, "times", least=20)
-        report(f"Faster than the peer, {rules}, CPU", peer.cpu / ours.cpu, "times", least=20)
+        report(f"Faster than the peer, {rules}, wall", peer.wall / ours.wall, "times", least=60)
+        report(f"Faster than the peer, {rules}, CPU", peer.cpu / ours.cpu, "times", least=60)
     report("Peak memory, 15 boxes", ours.megabytes, "MB", most=400)
     for rules in ("five-dice", *_PEERS):
         pairs = [[job("solve", rules, 9, NUMBA_NUM_THREADS=n).wall for n in "12"] for _ in range(5)]
@@ -121,6 +96,7 @@ def main() -> None:
         os.environ.update(XDG_CACHE_HOME=folder, NUMBA_CACHE_DIR=folder)
         print(f"{os.cpu_count()} cores")
         first_runs()
+        late_advice()
         chances(means(Path(folder)))
 
 

@@ -1,4 +1,4 @@
-"""Sets up what is missing, then runs both benchmarks, or `solver`, or `page [PART ...]`."""
+"""Sets up what is missing, then runs the benchmarks named, or all. `page` may have parts."""
 
 import os
 import sys
@@ -6,11 +6,13 @@ import sys
 import browsers
 import environment
 
+_BENCHMARKS = ("solver", "arrays", "matches", "page")
+
 if __name__ == "__main__":
-    names = [name for name in ("solver", "page") if name in sys.argv[1:] or len(sys.argv) == 1]
+    names = [name for name in _BENCHMARKS if name in sys.argv[1:] or len(sys.argv) == 1]
     parts = [name for name in sys.argv[1:] if name not in names]
     if not names:
-        sys.exit("Name a benchmark first: solver or page.")
+        sys.exit(f"Name a benchmark first: {', '.join(_BENCHMARKS)}.")
     environment.install_project()
     environment.install_group("benchmark")
     browsers.install(["Chromium"], environment.call)

@@ -1,0 +1,68 @@
+"""A solve in the page's worker, not slowed, beside the earlier release's native solve."""
+
+from statistics import median
+
+import release
+from goals import report
+from page_memory import added_memory
+from playwright.sync_api import Browser
+from processes import job
+from sites import Sites
+
+import five_dice
+from five_dice.site.assembly import site_files
+
+_RUNS = 7
+_WORKER = next(name for name in site_files() if name.endswith("/coach-worker.js"))
+# The house-rules form asks for nothing but the mean. One box alone loads the solver's code.
+_START = """async ([address, rules]) => {
+    const worker = new Worker(address, { type: "module" });
+    const answer = () => new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) =>
+        data.progress || (data.error ? reject(new Error(data.error)) : resolve(data.answer));
+    });
+    await answer();
+    window.ask = (name, request) => {
+      worker.postMessage({ id: 0, name, request: JSON.stringify(request) });
+      return answer();
+    };
+    const text = 'boxes.any = { pattern = "anything", pay = 1 }';
+    await ask("rules.mean", { draft: await ask("rules.start", { text }) });
+    window.draft = await ask("rules.start", { rules });
+    await ask("rules.check", { draft });
+}"""
+# Asked again, it does all but the plan and the solve.
+_SOLVE = """async () => {
+    const times = [performance.now()];
+    const mean = await ask("rules.mean", { draft });
+    times.push(performance.now());
+    await ask("rules.mean", { draft });
+    return [(2 * times[1] - times[0] - performance.now()) / 1000, mean];
+}"""
+
+
+def measure(browser: Browser, sites: Sites) -> None:
+    with release.unpacked() as earlier:
+        for rules in ("five-dice", "yahtzee", "yatzy"):
+            runs = [
+                (*_in_a_new_worker(browser, sites, rules), job("solve", rules, 3, **earlier).cpu)
+                for _ in range(_RUNS)
+            ]
+            seconds, memory, native = zip(*runs, strict=True)
+            report(f"Native solve of {release.RELEASE}, {rules}, CPU", median(native), "s")
+            report("  in a new worker, plan included", median(seconds), "s")
+            report("  against native", median(seconds) / median(native), "times", most=1.5)
+            report("  memory added, peak", max(memory) / 1e6, "MB", most=100)
+
+
+def _in_a_new_worker(browser: Browser, sites: Sites, rules: str) -> tuple[float, int]:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(sites.ours + "manifest.json")  # any address of the site that runs no script
+        page.evaluate(_START, [sites.ours + _WORKER, five_dice.load_rules(rules).spec])
+        page.wait_for_timeout(300)
+        with added_memory(browser) as added:
+            seconds, mean = page.evaluate(_SOLVE)
+            page.wait_for_timeout(100)
+    assert mean == f"{five_dice.solve(rules).expected_total:.1f}"
+    return seconds, max(added)
