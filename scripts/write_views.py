@@ -101,7 +101,7 @@ def main() -> None:
     except ValueError as error:
         sys.exit(f"Cannot write {_OUTPUT.name}: {error}")
     heading = "// Written by scripts/write_views.py from the core's TypedDicts.\n\n"
-    _OUTPUT.write_text(heading + 'export * from "./old-views.js";\n\n' + types, "utf-8")
+    _OUTPUT.write_text(heading + types, "utf-8")
 
 
 if __name__ == "__main__":

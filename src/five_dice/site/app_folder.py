@@ -34,13 +34,6 @@ def with_facts(script: str, facts: object) -> str:
     return script.replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
 
 
-def _bundle(scripts: Scripts, entry: str) -> str:
-    try:
-        return scripts.bundle(entry)
-    except ValueError as error:
-        return f"throw new Error({json.dumps(str(error))});"
-
-
 def gather(
     static: dict[str, str], first_choice: Rules, runtime_folder: str
 ) -> tuple[dict[str, bytes], dict[str, pages.Needs]]:
@@ -53,8 +46,8 @@ def gather(
     }
     scripts = Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})
     entries = pages.scripts()
-    texts = {name: _bundle(scripts, name) for name in {*entries.values(), *scripts.loaded_later()}}
-    code = "".join(texts.values()) + "pages.css"
+    texts = {name: scripts.bundle(name) for name in {*entries.values(), *scripts.loaded_later()}}
+    code = "".join(texts.values())
     named = [name for name in static if name.endswith(".css") and Path(name).name in code]
     texts |= {name: style_sheets.joined(static, [name]) for name in named}
 

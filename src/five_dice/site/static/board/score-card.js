@@ -32,7 +32,7 @@ export function smallSheet(view) {
  */
 export function scoreCard(players, current, { correctable = false } = {}) {
   /** @type {(seat: number) => Record<string, string>} */
-  const marked = (seat) => (seat === current ? { class: "current" } : {});
+  const marked = (seat) => ({ class: seat === current ? "current" : "" });
   /** @type {(label: string, cell: (sheet: SheetView, seat: number) => Node | string) => Element} */
   const row = (label, cell) =>
     element(

@@ -61,6 +61,7 @@ export function newSolverHost() {
    */
   function promised(promise) {
     const state = { settled: false, value: /** @type {T | null} */ (null), trouble: "" };
+    /** @type {Promise<unknown>} */
     const settling = promise
       .then((value) => (state.value = value))
       .catch((error) => (state.trouble = String(error?.message ?? error)))

@@ -14,7 +14,7 @@ import { withProgress } from "../ui/waiting.js";
 /** @typedef {{record: string, seat?: number}} Game */
 
 export function styled() {
-  return loadStyles(new URL("../styles/review.css", import.meta.url));
+  return loadStyles(new URL("review.css", import.meta.url));
 }
 
 /**

@@ -39,7 +39,7 @@ export function followBack() {
  * @param {() => void} close
  * @returns {() => void} Call it if the thing closes in any other way.
  */
-export function closeOnBack(close) {
+function closeOnBack(close) {
   const closer = () => close();
   closers.push(closer);
   matchHistory();

@@ -32,7 +32,7 @@ export function progressBar(doing, onStop) {
  * @param {string} text
  * @param {() => void} retry
  */
-export function failurePanel(text, retry) {
+function failurePanel(text, retry) {
   const words = element("p", { role: "alert" }, text);
   return element("div", { class: "failure" }, words, button("Try again", retry));
 }

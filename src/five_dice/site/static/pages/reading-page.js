@@ -1,5 +1,0 @@
-/** The script of a page that is only read. */
-
-import { startFrame } from "../ui/frame.js";
-
-startFrame();
