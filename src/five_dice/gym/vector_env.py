@@ -136,4 +136,5 @@ class _DiceSources:
         ends = np.cumsum(counts, dtype=np.int64)
         firsts = np.repeat(self._starts + self._used - (ends - counts), counts)
         self._used += counts
-        return self._faces.take(firsts + np.arange(ends[-1]))
+        drawn: NDArray[np.int8] = self._faces.take(firsts + np.arange(ends[-1]))
+        return drawn

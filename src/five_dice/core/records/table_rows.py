@@ -90,11 +90,12 @@ def _steps(row: Row) -> "list[Step]":
         except StrayWordError as stray:
             raise InputError(f"{stray}, under {quote(row.columns.headings[group[0]])}")  # noqa: B904
         last = steps[-1] if steps else None
-        if more and isinstance(last, tuple) and isinstance(more[0], tuple):
-            if sorted(last) == sorted(more[0]) and not unsaid:  # the final dice, said again
+        first = more[0] if more else None
+        if isinstance(last, tuple) and isinstance(first, tuple):
+            if sorted(last) == sorted(first) and not unsaid:  # the final dice, said again
                 more = more[1:]
             elif unsaid is not None:
-                steps.append(_none_kept(last, more[0], bool(unsaid)))
+                steps.append(_none_kept(last, first, bool(unsaid)))
         steps, unsaid = steps + more, None
     return steps
 

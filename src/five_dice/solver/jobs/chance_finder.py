@@ -53,6 +53,10 @@ def make_opening(layout: Layout, rules: Rules, target: int) -> "Work[ChanceRows]
     return (yield from layout.solve(doing, opening_rounds(rules)))
 
 
+def _can_measure(layout: Layout, machine: "Machine") -> bool:
+    return layout.states <= _MOST_STATES and fits(machine, layout.window_bytes)
+
+
 class ChanceFinder:
     """Each table gets a machine of its own, so that forgetting the table frees its memory."""
 
@@ -127,7 +131,7 @@ class ChanceFinder:
                 continue
             machine = self._new_machine()
             layout = self._layout(sheet, target, machine)
-            if layout.states > _MOST_STATES or not fits(machine, layout.window_bytes):
+            if not _can_measure(layout, machine):
                 continue
             yield from layout.measure()
             if hurried and layout.entries > _QUICK_ENTRIES:
@@ -141,7 +145,8 @@ class ChanceFinder:
         return None, None
 
     def _can_make_opening(self) -> bool:
-        return self._layout(Sheet.empty(self._rules), 1).states <= _MOST_STATES
+        machine = self._new_machine()
+        return _can_measure(self._layout(Sheet.empty(self._rules), 1, machine), machine)
 
     def _find_opening(self, target: int, patient: bool) -> "Work[ChanceTable | None]":
         known = self._opening
@@ -150,7 +155,7 @@ class ChanceFinder:
         machine, name = self._new_machine(), opening_name(self._rules, target)
         layout = self._layout(Sheet.empty(self._rules), target, machine)
         rows = yield from self._store.load(name, machine)
-        if rows is None and patient and layout.states <= _MOST_STATES:
+        if rows is None and patient and _can_measure(layout, machine):
             yield from layout.measure()
             if fits(machine, layout.bytes_needed(self._early)):
                 self._store.save(
