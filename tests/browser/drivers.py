@@ -149,7 +149,8 @@ class WebKit:
         self.send(f"/element/{element[ELEMENT]}/click", button=0)
 
     def type(self, element, text):
-        self.send(f"/element/{element[ELEMENT]}/value", text=text)
+        enter = "\ue007"  # this driver drops a plain line break
+        self.send(f"/element/{element[ELEMENT]}/value", text=text.replace("\n", enter))
 
     def screenshot(self):
         return self.send("/screenshot")

@@ -76,7 +76,9 @@ class Table(Player):
 
     @property
     def entered(self):
-        faces = self.page.locator("#entered .die").evaluate_all("(d) => d.map((x) => x.dataset.face)")
+        faces = self.page.locator("#entered .die").evaluate_all(
+            "(d) => d.map((x) => x.dataset.face)"
+        )
         return "".join(faces).strip("0")
 
     @property

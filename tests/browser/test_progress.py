@@ -179,7 +179,9 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
 def test_progress_in_the_other_engines(visitor):
     game = random_game(1)
     stored = dump_game(record_of(random_game(2)), random_game(2).total, None, False)
-    visitor.visit("icon.svg").run("(text) => localStorage['five-dice:game:00000000000001-x'] = text", stored)
+    visitor.visit("icon.svg").run(
+        "(text) => localStorage['five-dice:game:00000000000001-x'] = text", stored
+    )
     visitor.visit("progress.html").text("#strength", "You play like")
     rounds = record_of(game).split("\n", 2)[2]
     visitor.press("Type in a game").type("#typed", rounds).reload().text("#strength")

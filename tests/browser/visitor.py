@@ -87,7 +87,8 @@ class Visitor:
     def _find(self, selector, containing):
         return self.wait_until(
             f"""(selector, text) => ({_SHOWN})(selector).findLast((node) =>
-                node.textContent.includes(text) && !node.matches(':disabled, [aria-disabled=true]'))""",
+                node.textContent.includes(text) &&
+                !node.matches(':disabled, [aria-disabled=true]'))""",
             selector,
             containing,
         )

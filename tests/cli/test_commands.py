@@ -51,7 +51,7 @@ def test_score_reads_dice_quoted_or_not(command, dice):
         (["advise", "12344", "--sheet", "fivs=5"], "nearest is Fives"),
         (["advise", "12344", "--sheet", FULL], "all boxes are full"),
         (["advise", "12344", "--sheet", "extra bonuses=1"], "no extra bonus"),
-        (["advise", "12344", "--sheet", "bonus=35"], "worked out"),
+        (["advise", "12344", "--sheet", "bonus=35"], "the bonus is 0, not 35"),
         *[
             (
                 ["advise", "12344", "--rules", "yahtzee", "--sheet", sheet],

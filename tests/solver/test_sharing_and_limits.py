@@ -104,10 +104,11 @@ def test_levels_from_a_sample_are_the_exact_ones(name):
 
 
 def test_large_rules_take_their_levels_from_a_sample(monkeypatch):
+    rules = from_text('base = "yacht"\nbonus.points = 36')
+    exact = five_dice.solve(rules, cache=False).levels
     monkeypatch.setattr(making, "_MOST_BYTES_FOR_EXACT_LEVELS", 0)
     monkeypatch.setattr("five_dice.solver.native.distribution.Distribution.odds", None)
-    rules = from_text('base = "yacht"\nbonus.points = 36')
-    assert five_dice.solve(rules, cache=False).levels == {"easy": 120, "normal": 160, "hard": 190}
+    assert five_dice.solve(rules, cache=False).levels == exact
 
 
 @pytest.mark.parametrize("constant", ["ties.py", "lattice.py", "shapes.py", "lanes.py"])

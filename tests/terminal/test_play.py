@@ -152,7 +152,7 @@ def test_review_retry_and_save(tmp_path, monkeypatch):
         await pilot.press("t", "r")
         await shows(pilot, "Try again.")
         await pilot.press("b")
-        await shows(pilot, "Large run for 40: Best move")
+        await shows(pilot, "Best: Large run for 40.")
         await pilot.press("escape", "escape")
         assert "Total 110" in await screen(pilot)
 

@@ -14,7 +14,7 @@ from five_dice.core.coach.work import finish
 from five_dice.core.game.sheet import Sheet
 from five_dice.library.asking import as_sheet
 from five_dice.solver.tables import Tables
-from tests.core.coach.matches import moves_in_match
+from tests.core.coach.computer_matches import moves_in_match
 from tests.solver.wasm.in_worker import run_in_worker
 
 

@@ -26,7 +26,7 @@ def oracle(rules, dice):
 
     pays = {box: face * dice.count(face) for face, box in enumerate(UPPER, 1)}
     pays |= {"five-of-a-kind": 50 * (shape == [5]), "chance": total}
-    if rules in ("yatzy", "yacht-1938"):
+    if rules in ("yatzy", "yatzy-forced", "yacht-1938"):
         pays |= {"four-of-a-kind": alike(4), "full-house": total * (shape == [2, 3])}
         if rules == "yacht-1938":
             return pays | {"small-run": 30 * low, "large-run": 30 * high}

@@ -7,6 +7,7 @@ import pytest
 import five_dice
 from five_dice.core.coach.work import finish
 from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.solver.jobs.levels import levels_reached
 from five_dice.solver.tables import Tables
 from five_dice.solver.wasm.worker_waits import TurnTaking
 from tests.games import random_game, small_rules
@@ -16,7 +17,7 @@ SCRIPT = Path(__file__).with_name("page_values.py")
 
 
 def answers(games, folder):
-    """For (rules, options): the library's tables, a position of each round, and the page's answer."""
+    """For (rules, options): the library's tables, a position a round, and the page's answer."""
     rounds = [
         list({at.sheet: at for at, _ in random_game(2, rules).log[::-1]}.values())[::-1]
         for rules, _ in games
@@ -56,7 +57,11 @@ def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path
         assert answer["row"] == pytest.approx(
             list(finish(tables.chance_rows(sheet))(sheet)), abs=1e-5
         )
-        assert answer["levels"] == finish(tables.levels())
+        # They come from a sample, so a level on the very edge may round either way.
+        odds = tables.odds(positions[0].sheet, None)
+        at_least = [odds.chance(total) for total in range(max(odds.distribution) + 2)]
+        low, high = (levels_reached(at_least, margin) for margin in (0.005, -0.005))
+        assert all(low[level] <= answer["levels"][level] <= high[level] for level in low)
 
 
 def test_the_first_rounds_are_judged_from_an_opening_shipped_or_made_once(tmp_path):

@@ -109,7 +109,7 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
 
 
 def test_mistakes_keep_their_rules_and_their_target():
-    games = [summarised(finished(2, target=210)), summarised(finished(2, "yatzy"))]
+    games = [summarised(finished(4, target=210)), summarised(finished(2, "yatzy"))]
     learner = Learner(games + games, rules="yacht")
     assert learner.ask("home")["mistakes"]["text"].startswith("6 from your games are due.")
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
