@@ -6,6 +6,7 @@ import pytest
 
 from five_dice.site import bytecode, python_bundles, style_sheets
 from five_dice.site.assembly import site_files
+from five_dice.site.runtime_files import runtime_files
 from five_dice.site.script_bundles import Scripts
 from tests.games import ROOT
 
@@ -80,3 +81,7 @@ def test_a_bundle_imports_with_or_without_the_compiler(compiler_runs, tmp_path, 
     (tmp_path / "script.py").write_text("import bundle, five_dice.a.one\nprint(bundle.rules)")
     command = ["node", ROOT / "tests/core/micropython.mjs", tmp_path / "script.py", bundle]
     assert subprocess.check_output(command, encoding="utf-8").split() == ["två", "given"]
+
+
+def test_the_runtime_is_served_without_its_slowest_check():
+    assert b"table mirror is out of date" not in runtime_files()["micropython.js"]

@@ -5,25 +5,23 @@ browser's or a host's, can ever mix two releases.
 """
 
 import hashlib
-from pathlib import Path
 
-from ..core.errors import FiveDiceError
 from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
 from . import app_folder, icons, made, pages
 from .first_choice import completed
+from .runtime_files import runtime_files
 
 Files = dict[str, bytes]
 
 MADE_FOLDER = "made/"
 
-_HERE = Path(__file__).parent
 _WORKER = "service-worker.js"
 
 
 def site_files(first_choice: Rules | None = None) -> Files:
     rules = completed(first_choice or load_rules())
-    runtime = _runtime()
+    runtime = runtime_files()
     runtime_folder = "runtime-" + _digest(runtime)
     static = app_folder.read_static()
     worker = static.pop("device/" + _WORKER)
@@ -42,19 +40,6 @@ def site_files(first_choice: Rules | None = None) -> Files:
     slow = [MADE_FOLDER + name for name in made.made_files()]
     facts = {"version": version, "files": sorted(files), "made": slow}
     return files | {_WORKER: app_folder.with_facts(worker, facts).encode()}
-
-
-def _runtime() -> Files:
-    try:
-        return {
-            "micropython.js": (_HERE / "runtime/micropython.mjs").read_bytes(),  # hosts know .js
-            "micropython.wasm": (_HERE / "runtime/micropython.wasm").read_bytes(),
-            "LICENSE.txt": (_HERE / "micropython-licence.txt").read_bytes(),
-        }
-    except FileNotFoundError:
-        raise FiveDiceError(
-            "the browser's Python runtime is missing; install again, with: pip install ."
-        ) from None
 
 
 def _digest(files: Files) -> str:

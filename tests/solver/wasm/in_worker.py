@@ -7,6 +7,7 @@ from pathlib import Path
 
 from five_dice.site.made import made_files
 from five_dice.site.python_bundles import WORKER, bundles
+from five_dice.site.runtime_files import runtime_files
 from five_dice.solver.reporting import quiet
 
 
@@ -14,6 +15,8 @@ def run_in_worker(script, given, folder):
     """The script has `host`, and finds `given` in input.json. Returns its lines of JSON."""
     for name, make in made_files().items():
         (folder / name).write_bytes(make(quiet))
+    for name, data in runtime_files().items():
+        (folder / name.replace(".js", ".mjs")).write_bytes(data)
     (folder / "sources.json").write_text(json.dumps(bundles()[WORKER]))
     (folder / "input.json").write_text(json.dumps(given))
     command = [shutil.which("node"), Path(__file__).with_name("worker.mjs"), script, folder]
