@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 import five_dice
@@ -17,6 +18,7 @@ from five_dice.solver.jobs.levels import sampled_levels
 from five_dice.solver.jobs.planning import make_plan
 from five_dice.solver.kernels import digest
 from five_dice.solver.native import making, native_machine
+from five_dice.solver.native.memory import available_bytes
 from five_dice.solver.tables import Tables
 from tests.games import random_game, small_rules
 
@@ -129,3 +131,10 @@ def test_a_bad_number_of_threads_is_refused_in_a_line(threads):
     )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "NUMBA_NUM_THREADS" in done.stderr
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_AS"), reason="this system sets no such limit")
+def test_a_limit_on_the_process_counts_as_less_memory(monkeypatch):
+    limit = psutil.Process().memory_info().vms + 100_000_000
+    monkeypatch.setattr(psutil.Process, "rlimit", lambda *_: (limit, limit))
+    assert 50_000_000 < available_bytes() < 150_000_000

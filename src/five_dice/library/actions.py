@@ -5,11 +5,12 @@ Actions 0 to 30 throw again, keeping die n if bit n is set; 31 + n takes box n.
 
 from collections.abc import Iterable, Mapping
 from numbers import Integral
-from typing import Any
+from typing import Any, cast
 
-from ..core.errors import IllegalMoveError
+from ..core.errors import IllegalMoveError, InputError
 from ..core.game.dice import DICE, held_faces, holds_for
 from ..core.game.position import Move, Position
+from ..core.game.rules import Rules
 from ..core.text.notation import read_move
 from ..solver.jobs.shapes import KEEP_ACTIONS
 from .rule_sets import DEFAULT, RulesLike, load_rules
@@ -17,7 +18,7 @@ from .rule_sets import DEFAULT, RulesLike, load_rules
 
 def action_of(move: Move | str, position: Position) -> int:
     """The action that makes this move. Of equal dice, it keeps the first."""
-    rules = position.sheet.rules
+    rules = _rules_of(position)
     move = _checked(read_move(rules, move) if isinstance(move, str) else move, position)
     if move.keep is None:
         return KEEP_ACTIONS + rules.number_of[str(move.box)]
@@ -26,7 +27,9 @@ def action_of(move: Move | str, position: Position) -> int:
 
 def move_of(action: int, position: Position) -> Move:
     """The move that this action makes."""
-    boxes = position.sheet.rules.boxes
+    boxes = _rules_of(position).boxes
+    if getattr(action, "ndim", None) == 0:  # as NumPy and PyTorch give one number
+        action = cast("Any", action).item()
     if not isinstance(action, Integral) or not 0 <= action < KEEP_ACTIONS + len(boxes):
         last = KEEP_ACTIONS + len(boxes) - 1
         raise IllegalMoveError(f"there is no action {action!r}; they go from 0 to {last}")
@@ -42,14 +45,14 @@ def places_held(action: int) -> tuple[bool, ...]:
 def observation_of(position: Position | Iterable[Position]) -> dict[str, Any]:
     """A position as the environment shows it, or rows for several.
 
-    Rows always have `extra_bonuses`; a single observation has it only if some were earned.
+    Rows always have `extra_bonuses`; a single observation only once some can have been earned.
     """
     from .arrays.observing import observe, observe_all
 
     if not isinstance(position, Position):
         return observe_all(list(position))
-    earned = position.sheet.extra_bonuses
-    return observe(position) | ({"extra_bonuses": earned} if earned else {})
+    sheet = position.sheet
+    return observe(position) | ({"extra_bonuses": sheet.extra_bonuses} if sheet.earns_extra else {})
 
 
 def position_of(observation: Mapping[str, Any], rules: RulesLike = DEFAULT) -> Position:
@@ -57,6 +60,12 @@ def position_of(observation: Mapping[str, Any], rules: RulesLike = DEFAULT) -> P
     from .arrays.given_rows import only_position
 
     return only_position(load_rules(rules), observation)
+
+
+def _rules_of(position: Position) -> Rules:
+    if not isinstance(position, Position):
+        raise InputError("this needs a Position; position_of makes one of an observation")
+    return position.sheet.rules
 
 
 def _checked(move: Move, position: Position) -> Move:

@@ -19,7 +19,12 @@ def play_bot(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) ->
     game = Game.start(rules, coming.popleft)
     while not game.over:
         position, played = game.position, game.sheet.round - 1
-        answer = bot(position)
+        try:
+            answer = bot(position)
+        except TypeError as error:
+            if "'Position' object is not subscriptable" in str(error):
+                error.add_note("A bot gets a Position. For rows, use grade(..., batched=True).")
+            raise
         try:
             move = read_move(rules, answer) if isinstance(answer, str) else answer
             keeps = isinstance(move, Move) and move.keep is not None

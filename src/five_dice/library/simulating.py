@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from numbers import Integral
+from numbers import Integral, Real
 
 from ..core.coach.computer_names import CHAMPION
 from ..core.errors import InputError
@@ -58,4 +58,9 @@ def check_games(games: object) -> int:
 
 
 def seed_or_random(seed: int | None) -> int:
-    return int.from_bytes(os.urandom(4)) if seed is None else seed
+    if seed is None:
+        return int.from_bytes(os.urandom(4))
+    # Dice are drawn from the seed's text, which for a generator would be the same every time.
+    if not isinstance(seed, Real | str | bytes | tuple):
+        raise InputError(f"a seed is a whole number, not a {type(seed).__name__}")
+    return seed

@@ -142,16 +142,40 @@ def test_a_bad_row_is_named(strategy, key, value, message):
         strategy.action_values(rows)
 
 
+def test_rows_may_be_columns_of_lists_or_none_at_all(strategy):
+    rows = strategy.decisions(1, seed=1)
+    framed = {key: np.fromiter(array.tolist(), object) for key, array in rows.items()}
+    values = strategy.action_values(rows)
+    assert np.array_equal(strategy.action_values(framed), values, equal_nan=True)
+    assert strategy.state_values([]).shape == (0,)
+    position = position_of(row_of(rows, 0))
+    assert move_of(np.array(31), position) == move_of(31, position)
+
+
+def test_chances_without_the_extra_bonuses_come_with_a_warning():
+    solved = five_dice.solve(small_rules(1))
+    shown = observation_of(five_dice.new_game(solved.rules, [1] * 10).play("alike").position)
+    known = solved.action_values(shown, 60)
+    del shown["extra_bonuses"]
+    with pytest.warns(UserWarning, match="no extra_bonuses"):
+        assert np.array_equal(solved.action_values(shown, 60), known, equal_nan=True)
+
+
 def test_bad_shapes_and_sizes_are_refused(strategy):
     rows = strategy.decisions(1, seed=1)
     for bad, message in (
         ({"dice": rows["dice"]}, "with the keys dice, rolls_left, scores"),
         (rows | {"scores": rows["scores"][:, 1:]}, r"scores has the shape \(\d+, 12\)"),
         (rows | {"rolls_left": [2]}, "rolls_left has the shape"),
-        (rows | {"scores": [[None] * 13]}, "an open box is -1"),
+        (rows | {"scores": [[-1] * 13, [None] * 13]}, "row 1: .* an open box is -1"),
+        (rows | {"dice": [[1, 2, 3, 4, 5], [1, 2, 3, 4]]}, "row 1: dice must hold 5 whole"),
     ):
         with pytest.raises(InputError, match=message):
             strategy.action_values(bad)
+    with pytest.raises(InputError, match="a seed is a whole number, not a Generator"):
+        strategy.decisions(1, np.random.default_rng(1))
+    with pytest.raises(InputError, match="position_of makes one"):
+        move_of(0, row_of(rows, 0))
     with pytest.raises(InputError, match="from 0 to 1"):
         strategy.decisions(1, random_moves=10)
     with pytest.raises(five_dice.FiveDiceError, match="write them as CSV"):
@@ -189,6 +213,8 @@ def test_the_commands_refusals(command, tmp_path):
     assert ".npz or .csv" in command(*asked, "--decisions", tmp_path / "d.xlsx").refusal
     assert "goes with --decisions" in command(*asked, "--random-moves", "10%").refusal
     assert "from 0 to 1" in command(*asked, "--random-moves", 10).refusal
+    files = ["--csv", tmp_path / "d.csv", "--decisions", tmp_path / "x" / ".." / "d.csv"]
+    assert "the same file" in command(*asked, *files).refusal
 
 
 def test_csv_takes_no_more_memory_for_more_games(command, tmp_path, monkeypatch):

@@ -1,8 +1,10 @@
 """five-dice simulate"""
 
 import contextlib
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
 from ...core.coach.work import finish
 from ...core.errors import InputError
@@ -43,7 +45,7 @@ def run(options: Namespace) -> None:
     name = options.strategy if bot else check_strategy(options.strategy, options.target)
     if options.random_moves and (bot or not options.decisions):
         raise InputError("--random-moves goes with --decisions, and with a built-in strategy")
-    if options.decisions and options.decisions == options.csv:
+    if options.decisions and options.csv and _place(options.decisions) == _place(options.csv):
         raise InputError("--csv and --decisions name the same file; give each its own")
     in_memory = options.decisions and is_npz(options.decisions)
     best, seed = Tables(rules, progress=progress), seed_or_random(options.seed)
@@ -72,6 +74,10 @@ def run(options: Namespace) -> None:
         show_json(_as_json(result, name, targets))
     else:
         show(*_as_lines(result, f"{rules.name}, strategy {name}", targets))
+
+
+def _place(path: Path) -> str:
+    return os.path.normcase(os.path.realpath(path))
 
 
 def _share(text: str) -> float:

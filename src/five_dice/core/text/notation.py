@@ -1,6 +1,6 @@
 """Reads dice, boxes, moves and sheets as people type them."""
 
-from ..errors import InputError
+from ..errors import IllegalMoveError, InputError
 from ..game.dice import DICE, FACES
 from ..game.position import Move
 from ..game.rules import Rules
@@ -55,6 +55,8 @@ def read_move(rules: Rules, text: str) -> Move:
     words = split_words(_bounded(text))[0]
     if words and words[0] in KEEP_WORDS and "".join(words) not in box_names(rules):
         kept = "".join(words[1:])
+        if kept == "all":
+            raise IllegalMoveError("keeping all five is not a move; take a box")
         return Move(keep=() if kept in NO_DICE_WORDS else faces_of(kept))
     return Move(box=rules.boxes[read_box(rules, text)].id)
 

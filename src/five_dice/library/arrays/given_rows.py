@@ -1,6 +1,6 @@
 """Checks the rows that a caller gives. A bad one is named by its number, from 0."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -28,10 +28,14 @@ def read_rows(
     """These keys and `extra_bonuses` as contiguous int64, and whether it was a single row."""
     if not hasattr(rows, "keys") or any(key not in rows for key in keys):
         raise InputError(f"rows are a mapping of arrays, with the keys {', '.join(keys)}")
-    given = {key: _numbers(key, rows[key]) for key in (*keys, "extra_bonuses") if key in rows}
+    widths = {"dice": (DICE,), "scores": (len(rules.boxes),)}
+    given = {
+        key: _numbers(key, rows[key], widths.get(key, ()))
+        for key in (*keys, "extra_bonuses")
+        if key in rows
+    }
     single = given["scores"].ndim == 1
     count = 1 if single else len(np.atleast_1d(given["scores"]))
-    widths = {"dice": (DICE,), "scores": (len(rules.boxes),)}
     columns = {"extra_bonuses": np.zeros(count, np.int64)}
     for key in sorted(given, key="scores".__ne__):
         shape = widths.get(key, ()) if single else (count, *widths.get(key, ()))
@@ -66,14 +70,27 @@ def only_position(rules: Rules, observation: Mapping[str, ArrayLike]) -> Positio
     return _position(sheet, columns, 0)
 
 
-def _numbers(key: str, given: ArrayLike) -> NDArray[Any]:
+def _numbers(key: str, given: Any, width: tuple[int, ...]) -> NDArray[Any]:
+    array = _plain(given)
+    if array is not None:
+        return array.reshape(0, *width) if array.shape == (0,) else array
+    must = f"{key} must hold {width[0] if width else 'one'} whole number{'s' * len(width)}"
+    must += f"; an open box is {OPEN}" * (key == "scores")
+    for row, one in enumerate(given if isinstance(given, Iterable) else ()):
+        found = _plain(one)
+        if found is None or found.shape != width:
+            raise InputError(f"row {row}: {must}" if found is None or found.ndim else must)
+    raise InputError(must)
+
+
+def _plain(given: Any) -> NDArray[Any] | None:
+    """As an array of numbers, if it is one. A data frame's columns may hold them as objects."""
     try:
         array = np.asarray(given)
-    except ValueError:
-        raise InputError(f"the rows of {key} differ in length") from None
-    if array.dtype.kind not in "iuf":
-        raise InputError(f"{key} must hold whole numbers; in scores, an open box is {OPEN}")
-    return array
+        array = np.asarray(array.tolist()) if array.dtype == object else array
+    except (TypeError, ValueError):
+        return None
+    return array if array.dtype.kind in "iuf" else None
 
 
 def _whole(key: str, array: NDArray[Any]) -> NDArray[np.int64]:

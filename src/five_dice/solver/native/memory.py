@@ -14,4 +14,9 @@ def available_bytes() -> int:
         with contextlib.suppress(OSError, ValueError):
             room = int(Path(limit).read_text()) - psutil.Process().memory_info().rss
             available = min(available, room)
+    if hasattr(psutil, "RLIMIT_AS"):  # as `ulimit -v` sets it
+        process = psutil.Process()
+        most = process.rlimit(psutil.RLIMIT_AS)[0]
+        if most != psutil.RLIM_INFINITY:
+            available = min(available, most - process.memory_info().vms)
     return available
