@@ -156,7 +156,11 @@ def test_files_are_read_as_saved_and_set_no_best_score(player):
 
 def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     page = opened(player)
-    page.get_by_text("Type in a game").click()
+    expect(page.get_by_text("Type in a game")).to_be_in_viewport()
+    player.visit("progress.html#typing")
+    page.fill("#typed", "Ones 3\nTwos 6")
+    press(player, "Import this game")
+    expect(page.locator("#entering #outcome a")).to_have_attribute("href", "pad.html")
     page.fill("#typed", FAULTY)
     press(player, "Import this game")
     assert "Line 3: Five Dice has no box 'lrage run'" in outcome(player)
@@ -174,6 +178,16 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     press(player, "Import this game")
     press(player, "Review Ben")
     expect(page.get_by_role("heading", name="Review: Ben")).to_be_visible()
+    page.go_back()
+
+    warned = "traget: 250\n" + record_of(random_game(1))
+    page.fill("#typed", warned)
+    press(player, "Import this game")
+    expect(page.locator("#outcome")).to_contain_text("Imported 1 game.")
+    press(player, "Edit line 1")
+    assert (selected(page), player.stored("typed-game")) == ("traget: 250", {})
+    assert "already here" in bring_in(player, warned)
+    expect(page.locator("#backup #outcome")).to_be_visible()
 
 
 def test_progress_in_the_other_engines(visitor):

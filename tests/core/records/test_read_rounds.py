@@ -36,6 +36,7 @@ def test_a_written_game_reads_back(seed, rules):
         '"1,2,3,4,4","keep 4,4","4,4,2,5,6","keep 4,4","4,4,4,1,3",fours\n23456,large run,,,\n,,,',
         CLEAN + "Total: 52 points",
         CLEAN + "Final score: 52",
+        *[CLEAN.replace("run", f"run{gap}40") for gap in (" - ", "-", " ->", " \u2014 ", "...")],
         *[
             f"{title}\nformat 1\n{CLEAN}"
             for title in (
@@ -72,7 +73,7 @@ def test_a_written_game_reads_back(seed, rules):
             f"{title}\n{CLEAN}"
             for title in (
                 *("Rules night at home", "Target 2 wins tonight", "Five Dice 2026", "Game one"),
-                *("2 games at our house", "Last chance saloon", "Score: 231", "Player: Ana"),
+                *("2 games at our house", "Last chance saloon", "Player: Ana"),
                 *("Take 2", "Room 215", "Tournament format 2", "Players: 1", "# 3 of a kind"),
             )
         ],
@@ -133,6 +134,17 @@ def test_other_ways_to_write_a_round(text, clean):
         ("Large runn 40\n" + CLEAN, 52, "line 1: skipped as a title"),
         ("three fours and two ones\n" + CLEAN, 52, "line 1: skipped as a title"),
         ("Ana rolled 444 something\n" + CLEAN, 52, "line 1: skipped as a title"),
+        ("Score: 231\n" + CLEAN, 52, "line 1: skipped; to have a sum checked"),
+        *[
+            (f"target: {target}\n{CLEAN}", 52, "line 1: read as plain 250")
+            for target in ("-250", "250\u00bd", "~250", "250.5", "250,5")
+        ],
+        *[
+            (f"23456 large run {points}", 40, "line 1: read as plain 40")
+            for points in ("\u221240", "-40", "40\u00bd", "(~40)", "40%")
+        ],
+        (CLEAN + "Total: -52", 52, "line 3: read as plain 52"),
+        ("Dice,Box,Points\n44413,Fours,-12", 12, "line 2: read as plain 12"),
         (CLEAN + "Totl: 53", 52, "line 3: skipped"),
         ("1 2 3 4 4 keep 4 4, 4 4 1 3 fours", 12, "line 1: read as 'keep 4, 44413'"),
         ("12344 keep 44 reroll 13, 44413 fours", 12, "line 1: read as 'keep 4413, 44413'"),
@@ -145,6 +157,24 @@ def test_what_may_be_meant_otherwise_is_read_with_a_warning(text, total, warning
     (said,) = record.warnings
     assert record.turn.sheet.total == total
     assert re.match(warning, said), said
+
+
+@pytest.mark.parametrize(
+    "name", ["Yatzy", "Yahtzee", "Second chance", "Chance", "Full house", "Dice, game", "Hold on"]
+)
+def test_a_title_with_a_date_or_a_count_opens(name):
+    for tail in ("12/25", "25.12.", "3/11/25", "2", "1 of 3", "12 of 13", "11:45", "no. 4", "2026"):
+        assert read(f"{name} {tail}\n{CLEAN}") == CLEAN
+
+
+def test_a_typed_game_with_hardly_a_keep_is_warned_of():
+    boxes = ["ones", "twos", "threes", "fives", "sixes", "chance"]
+    lone = [f"12356 {box}\n" for box in boxes]
+    seven = "12344 keep 44, 44413 fours\n" + "".join(lone)
+    (said,) = record_of(seven).warnings
+    assert said.startswith("line 2: 6 of 7 rounds have no keep, and a lone throw counts as")
+    for text in ("format 1\n" + seven, "".join(lone), seven.replace("6 ones", "6 keep all ones")):
+        assert record_of(text).warnings == []
 
 
 def test_a_fault_points_to_the_rules_that_a_title_names():
@@ -217,7 +247,21 @@ def test_unfinished_rounds(text):
         ("12344 keep 2 4s, 44256 fours", "line 1: 's' has no place here"),
         ("12344 not fours", "line 1: 'not' has no place here"),
         ("12344 fours lucky", "line 1: 'lucky' has no place after the box"),
-        ("12344 reroll 44, 44413 fours", "line 1: a throw is five dice"),
+        ("12344 reroll 44, 44413 fours", "line 1: give the dice that you keep"),
+        ("1 2 3 4 4 rerolled 1 2 3, 4 4 4 1 3 fours", "line 1: give the dice that you keep"),
+        ("rolled 444 fours\n23456 large run", "line 1: a throw is five dice, not 3$"),
+        ("5x6 yahtzee\n23456 large run", "line 1: (?!.*rules:)"),
+        ("44413 fours 12.5", "line 1: points are a whole number from 0 up, not 12.5"),
+        ("44413 fours\nTotal: 12,5", "line 2: points are a whole number from 0 up, not 12,5"),
+        ("44413 fours\nScore: -12", "line 2: .*take the sign or fraction off 12"),
+        ("Roll,Keep,Roll,Box,Points\n12344,44,44413,Fours,-12", "line 2: .*take the sign"),
+        ("44413 fours (should have been chance)", "line 1: 'should' .*start a note with #"),
+        ("44413 fours 12, hoped for 44444", "line 1: 'hoped' .*start a note with #"),
+        ("11123 ones (lucky)", "line 1: 'lucky' .*start a note with #"),
+        ("1. full house\n2. 23456 large run", "line 1: the round has no dice"),
+        ("44413 fours\n2) chance", "line 2: the round has no dice"),
+        ("50 yahtzee", "line 1: it holds scores, but no dice"),
+        ("ones=3, twos=6", "line 1: it holds scores, but no dice"),
         ("12344 keep 44 fours", "line 1: .*all five dice"),
         ("12344 keep 44\n23456 large run", "line 2: 4 4 was kept"),
         ("1. 12344 keep 44\n2. 44413 fours", "line 2: .*line 1 has no box"),

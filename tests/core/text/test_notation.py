@@ -40,7 +40,7 @@ def test_extra_bonuses_as_a_count_or_as_points(bonus):
             (f"chance{points}", "Chance needs a whole number")
             for points in (
                 *("=\u221222", "=-22", " \u201322", "\u221222", "=22\u00bd", "=22 \u00bc"),
-                *("=22.5", "=.22", "=22\u00b2", "=22%", "=", "=-"),
+                *("=22.5", "=~22", "<22", "=.22", "=22\u00b2", "=22%", "=", "=-"),
             )
         ],
         ("chance=22,5", "5 has no box before it"),

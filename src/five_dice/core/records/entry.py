@@ -9,6 +9,7 @@ class Entry:
         # Each as (line, name, whether a colon marks it as a header). Titles start so too.
         self.rules_named: list[tuple[int, str, bool]] = []
         self.rule_file = ""
+        self.has_format_line = False  # as all that the program writes has
         self.target: int | str | None = None
         self.played = ""
         self.players: list[str] = []

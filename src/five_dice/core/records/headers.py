@@ -3,8 +3,9 @@
 from ..errors import InputError
 from ..game.rules import LEVELS
 from ..text.sums import POINT_WORDS
-from ..text.words import is_slip_for, quote
+from ..text.words import changes_number, is_slip_for, quote
 from .entry import Entry
+from .figures import dropped
 from .lines import Line
 from .vocabulary import word_set
 
@@ -28,6 +29,7 @@ class _Field:
 
     def __init__(self, key: str, marked: bool, leads: bool) -> None:
         self.key, self.marked, self.leads = key, marked, leads
+        self.before = ""  # the punctuation before its first word
         self.words: list[str] = []
         self.gaps: list[str] = []
 
@@ -70,6 +72,7 @@ def _fields(line: Line) -> list[_Field]:
         elif fields and not fields[-1].words and word in _KEY_ENDINGS:
             fields[-1].marked = fields[-1].marked or marked
         elif fields:
+            fields[-1].before = fields[-1].before or gaps[at - 1] or " "
             fields[-1].words.append(word)
             fields[-1].gaps.append(gaps[at])
     return fields
@@ -88,7 +91,7 @@ def _read_target(entry: Entry, number: int, field: _Field) -> bool:
         return False
     if rest and rest[0].isdigit() and not rest[0].strip("0") and len(rest[0]) < 3:
         rest = rest[1:]  # 250.0, from a spreadsheet
-    goes_on = bool(rest) and rest[0].isdigit() and (len(rest[0]) == 3 or field.gaps[0] == ".")
+    goes_on = bool(rest) and rest[0].isdigit() and len(rest[0]) == 3
     if not (first in LEVELS or (is_total and len(first) < 5 and not goes_on)):
         raise InputError("the target is a plain number up to 9999, or easy, normal or hard")
     target = first if first in LEVELS else int(first)
@@ -98,6 +101,9 @@ def _read_target(entry: Entry, number: int, field: _Field) -> bool:
         return False
     if runs_on or (unlikely and not (field.marked or field.leads)):
         entry.warn(number, f"read as 'target: {target}'; if it is a title, start it with #")
+    decimals = bool(rest) and rest[0].isdigit() and field.gaps[0] in (".", ",")
+    if is_total and (decimals or changes_number(field.before, field.gaps[0])):
+        entry.warn(number, dropped(first))
     if entry.target is not None and type(entry.target) is type(target) and entry.target != target:
         entry.warn(number, f"the target {target} replaces {entry.target}; give only one")
     entry.target = target

@@ -5,14 +5,16 @@ from ..game.dice import DICE, contains, spell
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
-from ..text.box_names import box_names
+from ..text.sheet_text import typed_sheet
 from .entry import Entry
+from .figures import WHOLE_NUMBER, altered_figure, dropped, refuse_decimals
 from .footers import ANY_SUM, check_sums, stated_sums
-from .lines import Line, LineError, at_line
+from .lines import Line, LineError, at_line, is_year
 from .round_line import Round, read_round
 from .table_rows import read_row
 from .throws import ALL_FIVE, TWO_THROWS, Keep
-from .titles import DOUBTFUL, NO_DICE, ROUND, first_line_kind
+from .titles import DOUBTFUL, NO_DICE, ROUND, line_kind
+from .vocabulary import EXAMPLE, KEEP_WORDS
 
 _COMMENT_MARKS = ("#", "//", "~~", "<!--", "/*")
 _TELLING_ORDER = 6  # so many boxes are seldom filled from the top by chance
@@ -24,6 +26,7 @@ class RoundReader:
     def __init__(self, rules: Rules, entry: Entry) -> None:
         self.turn = Turn.start(rules)
         self.last_line = 0  # that held a throw, a keep or a box
+        self.lone_throws: list[int] = []  # the lines of rounds without a keep
         self._rules = rules
         self._entry = entry
         self._from_the_top = 0  # rounds written as on a score card, in its order
@@ -36,10 +39,13 @@ class RoundReader:
     def in_a_round(self) -> bool:
         return self.turn.position is not None or self.turn.kept is not None
 
-    def is_title(self, line: Line) -> bool:
-        """For a line before the game's first round, or after its last."""
-        kind = first_line_kind(line, box_names(self._rules))
-        if kind == DOUBTFUL:
+    def is_title(self, line: Line, above: bool = False) -> bool:
+        """For a line `above` the game's first round, or after its last."""
+        kind = line_kind(line, self._rules, above)
+        sums = stated_sums(line.words, line.gaps) if above and kind != ROUND else None
+        if any(not is_year(str(figure)) for _, figure in sums or ()):
+            self._entry.warn(line.number, "skipped; to have a sum checked, put it after the rounds")
+        elif kind == DOUBTFUL:
             self._entry.warn(
                 line.number, "skipped as a title; if it is a round, give its five dice"
             )
@@ -76,9 +82,18 @@ class RoundReader:
     def _read(self, line: Line) -> None:
         sums = stated_sums(line.words, line.gaps)
         if sums is not None and not self._is_round(line):
+            is_total = "total" in line.words or "final" in line.words
+            self._check_figures(line, [figure for _, figure in sums], is_total)
             check_sums(self.turn.sheet, sums)
             return
+        if not self.begun and self._is_sheet(line):
+            raise InputError(NO_DICE)
         found = self._round_in(line)
+        figures = [] if found.points is None else [found.points]
+        bare_keeps = any(isinstance(step, Keep) for step in found.steps) and not any(
+            word in KEEP_WORDS for word in line.words
+        )
+        self._check_figures(line, figures + [figure for _, figure in found.sums], not bare_keeps)
         if line.row and not found.steps and found.points is None and not self.in_a_round:
             return  # a row that is yet to be filled in
         if self.turn.over:
@@ -103,6 +118,26 @@ class RoundReader:
             self._take(found, found.box, line)
         if found.steps or found.box is not None:  # else it is a heading, such as "Round 2"
             self.last_line = line.number
+
+    def _check_figures(self, line: Line, figures: list[int], must_open: bool) -> None:
+        """Plain rounds and totals `must_open`, since format 1 leaves their punctuation free."""
+        if line.row:  # its other cells may hold anything
+            cells = line.row.under("box") + line.row.under("points") + line.row.under("total")
+            line = Line(line.number, " | ".join(["row"] + cells))
+        refuse_decimals(line, figures)
+        figure = altered_figure(line, figures)
+        if figure and not must_open:
+            raise InputError(f"{WHOLE_NUMBER}; take the sign or fraction off {figure}")
+        if figure:
+            self._entry.warn(line.number, dropped(figure))
+
+    def _is_sheet(self, line: Line) -> bool:
+        if line.row or line.has_dice():
+            return False
+        try:
+            return typed_sheet(self._rules, line.text).round > 1
+        except FiveDiceError:
+            return False
 
     def _is_round(self, line: Line) -> bool:
         """A house box may have the name of a sum, and "score 44413" may go on with a round."""
@@ -153,7 +188,11 @@ class RoundReader:
     def _take(self, found: Round, number: int, line: Line) -> None:
         self._stand_pat()
         if self.turn.position is None:
-            raise InputError(ALL_FIVE if self.in_a_round else NO_DICE)
+            bare = f"the round has no dice; write it like: {EXAMPLE}"
+            no_dice = bare if found.points is None else NO_DICE
+            raise InputError(ALL_FIVE if self.in_a_round else no_dice)
+        if self.turn.position.rolls_left == self._rules.throws - 1:
+            self.lone_throws.append(line.number)
         dice, box, before = self.turn.position.dice, self._rules.boxes[number], self.turn.sheet
         self.turn = self.turn.play(Move(box=box.id))
         sheet = self.turn.sheet

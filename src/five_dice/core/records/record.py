@@ -47,7 +47,7 @@ def read_record(
         try:
             game = read_game(entry, rules)
         except LineError as error:
-            if doubt is None:
+            if doubt is None or doubt[0] >= error.line:
                 raise
             hinted = LineError(f"{error} (line {doubt[0]}: {doubt[1]})")
             hinted.line = error.line

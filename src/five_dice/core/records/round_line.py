@@ -9,7 +9,16 @@ from ..text.words import quote
 from .footers import ANY_SUM
 from .lines import digit_runs, holds_dice, is_faces
 from .throws import ALL_FIVE, Keep, StrayWordError, read_throws
-from .vocabulary import EXAMPLE, IDLE_WORDS, ROUND_WORDS, SCORE_WORDS, word_set
+from .vocabulary import (
+    EXAMPLE,
+    FACE_WORDS,
+    IDLE_WORDS,
+    KEEP_WORDS,
+    ROUND_WORDS,
+    SCORE_WORDS,
+    THROW_WORDS,
+    word_set,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +30,7 @@ if TYPE_CHECKING:
 
 _SUM_WORDS = word_set("total running sum bonus extra upper yahtzee joker plus")
 _ZERO_WORDS = word_set("x zero")
+_SHORT_BOXES = word_set("ones twos aces")  # other short names may start a misspelt long one
 _LONGEST_NAME = 24  # in words
 
 
@@ -121,8 +131,11 @@ def _endings(words: list[str], gaps: list[str]) -> list[tuple[int | None, int]]:
     marked = before in SCORE_WORDS or any(word in POINT_WORDS for word in words[at + 1 :])
     if marked or (at and ("=" in gaps[at - 1] or "(" in gaps[at - 1])):
         return scored + plain if marked else plain + scored
+    too_few_dice = is_faces(words[at]) and (before in THROW_WORDS or len(words[at]) > 2)
+    if too_few_dice and not holds_dice(words[:at]):
+        return plain
     set_apart = len(before) >= DICE or before in IDLE_WORDS or not is_faces(words[at])
-    return plain + scored if at and set_apart else plain
+    return plain + scored if set_apart else plain
 
 
 def _box_first(words: list[str], gaps: list[str], names: dict[str, int]) -> "Iterator[_Reading]":
@@ -152,8 +165,10 @@ def _round_number(words: list[str], gaps: list[str], round_now: int) -> tuple[in
     if len(words) > 1 and words[0] in ROUND_WORDS and words[1].isdigit():
         of_all = words[2:3] == ["of"] and len("".join(words[3:4])) <= 2
         return int(words[1]), 4 if of_all else 2
-    if len(words) < 2 or not (words[0].isdigit() and len(words[0]) <= 2):
+    if not (words and words[0].isdigit() and len(words[0]) <= 2):
         return None, 0
+    if len(words) == 1:
+        return (int(words[0]), 1) if gaps[0].strip() in (".", ")") else (None, 0)
     number, set_apart = int(words[0]), len(words[1]) > 1 or gaps[0] != gaps[1]
     if words[1] in ("st", "nd", "rd", "th"):
         return (number, 3) if words[2:3] and words[2] in ROUND_WORDS else (None, 0)
@@ -168,14 +183,26 @@ def _stray(rules: Rules, words: list[str], at: int, box: int | None) -> InputErr
     word, names = quote(words[at]), box_names(rules)
     if not any(earlier.isdigit() for earlier in words[:at]):
         return InputError(f"a round starts with five dice in digits, not {word}")
+    remark = _remark(words[at:], names, "" if box is None else rules.boxes[box].label)
+    if remark:
+        return InputError(f"{quote(remark)} has no place after the box; start a note with #")
     if box is not None or holds_dice(words[at:]):
         return InputError(f"{word} has no place here; write a round like: {EXAMPLE}")
-    for end in range(len(words) - 1, at, -1):
-        if "".join(words[at:end]) in names and len("".join(words[at:end])) > DICE - 1:
-            return InputError(
-                f"{quote(words[end])} has no place after the box; start a note with #"
-            )
     if words[max(0, at - 2) : at] == ["of", "a"] and len(words[at - 3]) == 1:  # "3 of a knd"
         at -= 3
     end = len(words) - (words[-1].isdigit() and len(words) > at + 1)
     return unknown_box(rules, " ".join(words[at:end]))
+
+
+def _remark(words: list[str], names: dict[str, int], last_box: str) -> str:
+    """If the words start with a box, the first that cannot follow it. A remark may name a box."""
+    for end in range(min(len(words), _LONGEST_NAME), 0, -1):
+        name = "".join(words[:end])
+        if name in names and name not in FACE_WORDS and (len(name) >= DICE or name in _SHORT_BOXES):
+            for at in range(end, len(words)):
+                if words[at] in KEEP_WORDS or holds_dice(words[end : at + 1]):
+                    return ""  # more throws, or another round
+                if not (words[at].isdigit() or words[at] in IDLE_WORDS or words[at] in POINT_WORDS):
+                    return words[at]
+            return last_box
+    return ""

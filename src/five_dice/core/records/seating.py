@@ -18,6 +18,7 @@ from .vocabulary import EXAMPLE, IDLE_WORDS, KEEP_WORDS, ROUND_WORDS, word_set
 _SOLO_WORDS = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | word_set("st nd th none all")
 _NAMES_TOO = word_set("a an i we my k h")
 _LONGEST_NAME = 40
+_TELLING_ROUNDS, _TELLING_SHARE = 7, 0.8
 
 
 def read_game(entry: Entry, rules: Rules) -> Turn | Match:
@@ -32,7 +33,7 @@ def read_game(entry: Entry, rules: Rules) -> Turn | Match:
         line = _named(whole_line, names) if names else whole_line
         begun = any(reader.begun for reader in readers)
         may_be_title = not (line.row and any(word.isdigit() for word in line.words))
-        if not line.words or (not begun and may_be_title and readers[0].is_title(line)):
+        if not line.words or (not begun and may_be_title and readers[0].is_title(line, True)):
             continue
         if line.number > last_round and begun and _is_closing_note(entry, line, readers, names):
             continue
@@ -44,7 +45,23 @@ def read_game(entry: Entry, rules: Rules) -> Turn | Match:
         raise InputError(f"no round found; write one a line, like: {EXAMPLE}")
     if names:
         _check_turns(names, readers)
+    if rules.throws > 1 and not entry.has_format_line:
+        _notice_lone_throws(entry, readers)
     return Match(tuple(names), turns) if names else turns[0]
+
+
+def _notice_lone_throws(entry: Entry, readers: list[RoundReader]) -> None:
+    """Whoever noted only each round's final dice would be judged as never rolling again."""
+    for reader in readers:
+        lone, sheet = reader.lone_throws, reader.turn.sheet
+        rounds = len(sheet.rules.boxes) - sheet.rounds_left
+        if rounds >= _TELLING_ROUNDS and len(lone) >= rounds * _TELLING_SHARE:
+            entry.warn(
+                lone[0],
+                f"{len(lone)} of {rounds} rounds have no keep, and a lone throw counts as the"
+                f" round's first; for a fair review, give every throw, like: {EXAMPLE}",
+            )
+            return
 
 
 def _players(entry: Entry, lines: list[Line], rules: Rules) -> list[str]:

@@ -95,7 +95,7 @@ class Splitter:
             return
         version = format_in(line)
         if version is not None:
-            self._start_game(line.number)
+            self._start_game(line.number).has_format_line = True
             self._columns = self._columns if self._columns and self._columns.has_dice else None
             if version != RECORD_FORMAT:
                 raise InputError(

@@ -41,7 +41,12 @@ class Columns:
 
     def are_headings(self) -> bool:
         if self.has_dice:
-            return len({kind for kind in self.kinds if kind}) > 1
+            # A title such as "Dice, game 2" has two of the words, but too little of a round.
+            kinds = set(self.kinds)
+            several = self._throws[1:] and not any(text.isdigit() for text in self.headings)
+            tells = several or kinds & {"keep", "points"} or {"round", ""} <= kinds
+            wide = len(self.kinds) > 2 and bool(tells or len(self._throws[0]) == DICE)
+            return len(kinds - {""}) > 1 and (wide or bool(kinds & {"box", "keep"}))
         return ("box" in self.kinds and "points" in self.kinds) or self._boxes > DICE
 
     def row(self, text: str) -> "Row | None":

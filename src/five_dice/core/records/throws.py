@@ -7,6 +7,7 @@ from ..text.words import quote
 from .lines import digit_runs
 from .vocabulary import (
     AMOUNT_WORDS,
+    EXAMPLE,
     FACE_WORDS,
     IDLE_WORDS,
     JOINING_WORDS,
@@ -161,6 +162,10 @@ def _bare_throws(part: _Part) -> "list[Step]":
     told_apart = not any(char.isalpha() for before in part.breaks[1::2] for char in before)
     if len(numbers) % 2 and all(whole[::2]) and not any(whole[1::2]) and told_apart:
         return [Keep(faces_of(n)) if at % 2 else faces_of(n) for at, n in enumerate(numbers)]
+    for at, before in enumerate(part.breaks):
+        after_a_throw = len("".join(numbers[:at])) == DICE and len("".join(numbers)) % DICE
+        if after_a_throw and any(word in before for word in REROLL_WORDS):
+            raise InputError(f"give the dice that you keep, not those rolled again: {EXAMPLE}")
     return [_five(numbers)]
 
 

@@ -1,5 +1,9 @@
 """Tells a title from a first round that is faulty, so that no round is dropped unsaid."""
 
+from ..game.outcomes import possible_scores
+from ..game.rules import Rules
+from ..text.box_names import box_names
+from ..text.notation import KEEP_WORDS as PLAIN_KEEPS
 from ..text.sums import POINT_WORDS
 from ..text.words import is_slip_for
 from .lines import Line, digit_runs, holds_dice, is_faces, is_year, nearly_dice, without_dates
@@ -19,11 +23,76 @@ TITLE, DOUBTFUL, ROUND = "title", "doubtful", "round"
 _ROUND_TALK = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | AMOUNT_WORDS | set(POINT_WORDS) | {"x"}
 # Short names of boxes that are everyday words too.
 _EVERYDAY = set(FACE_WORDS) | word_set("ace house full trips quads ch ss ls sr lr k h")
+_ORDINALS = word_set("first second third last final next")
 _LONGEST_NAME = 6  # in words
 
 
-def first_line_kind(line: Line, names: dict[str, int]) -> str:
-    """ROUND for what must be read as one, and DOUBTFUL for a title that may have been meant so."""
+def line_kind(line: Line, rules: Rules, above: bool) -> str:
+    """ROUND for what must be read as one, and DOUBTFUL for a title that may have been meant so.
+
+    Titles belong `above` the rounds, so there a line has the benefit of the doubt.
+    """
+    kind = _kind_by_words(line, box_names(rules))
+    return DOUBTFUL if kind == ROUND and above and not _is_surely_a_round(line, rules) else kind
+
+
+def _is_surely_a_round(line: Line, rules: Rules) -> bool:
+    """Whether it has dice, or a round's number and a move, or a box and a score that fits it."""
+    words, names = without_dates(line.words, line.gaps), box_names(rules)
+    if holds_dice(words) or nearly_dice(words):
+        return True
+    boxes, others, last = _boxes_in(line.words, names)
+    plain = bool(last) and last not in _EVERYDAY and last not in GAME_NAMES
+    numbered = line.words[0].isdigit() or line.words[0] in ROUND_WORDS
+    moves = any(word in PLAIN_KEEPS for word in others) or (plain and others[-1] == "box")
+    if numbered and moves:
+        return True
+    if _has_date_or_count(line) or any(
+        word == "box" and others[at - 1] in _ORDINALS for at, word in enumerate(others) if at
+    ):
+        return False
+    round_talk = all(word.isdigit() or word in _ROUND_TALK for word in others)
+    if (round_talk or plain) and _has_too_few_dice(others, round_talk):
+        return True
+    figures = [
+        word
+        for at, word in enumerate(others)
+        if word.isdigit() and not (at and others[at - 1] in ROUND_WORDS)
+    ]
+    if not (round_talk and boxes and figures) or boxes[0] in _EVERYDAY:
+        return False
+    return any(int(figure) in possible_scores(rules, names[boxes[0]]) for figure in figures[:2])
+
+
+def _has_too_few_dice(words: list[str], round_talk: bool) -> bool:
+    """As in "444 fours", "5x6 yahtzee" or "I kept 44". Each box's name is the word "box"."""
+    for at, word in enumerate(words):
+        if not is_faces(word):
+            continue
+        run = digit_runs(words[at:])[0]
+        count = len(run) if len("".join(run)) == len(run) else len(word)
+        after = [later for later in words[at + len(run) :] if later not in ("in", "as")]
+        times = word in ("3", "4", "5") and after[:1] == ["x"] and after[2:3] == ["box"]
+        if times or (count > 2 and after[:1] == ["box"]):
+            return True
+        before = words[at - 1] if at and round_talk else ""
+        if (count > 1 and before in KEEP_WORDS) or (count > 2 and before in THROW_WORDS):
+            return True
+    return False
+
+
+def _has_date_or_count(line: Line) -> bool:
+    """Such as 12/25, 25.12., 11:45 or "1 of 3"."""
+    words = line.words
+    return any(
+        (line.gaps[at] in ("/", ".", "-", ":") and words[at + 1].isdigit())
+        or (words[at + 1] == "of" and "".join(words[at + 2 : at + 3]).isdigit())
+        for at in range(len(words) - 1)
+        if words[at].isdigit()
+    )
+
+
+def _kind_by_words(line: Line, names: dict[str, int]) -> str:
     boxes, others, last = _boxes_in(line.words, names)
     plain_boxes = [box for box in boxes if box not in _EVERYDAY and box not in GAME_NAMES]
     keeps = any(word in KEEP_WORDS and word not in _EVERYDAY for word in others)

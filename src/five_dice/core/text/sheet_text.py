@@ -6,13 +6,12 @@ from ..game.sheet import Sheet
 from .box_names import box_names, unknown_box
 from .possible_sheet import checked_sheet
 from .sums import EXTRA, POINT_WORDS, SUM_NAMED, check_sum
-from .words import is_fraction, is_number, split_words
+from .words import changes_number, is_number, split_words
 
 _ZERO_WORDS = ("x", "zero", "scratch", "scratched", "crossed")
 _OPEN_WORDS = ("open", "empty", "blank")
 _LINK_WORDS = ("is", "has", "for", "with", "at")
 _CROSSES = "\u00d7\u2715\u2716\u2717\u2718\u274c"
-_DASHES = "-\u2010\u2011\u2012\u2013\u2014"
 _LONGEST_NAME = 24  # in words
 
 
@@ -87,12 +86,11 @@ def _points_at(words: list[str], gaps: list[str], at: int, label: str) -> tuple[
         return None if word in _OPEN_WORDS else 0, at + 1
     if is_number(word):
         before, after = gaps[at - 1], gaps[at]
-        signed = "\u2212" in before or (len(before) > 1 and before[-1] in _DASHES + ".")
+        signed = changes_number(before, after) or before.endswith("--")
         decimals = words[at + 1] if after in (".", ",") and at + 1 < len(words) else ""
         if decimals and not decimals.strip("0"):  # 12.0, from a spreadsheet
             at, decimals = at + 1, ""
-        broken = any(is_fraction(char) or char == "%" for char in before + after)
-        if not (signed or broken or (after == "." and decimals.isdigit())):
+        if not (signed or (after == "." and decimals.isdigit())):
             return int(word), at + 1
     raise InputError(f"{label} needs a whole number from 0 up, as in fives=15")
 

@@ -6,6 +6,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+_DASHES = "-\u2010\u2011\u2012\u2013\u2014"
+_SIGNS = "\u2212~\u2248\u00b1<>\u2264\u2265"
+_NO_SIGNS = ("~~", "->", "=>", "\u2013>", "\u2014>", ">>", " > ", "<-", "<!--")
+
 
 def _is_letter(char: str) -> bool:
     # By code point, because MicroPython's isalpha knows ASCII only.
@@ -48,6 +52,16 @@ def is_fraction(char: str) -> bool:
     """Or a raised digit: a character that changes the number beside it."""
     raised = char in "\u00b2\u00b3\u00b9" or "\u2070" <= char <= "\u2089"
     return raised or char in "\u00bc\u00bd\u00be" or "\u2150" <= char <= "\u215f"
+
+
+def changes_number(before: str, after: str) -> bool:
+    """Whether this punctuation makes the digits between mean something else, as in -40 or 40%."""
+    for arrow in _NO_SIGNS:
+        before = before.replace(arrow, " ")
+    # A dash or a dot that touches the word before, or is doubled, only sets the number apart.
+    leads = len(before) > 1 and before[-1] in _DASHES + "." and before[-2] not in _DASHES + "."
+    signed = leads or any(char in _SIGNS for char in before)
+    return signed or "%" in after or any(is_fraction(char) for char in before + after)
 
 
 def squeeze(text: str) -> str:

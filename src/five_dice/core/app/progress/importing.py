@@ -11,6 +11,7 @@ from ...records.entry import Entry
 from ...records.lines import LineError
 from ...records.record import Record, read_record
 from ...records.split_games import Splitter, is_backup, text_lines
+from ...records.titles import NO_DICE
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.shelf import house_text
 from ...text.words import listed
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         text: str
         line: NotRequired[int]  # from 1
         fault: NotRequired[bool]
+        scores_only: NotRequired[bool]  # so the score pad would serve better
 
     class ReviewOffer(TypedDict):
         label: str
@@ -51,6 +53,7 @@ if TYPE_CHECKING:
         restored: str  # what `writes` bring back, in words
         notes: list[ImportNote]
         reviews: list[ReviewOffer]
+        whole: bool  # every game of the text is in `games`, or on the device already
 
 
 _LINES_A_STEP = 200
@@ -64,12 +67,14 @@ class Import:
         self._known = KnownGames([item for item in items if is_game_key(item[0])])
         self._labels: list[str] = []
         self._alone = True
+        self._finished = 0
         self._plan: ImportPlan = {
             "games": [],
             "writes": [],
             "restored": "",
             "notes": [],
             "reviews": [],
+            "whole": False,
         }
 
     def plan(self, text: str) -> "Work[ImportPlan]":
@@ -80,7 +85,7 @@ class Import:
             try:
                 splitter.add(at + 1, line)
             except LineError as error:
-                self._plan["notes"].append(_fault(error, ""))
+                self._plan["notes"].append(_fault(error, "", splitter.entries[-1]))
                 return self._plan
         entries = splitter.entries
         if len(entries) > GAMES_KEPT and not is_backup(text):
@@ -96,7 +101,9 @@ class Import:
                         read_record(entry, self._shelf, None, self._usual), name, kept_as
                     )
             except FiveDiceError as error:
-                self._plan["notes"].append(_fault(error, "" if self._alone else f"Game {at + 1}"))
+                game = "" if self._alone else f"Game {at + 1}"
+                self._plan["notes"].append(_fault(error, game, entry))
+        self._plan["whole"] = self._finished == len(entries)
         self._plan["restored"] = listed(in_order(self._labels))
         return self._plan
 
@@ -144,6 +151,7 @@ class Import:
             label = "Review it" if self._alone else f"Review {name.lower()}"
             self._plan["reviews"].append({"label": label, "record": text})
         if turn.over:
+            self._finished += 1
             self._keep(record, name, _stored(text, turn, target, kept_as), kept_as)
         else:
             lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
@@ -194,10 +202,12 @@ def _stored(text: str, turn: Turn, target: int | None, kept_as: "dict[str, Any] 
     return dump(fields)
 
 
-def _fault(error: FiveDiceError, game: str) -> "ImportNote":
+def _fault(error: FiveDiceError, game: str, entry: Entry) -> "ImportNote":
     cause = str(error)
     text = f"{game} was left out: {cause}." if game else f"{cause[0].upper()}{cause[1:]}."
     note: ImportNote = {"text": text, "fault": True}
     if isinstance(error, LineError):
         note["line"] = error.line
+    if NO_DICE in cause and not any(line.has_dice() for line in entry.lines):
+        note["scores_only"] = True
     return note

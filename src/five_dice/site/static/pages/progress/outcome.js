@@ -9,6 +9,14 @@ import { LONGEST_DRAFT, selectLine, setTypedText, typedText } from "./typing.js"
 const NOTES_IN_VIEW = 4;
 const LONGEST_QUOTE = 200;
 
+/** @param {string} place The part of the page whose button was pressed. */
+export function tellUnder(place) {
+  const outcome = find("#outcome");
+  if (outcome.parentElement === find(place)) return;
+  outcome.replaceChildren();
+  find(place).append(outcome);
+}
+
 /**
  * @param {string} said
  * @param {Node[]} more
@@ -30,8 +38,12 @@ export function noteList(notes, text) {
   const rank = (/** @type {ImportNote} */ note) => (note.fault ? 0 : note.line ? 1 : 2);
   const items = [...notes]
     .sort((one, other) => rank(one) - rank(other))
-    .map(({ text: words, line, fault }) => {
+    .map(({ text: words, line, fault, scores_only: scoresOnly }) => {
       const item = element("li", { class: fault ? "fault" : "" }, words);
+      if (scoresOnly) {
+        const pad = element("a", { href: "pad.html" }, "Score pad");
+        item.append(element("p", {}, "To keep scores alone, use the ", pad, "."));
+      }
       if (!line) return item;
       item.append(element("code", {}, lines[line - 1].slice(0, LONGEST_QUOTE)));
       if (text.length <= LONGEST_DRAFT) {
@@ -62,7 +74,7 @@ async function edit(text, line) {
   if (beingEdited !== text || !typedText().trim()) {
     const question = { title: "Replace the game that you typed?", yes: "Replace", no: "Keep it" };
     if (typedText().trim() && typedText() !== text && !(await confirmChoice(question))) return;
-    setTypedText(text);
+    if (typedText() !== text) setTypedText(text);
     beingEdited = text;
   }
   selectLine(line);

@@ -2,7 +2,7 @@
 
 import { carryOut, deviceItems, eraseAll, exportAll, gamesText } from "./backup.js";
 import { paintGames } from "./game-list.js";
-import { noteList, notesAreAbout, tell } from "./outcome.js";
+import { noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
@@ -153,7 +153,9 @@ async function bringIn(source, wasTyped) {
   const { said, kept, notes: leftOut } = await carryOut(plan);
   const notes = [...plan.notes, ...leftOut];
   if (kept.length && !kept.some((game) => game.fingerprint === shown)) shown = kept[0].fingerprint;
-  if (wasTyped && kept.length && !notes.length) setTypedText("");
+  // Text that has notes stays in view, to be corrected, but is no longer a draft.
+  const done = wasTyped && plan.whole && !leftOut.length && typedText() === text;
+  if (done) setTypedText(notes.length ? text : "");
   if (plan.writes.length) showDraft();
   notesAreAbout(wasTyped ? text : "");
   await refresh();
@@ -174,8 +176,10 @@ async function bringIn(source, wasTyped) {
 /**
  * @param {string} failure
  * @param {() => Promise<unknown>} work
+ * @param {string} place Where the outcome shows.
  */
-async function attempt(failure, work) {
+async function attempt(failure, work, place = "#backup") {
+  tellUnder(place);
   busy = true;
   background?.abort();
   await work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
@@ -193,7 +197,7 @@ fileInput.addEventListener("change", async () => {
   fileInput.value = "";
 });
 find("#import-typed").addEventListener("click", () =>
-  attempt("Nothing was imported", () => bringIn(new Blob([typedText()]), true)),
+  attempt("Nothing was imported", () => bringIn(new Blob([typedText()]), true), "#entering"),
 );
 find("#erase").addEventListener("click", () =>
   attempt("Nothing was erased", async () => {

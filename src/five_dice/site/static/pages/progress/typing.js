@@ -13,6 +13,14 @@ const typing = /** @type {HTMLDetailsElement} */ (find("#typing"));
 export function startTyping() {
   typed.addEventListener("input", keepDraft);
   showDraft();
+  addEventListener("hashchange", openIfLinked);
+  openIfLinked();
+}
+
+function openIfLinked() {
+  if (location.hash !== "#typing") return;
+  typing.open = true;
+  typing.scrollIntoView({ block: "nearest" });
 }
 
 export function showDraft() {
@@ -29,10 +37,10 @@ export function typedText() {
   return typed.value;
 }
 
-/** @param {string} text */
+/** @param {string} text It is kept elsewhere, so it becomes a draft only once it is changed. */
 export function setTypedText(text) {
   typed.value = text;
-  keepDraft();
+  deviceStore.remove(KEY);
 }
 
 /** @param {number} number From 1. */
