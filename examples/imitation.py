@@ -73,4 +73,5 @@ def act(net: list[Any], shown: Rows) -> Any:
 
 if __name__ == "__main__":
     trained = train(int(sys.argv[1]) if sys.argv[1:] else 20_000)
-    print(five_dice.grade(lambda shown: act(trained, shown), 2000, seed=2, batched=True))
+    grade = five_dice.grade(lambda shown: act(trained, shown), 2000, seed=2, batched=True)
+    print(grade, f"Best play averages {five_dice.solve().expected_total:.2f}.", sep="\n")

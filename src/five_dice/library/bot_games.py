@@ -11,6 +11,8 @@ from .game import Game
 
 Bot = Callable[[Position], Move | str]
 
+_GETS_A_POSITION = "A bot gets a Position; docs/bots.md shows how a policy over rows plays as one."
+
 
 def play_bot(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) -> Game:
     """`faces` holds five for each round and number of rolls left; a throw takes the first."""
@@ -23,7 +25,7 @@ def play_bot(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) ->
             answer = bot(position)
         except TypeError as error:
             if "'Position' object is not subscriptable" in str(error):
-                error.add_note("A bot gets a Position. For rows, use grade(..., batched=True).")
+                error.add_note(_GETS_A_POSITION)
             raise
         try:
             move = read_move(rules, answer) if isinstance(answer, str) else answer

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, overload
 
+from ..core.errors import InputError
 from ..solver.results import Estimate, Grade
 from ..solver.tables import Tables
 from .bot_games import Bot, play_bot
@@ -40,6 +41,8 @@ def grade(
     With one seed, all bots get the same dice, round by round. The points lost leave out the luck
     of the dice, so they settle in far fewer games than the score does.
     """
+    if not callable(bot):
+        raise InputError("a bot is a function; for a built-in strategy, use Strategy.simulate")
     best, games, seed = Tables(load_rules(rules)), check_games(games), seed_or_random(seed)
     if batched:
         from .arrays.policy_games import policy_games

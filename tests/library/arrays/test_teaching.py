@@ -204,6 +204,12 @@ def test_the_command_writes_the_games_that_it_sums_up(command, tmp_path, name):
     assert five_dice.solve().action_values(arrays).shape == (len(lines), 44)
 
 
+def test_random_moves_are_owned_up_to(command, tmp_path):
+    asked = ["simulate", "--games", 2, "--decisions", tmp_path / "d.npz", "--random-moves", 0.1]
+    assert "strategy best with 10% random moves" in command(*asked).out
+    assert command(*asked, "--json").json["random_moves"] == 0.1
+
+
 def first_move(position):
     return position.moves()[0]
 

@@ -70,10 +70,12 @@ def run(options: Namespace) -> None:
             result = lesson.of_strategy(name, options.games, seed, options.random_moves, rows)
         else:
             result = simulate(best, options.games, name, options.target, seed, rows)
+    share = options.random_moves
     if options.json:
-        show_json(_as_json(result, name, targets))
-    else:
-        show(*_as_lines(result, f"{rules.name}, strategy {name}", targets))
+        show_json(_as_json(result, name, targets) | ({"random_moves": share} if share else {}))
+        return
+    noise = f" with {100 * share:g}% random moves" if share else ""
+    show(*_as_lines(result, f"{rules.name}, strategy {name}{noise}", targets))
 
 
 def _place(path: Path) -> str:
