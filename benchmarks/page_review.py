@@ -11,10 +11,13 @@ from sites import Sites
 
 _GAMES = 2
 _POINTS, _WHOLE = "dialog.review .sum", "dialog.review .answer"
+_FORGET = """async () => {
+    for (const name of await caches.keys()) if (name.includes("chances")) await caches.delete(name);
+}"""
 
 
 def measure(browser: Browser, sites: Sites) -> None:
-    fresh, points, older, memory = [], [], [], []
+    fresh, later, unkept, memory = [], [], [], []
     for game in range(_GAMES):
         with Phone(browser, sites.ours) as phone:
             phone.first_dice()
@@ -22,14 +25,18 @@ def measure(browser: Browser, sites: Sites) -> None:
                 phone.settle()
                 phone.play_game(random.Random(game))
                 fresh += phone.timed(partial(phone.tap, ".ending .primary"), _WHOLE)
-                phone.visit("progress.html")
-                phone.settle()
-                review = partial(phone.tap, 'button[aria-label^="Review"]')
-                first, whole = phone.timed(review, _POINTS, _WHOLE)
-            points.append(first)
-            older.append(whole)
+                later.append(_from_progress(phone))
+                phone.page.evaluate(_FORGET)
+                unkept.append(_from_progress(phone))
             memory.append(max(added))
     report("Review of a game just played, slowest", max(fresh), "s", most=1.5)
-    report("Review of an older game, its points, slowest", max(points), "s")
-    report("Review of an older game, whole, slowest", max(older), "s", most=6)
+    report("Review of an older game, its points, slowest", max(t[0] for t in later + unkept), "s")
+    report("  whole, slowest", max(times[1] for times in later), "s", most=6)
+    report("  whole, if never reviewed on this device", max(t[1] for t in unkept), "s", most=6)
     report("Memory beyond that of the first dice, peak", max(memory) / 1e6, "MB", most=150)
+
+
+def _from_progress(phone: Phone) -> list[float]:
+    phone.visit("progress.html")
+    phone.settle()
+    return phone.timed(partial(phone.tap, 'button[aria-label^="Review"]'), _POINTS, _WHOLE)

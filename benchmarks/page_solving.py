@@ -14,8 +14,7 @@ from five_dice.site.assembly import site_files
 
 _RUNS = 7
 _WORKER = next(name for name in site_files() if name.endswith("/coach-worker.js"))
-# The house-rules form asks for nothing but the mean. One box alone loads the solver's code.
-_START = """async ([address, rules]) => {
+_START = """async (address) => {
     const worker = new Worker(address, { type: "module" });
     const answer = () => new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) =>
@@ -26,13 +25,11 @@ _START = """async ([address, rules]) => {
       worker.postMessage({ id: 0, name, request: JSON.stringify(request) });
       return answer();
     };
-    const text = 'boxes.any = { pattern = "anything", pay = 1 }';
-    await ask("rules.mean", { draft: await ask("rules.start", { text }) });
-    window.draft = await ask("rules.start", { rules });
-    await ask("rules.check", { draft });
 }"""
-# Asked again, it does all but the plan and the solve.
-_SOLVE = """async () => {
+# The house-rules form asks for nothing but the mean. Asked again, it does all but plan and solve.
+_SOLVE = """async (rules) => {
+    const draft = await ask("rules.start", { rules });
+    await ask("rules.check", { draft });
     const times = [performance.now()];
     const mean = await ask("rules.mean", { draft });
     times.push(performance.now());
@@ -48,21 +45,24 @@ def measure(browser: Browser, sites: Sites) -> None:
                 (*_in_a_new_worker(browser, sites, rules), job("solve", rules, 3, **earlier).cpu)
                 for _ in range(_RUNS)
             ]
-            seconds, memory, native = zip(*runs, strict=True)
+            first, seconds, memory, native = zip(*runs, strict=True)
             report(f"Native solve of {release.RELEASE}, {rules}, CPU", median(native), "s")
-            report("  in a new worker, plan included", median(seconds), "s")
+            report("  in the worker, plan included", median(seconds), "s")
             report("  against native", median(seconds) / median(native), "times", most=1.5)
             report("  memory added, peak", max(memory) / 1e6, "MB", most=100)
+    report("A worker's first solve, classic, while its code is compiled", median(first), "s")
 
 
-def _in_a_new_worker(browser: Browser, sites: Sites, rules: str) -> tuple[float, int]:
+def _in_a_new_worker(browser: Browser, sites: Sites, rules: str) -> tuple[float, float, int]:
+    """Another solve comes first, since the native one is timed with its kernel compiled too."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(sites.ours + "manifest.json")  # any address of the site that runs no script
-        page.evaluate(_START, [sites.ours + _WORKER, five_dice.load_rules(rules).spec])
+        page.evaluate(_START, sites.ours + _WORKER)
+        first, _ = page.evaluate(_SOLVE, five_dice.load_rules("classic").spec)
         page.wait_for_timeout(300)
         with added_memory(browser) as added:
-            seconds, mean = page.evaluate(_SOLVE)
+            seconds, mean = page.evaluate(_SOLVE, five_dice.load_rules(rules).spec)
             page.wait_for_timeout(100)
     assert mean == f"{five_dice.solve(rules).expected_total:.1f}"
-    return seconds, max(added)
+    return first, seconds, max(added)

@@ -23,6 +23,7 @@ for game in games:
     if "target" in game:
         sheets = [at.sheet for at in positions]
         chances = finish(solved.chances(game["target"], sheets, game.get("patient", False)))
+        answer["solved"] = solved._solution.finder().entries_solved
         answer["first_round"], answer["further"] = chances.first_round, chances.can_go_further
         covered = [at for at in positions if chances.covers(at.sheet)]
         answer["chances"] = [chances.round(at.sheet).of_moves(at) for at in covered]

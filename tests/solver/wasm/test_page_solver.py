@@ -64,6 +64,14 @@ def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path
         assert all(low[level] <= answer["levels"][level] <= high[level] for level in low)
 
 
+def test_a_whole_games_chances_are_solved_once_and_then_recalled(tmp_path):
+    games = [(small_rules(seed), {"target": 45}) for seed in range(12, 18)]
+    found = answers(games + games, tmp_path)
+    for (_, _, first), (_, _, again) in zip(found[: len(games)], found[len(games) :], strict=True):
+        assert first["solved"] > again["solved"] == 0
+        assert first["chances"] == again["chances"]
+
+
 def test_the_first_rounds_are_judged_from_an_opening_shipped_or_made_once(tmp_path):
     five, eleven = five_dice.load_rules(), from_text('base = "yacht-1938"\nremove = "chance"')
     games = [(five, {"target": 170}), (eleven, {"target": 90})]

@@ -17,6 +17,8 @@ const host = {
   kernels: () => settled(kernels),
   newMemory: () => newKernelMemory(kernels, host.limit),
   opening: (name) => settled(files.get(name) ?? null),
+  recall: (name) => settled(files.get(name) ?? ""),
+  remember: (name, text) => void files.set(name, text),
   keepOpening: (name, ...parts) => void files.set(name, new Uint8Array(Buffer.concat(parts))),
 };
 

@@ -13,6 +13,7 @@ from ..jobs.chance_finder import ChanceFinder
 from ..jobs.levels import sampled_levels, with_named
 from ..jobs.mean_table import MeanTable, solve_means
 from ..jobs.planning import make_plan
+from .kept_chances import recalled, remember
 from .page_openings import PageOpenings
 from .wasm_machine import WasmMachine
 from .worker_waits import TurnTaking, arrived
@@ -63,7 +64,7 @@ class _Solution:
     """What rule sets that play alike have in common."""
 
     def __init__(self, rules: Rules, host: "Any") -> None:
-        self._rules, self._host = rules, host
+        self._rules, self.host = rules, host
         self._machine = self._new_machine()
         self._plan = make_plan(rules, self._machine)
         self._levels: dict[str, int] = {}
@@ -90,11 +91,11 @@ class _Solution:
 
     def finder(self) -> "ChanceFinder":
         if self._finder is None:
-            self._finder = ChanceFinder(self._rules, self._new_machine, PageOpenings(self._host))
+            self._finder = ChanceFinder(self._rules, self._new_machine, PageOpenings(self.host))
         return self._finder
 
     def _new_machine(self) -> "Machine":
-        return WasmMachine(self._host.newMemory())
+        return WasmMachine(self.host.newMemory())
 
 
 class PageSolved:
@@ -115,9 +116,15 @@ class PageSolved:
     def chances(
         self, target: int, sheets: "Sequence[Sheet]", patient: bool = False
     ) -> "Work[Chances]":
-        return self._solution.queue.in_turn(
-            self._solution.finder().chances(target, sheets, patient)
-        )
+        solution, whole_game = self._solution, len(sheets) == len(self.rules.boxes)
+        chances = (yield from recalled(solution.host, target, sheets)) if whole_game else None
+        if chances is None:
+            chances = yield from solution.queue.in_turn(
+                solution.finder().chances(target, sheets, patient)
+            )
+            if whole_game and chances.first_round == 1:
+                remember(solution.host, chances, sheets)
+        return chances
 
     def chance_rows(self, sheet: Sheet) -> "Work[Callable[[Sheet], Sequence[float]]]":
         return self._solution.queue.in_turn(self._solution.finder().rows(sheet))

@@ -1,10 +1,10 @@
-/** What the solver needs from the browser: its kernels, memory, and a place for openings. */
+/** What the solver needs from the browser: its kernels, memory, and a place for what was slow. */
 
 import { MADE_FILES, fetchPart, madeAddress } from "../device/site-facts.js";
 import { newKernelMemory } from "./kernel-memory.js";
 
-const OPENINGS = `five-dice-openings ${madeAddress("")}`;
-const OPENINGS_KEPT = 12;
+const OPENINGS = { name: `five-dice-openings ${madeAddress("")}`, most: 12 };
+const CHANCES = { name: `five-dice-chances ${madeAddress("")}`, most: 400 };
 // A module of one function, which makes a vector.
 const USES_SIMD = Uint8Array.of(
   ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0],
@@ -30,21 +30,39 @@ async function loadKernels() {
 
 /** @param {string} name */
 async function loadOpening(name) {
-  const address = madeAddress(name);
   const response = MADE_FILES.includes(name)
-    ? await fetchPart(address, "the opening")
-    : await caches.match(address, { cacheName: OPENINGS });
+    ? await fetchPart(madeAddress(name), "the opening")
+    : await fromShelf(OPENINGS, name);
   return response ? new Uint8Array(await response.arrayBuffer()) : null;
 }
 
 /**
+ * @param {{name: string, most: number}} shelf
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} file
  */
-async function storeOpening(name, file) {
-  const cache = await caches.open(OPENINGS);
-  await cache.put(madeAddress(name), new Response(file));
-  for (const old of (await cache.keys()).slice(0, -OPENINGS_KEPT)) await cache.delete(old);
+function fromShelf(shelf, name) {
+  return caches.match(madeAddress(name), { cacheName: shelf.name });
+}
+
+/**
+ * What cannot be kept is worked out again on another visit.
+ * @param {{name: string, most: number}} shelf
+ * @param {string} name
+ * @param {BodyInit} content
+ */
+async function shelve(shelf, name, content) {
+  try {
+    const cache = await caches.open(shelf.name);
+    await cache.put(madeAddress(name), new Response(content));
+    for (const old of (await cache.keys()).slice(0, -shelf.most)) await cache.delete(old);
+  } catch {
+    // Storage is blocked or full.
+  }
+}
+
+/** @param {string} name */
+async function loadChances(name) {
+  return (await fromShelf(CHANCES, name))?.text() ?? "";
 }
 
 export function newSolverHost() {
@@ -89,8 +107,14 @@ export function newSolverHost() {
       const file = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
       parts.reduce((at, part) => (file.set(part, at), at + part.length), 0);
       made = { name, file };
-      storeOpening(name, file).catch(() => {}); // then it is made again on another visit
+      shelve(OPENINGS, name, file);
     },
+
+    /** @param {string} name Of one game's chances. */
+    recall: (name) => promised(loadChances(name)),
+
+    /** @type {(name: string, text: string) => void} */
+    remember: (name, text) => void shelve(CHANCES, name, text),
 
     /** Settles when something promised has arrived; null if nothing is awaited. */
     nextArrival: () => (pending.size ? Promise.race(pending) : null),
