@@ -43,12 +43,15 @@ def resume(player, session, name=""):
 def test_a_win_a_loss_and_a_new_best_look_different_and_the_risk_is_told_once(new_player):
     look = "(end) => ['backgroundImage', 'boxShadow'].map((key) => getComputedStyle(end)[key])"
     player = new_player(COUNT_PERSISTS).lose().wait_until_ended()
-    expect(player.page.locator(".notice")).to_contain_text("kept only in this browser")
+    told = player.page.locator(".ending .keepsakes")
+    expect(told).to_contain_text("kept only in this browser")
+    expect(told).to_be_in_viewport(ratio=1)
+    assert player.overflow() == [0, 0]
     assert player.page.evaluate("asked") == 1
     looks = [player.page.locator(".ending").evaluate(look)]
     for throws in (["23456"] * 13, PERFECT.values(), PERFECT.values()):
         looks.append(play_again(player, *throws).page.locator(".ending").evaluate(look))
-        expect(player.page.locator(".notice")).to_have_count(0)
+        expect(told).to_have_count(0)
     assert len(set(map(tuple, looks))) == 4
     links = player.page.locator(".ending a")
     assert [link.get_attribute("href") for link in links.all()] == [

@@ -86,6 +86,11 @@ def keep(player):
     expect(player.page.locator("#kept [aria-pressed=true]")).to_be_focused()
 
 
+def keep_and_play(player):
+    player.button("Keep and play").press("Enter")
+    return player.ready()
+
+
 def make_house_rules(player, hands):
     hands.press("Make house rules")
     expect(player.page.get_by_role("dialog", name="Start from")).to_be_visible()
@@ -103,6 +108,8 @@ def make_house_rules(player, hands):
     hands.press("Add a box")
     hands.fill("Name of the box", "Odd")
     hands.pick("The dice show", "Nothing but certain faces")
+    hands.press("Close")
+    hands.press("Go back")
     hands.fill("Times", "2")
     expect(outcome(player)).to_contain_text("pays")
     assert player.violations() == []
@@ -110,8 +117,14 @@ def make_house_rules(player, hands):
     mean = five_dice.solve(from_text(MADE)).expected_total
     expect(outcome(player)).to_have_text(f"Best play averages {mean:.1f}")
     assert player.violations() == []
+    player.page.locator("dialog[open]").evaluate(
+        """(form) => form.addEventListener(
+            "close", () => { window.atClose = localStorage["five-dice:rules"] })"""
+    )
     hands.press("Keep")
     expect(chosen(player)).to_have_text(MARKUP)
+    player.wait_until("window.atClose")
+    expect(player.page.locator("[data-set]").first).to_contain_text(MARKUP)
 
 
 @pytest.mark.parametrize("using", [Fingers, Keys])
@@ -128,8 +141,14 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     friend.page.goto(link)
     expect(friend.page.locator(".differences")).to_contain_text("Adds Odd. Leaves out Choice.")
     assert friend.stored("rules") == friend.stored("house") == {}
-    hands.press("Keep")
-    expect(chosen(friend)).to_have_text(MARKUP)
+    expect(friend.page.locator("dialog h3")).to_have_text(MARKUP)
+    expect(friend.page.locator(".rule-form")).to_be_hidden()
+    assert friend.violations() == []
+    hands.press("Keep and play")
+    expect(friend.ready().page.locator("h1")).to_have_text(MARKUP)
+    expect(friend.page.locator("h1")).to_have_attribute("data-news", "Now works offline")
+    friend.go_to("Rules")
+    expect(friend.page.locator("#kept strong")).to_have_text(MARKUP)
     assert (friend.violations(), friend.page.locator("main img").count()) == ([], 0)
     played = from_text(json.loads(friend.stored("rules")["five-dice:rules"])["rules"]["text"])
     assert played.spec == from_text(MADE).spec | {"levels": played.named_levels}
@@ -188,7 +207,7 @@ def test_a_stored_choice_plays_unless_it_is_damaged(player):
 
 def test_without_storage_the_address_carries_the_choice(new_player):
     player = new_player("Storage.prototype.setItem = () => { throw new Error('blocked') };")
-    player.visit("rules.html").button("Adds One pair").click()
+    player.visit("rules.html").button("The Scandinavian game").click()
     expect(player.page.locator("#notices")).to_contain_text("will forget your choice")
     player.page.get_by_role("link", name="Play", exact=True).click()
     expect(player.box("two-pairs")).to_be_visible()
@@ -206,7 +225,7 @@ def test_a_bad_link_is_refused_and_a_good_one_replaces_nothing(player):
     ]:
         expect(player.visit(link).page.locator(".notice").last).to_contain_text(cause)
     player.visit(link_to('name = "Große Runde"\n' + TINY) + ".")
-    keep(player)
+    keep_and_play(player).go_to("Rules")
     expect(player.page.locator("#kept strong")).to_have_text(["Große Runde", "Große Runde 2"])
     assert before.items() < player.stored("house").items()
 
@@ -252,17 +271,20 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
     expect(outcome(player)).to_contain_text(re.compile(r"needs [\d.]+ [MG]B of memory"))
     player.button("Keep").press("Enter")
     expect(player.button("Keep")).to_be_enabled()
+    expect(outcome(player)).to_contain_text(re.compile("this page has .*; use .*all three levels"))
     assert player.stored("house") == {}
     for level in ("Easy", "Normal", "Hard"):
         player.page.get_by_label(level).fill("200")
-    keep(player)
+    keep_and_play(player)
+    assert player.page.locator(".box.divided").count() == 0  # each section has its column
 
 
 def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     rules = from_text(json.loads(STORED["house-rules"])["text"])
     visitor.visit("rules.html" + STORED["link"])
     visitor.text(".mean", f"{five_dice.solve(rules).expected_total:.1f}")
-    visitor.press("Keep").text("#chosen", "Große Runde")
+    visitor.press("Keep and play").text("#game h1", "Große Runde")
+    visitor.visit("rules.html").text("#kept", "Große Runde")
     visitor.press("Share")
     link = visitor.wait_until("() => document.querySelector('[aria-label=Link]')?.value")
     packed = base64.urlsafe_b64decode(link.partition("#rules=1.")[2] + "==")

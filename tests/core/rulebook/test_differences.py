@@ -12,14 +12,17 @@ def test_each_built_in_set_has_a_short_line_of_its_own():
     lines = {name: line_for(load_rules(name)) for name in BUILT_IN}
     assert len(set(lines.values())) == len(BUILT_IN)
     assert max(map(len, lines.values())) < 170
-    assert lines["five-dice"] == "13 boxes, 3 throws a round and a bonus of 35 at 63."
-    assert lines["classic"] == "Like Five Dice. Five alike is no Full house."
-    assert lines["yatzy-forced"] == "Like Yatzy. Boxes are filled from top to bottom."
-    assert lines["kniffel"].startswith("Classic, with other names: Einser, Zweier")
-    assert "earns 100 extra, and is a joker" in lines["yahtzee"]
-    assert "Adds One pair and Two pairs" in lines["yatzy"]
-    assert "Leaves out Three of a kind" in lines["yacht"]
-    assert lines["yacht-1938"].endswith("No bonus.")
+    assert lines["yahtzee"].startswith("Ordinary Yahtzee")
+    for name, line in lines.items():
+        rules = load_rules(name)
+        assert not line.startswith(("Like ", "Plays as"))
+        assert f"{rules.extra_bonus} extra" in line or f"{len(rules.boxes)} boxes" in line
+
+
+def test_every_changed_box_is_spelt_out():
+    boxes = ("small-run", "large-run", "full-house", "five-of-a-kind")
+    changes = [f"boxes.{box}.pay = 7" for box in boxes]
+    assert line_for(from_text("\n".join(['base = "classic"', *changes]))).count("pays 7") == 4
 
 
 @pytest.mark.parametrize(
@@ -28,7 +31,7 @@ def test_each_built_in_set_has_a_short_line_of_its_own():
         ("", "Plays as Kniffel."),
         ("throws = 1", "Like Kniffel. 1 throw a round."),
         ("bonus.steps = { 63 = 35, 71 = 55 }", "Like Kniffel. A bonus of 35 at 63 or 55 at 71."),
-        ("boxes.chance.factor = 2", "Like Kniffel. Chance pays all five dice, times 2."),
+        ("boxes.chance.factor = 2", "Like Kniffel. Chance pays all five dice, added up, times 2."),
         ("boxes.kniffel.add = 5", "Like Kniffel. Kniffel pays 55 points."),
         (
             'boxes.large-run.pattern = "run 5 or among 2 4"',
@@ -36,7 +39,7 @@ def test_each_built_in_set_has_a_short_line_of_its_own():
         ),
         (
             'boxes.chance.pattern = "sum over 19"',
-            "Like Kniffel. Chance pays all five dice for a total of 20 or more.",
+            "Like Kniffel. Chance takes a total of 20 or more, and pays all five dice, added up.",
         ),
         ('boxes.chance.section = "upper"', "Like Kniffel. Chance is in the upper section."),
     ],

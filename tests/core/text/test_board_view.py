@@ -10,6 +10,7 @@ from tests.games import faces
 
 STEPPED = from_text('base = "classic"\n[bonus]\nsteps = { 20 = 35, 40 = 55 }')
 FORCED_JOKER = from_text('base = "yahtzee"\norder = "forced"')
+UPPER = dict.fromkeys(("ones", "twos", "threes", "fours", "fives", "sixes"), 0)
 LOWER = {"three-of-a-kind": 0, "four-of-a-kind": 0, "full-house": 0, "small-run": 0}
 LOWER |= {"large-run": 0, "chance": 5, "five-of-a-kind": 0}
 
@@ -82,6 +83,8 @@ def test_missing_dice_have_empty_places_and_offer_nothing():
             "41 out of 63 for the 35-point bonus",
             65,
         ),
+        ("five-dice", UPPER | {"sixes": 30}, "30 out of 63: no bonus", 47),
+        (STEPPED, UPPER | {"sixes": 30}, "Bonus earned: 35 points", 100),
         ("yacht-1938", {"sixes": 24}, "", 0),
         (STEPPED, {"fives": 10}, "10 out of 20 for the 35-point bonus", 50),
         (STEPPED, {"sixes": 30}, "Bonus earned: 35 points; 30 out of 40 for 55", 75),

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from .read_boxes import BoxSpec
 
-_MOST_BOXES_SPELT_OUT = 3
 _MOST_BOXES_NAMED = 5
 
 
@@ -59,8 +58,8 @@ def _twists(rules: Rules, other: Rules | None) -> list[str]:
     if rules.joker != (other.joker if other else "none"):
         words = {
             "none": "no joker",
-            "forced": "a further five alike is a joker, for its upper box first",
-            "free": "a further five alike is a joker, for any open box",
+            "forced": "a further five alike is a joker that must go in its upper box, if open",
+            "free": "a further five alike is a joker that may go in any open box",
         }
         twists.append(words[rules.joker])
     if len(twists) > 1 and twists[-2].endswith(" extra") and rules.joker != "none":
@@ -73,11 +72,7 @@ def _box_changes(rules: Rules, other: Rules) -> list[str]:
     gone = [box.label for box in other.boxes if box.id not in rules.number_of]
     changes = ["adds " + _some(added)] if added else []
     changes += ["leaves out " + _some(gone)] if gone else []
-    changed = _changed_boxes(rules, other)
-    if len(changed) > _MOST_BOXES_SPELT_OUT:
-        changes.append("other scoring in " + _some([box["label"] for box, _ in changed]))
-    else:
-        changes += [_box_change(box, old) for box, old in changed]
+    changes += [_box_change(box, old) for box, old in _changed_boxes(rules, other)]
     places = [other.number_of[box["id"]] for box, _ in _shared(rules, other)]
     if rules.forced_order and other.forced_order and places != sorted(places):
         changes.append("the boxes come in another order")
@@ -93,7 +88,7 @@ def _box_change(box: "BoxSpec", old: "BoxSpec") -> str:
     if not (lost or gained):
         return f"{label} pays {pay_words(box)}"
     if pay_words(box) != pay_words(old) or (lost and gained):
-        return f"{label} pays {pay_words(box)} for {pattern_words(box['pattern'])}"
+        return f"{label} takes {pattern_words(box['pattern'])}, and pays {pay_words(box)}"
     if lost:
         return f"{pattern_words(lost)} is no {label}"
     return f"{label} also takes {pattern_words(gained)}"

@@ -36,9 +36,9 @@ def box_words(box: "BoxSpec") -> str:
 
 def pay_words(box: "BoxSpec") -> str:
     if box["pay"] == "all dice":
-        return "all five dice" + _scaling_words(box)
+        return "all five dice, added up" + _scaling_words(box)
     if box["pay"] == "matching dice":
-        return "just those dice" + _scaling_words(box)
+        return "just those dice, added up" + _scaling_words(box)
     return counted(box["pay"] * box["factor"] + box["add"], "point")
 
 

@@ -56,13 +56,21 @@ def bonus_line(sheet: Sheet) -> str:
     step, earned = _next_step(sheet), sheet.bonus_points
     if step is None:
         return f"Bonus earned: {earned} points" if earned else ""
+    if _upper_filled(sheet):
+        return f"{sheet.upper_total} out of {step[0]}: no bonus"
     way = f"{sheet.upper_total} out of {step[0]} for"
     if earned:
         return f"Bonus earned: {earned} points; {way} {step[1]}"
     return f"{way} the {step[1]}-point bonus"
 
 
+def _upper_filled(sheet: Sheet) -> bool:
+    return sheet.filled & sheet.rules.upper_boxes == sheet.rules.upper_boxes
+
+
 def _next_step(sheet: Sheet) -> tuple[int, int] | None:
+    if sheet.bonus_earned and _upper_filled(sheet):
+        return None
     for step in sheet.rules.steps:
         if sheet.upper_total < step[0]:
             return step
@@ -115,12 +123,12 @@ def describe_sheet(
                 "name": name if score is None else name + ", filled",
             }
         )
-    threshold = (_next_step(sheet) or (rules.threshold, 0))[0]
+    step = _next_step(sheet)
     return {
         "boxes": boxes,
         "bonus": bonus_line(sheet),
         "bonus_points": sheet.bonus_points or None,
-        "bonus_percent": min(100, 100 * sheet.upper_total // threshold) if threshold else 0,
+        "bonus_percent": 100 * sheet.upper_total // step[0] if step else 100 * sheet.bonus_earned,
         "extra_points": sheet.extra_bonuses * rules.extra_bonus if rules.extra_bonus else None,
         "note": note(sheet, dice),
         "total": sheet.total,

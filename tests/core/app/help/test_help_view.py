@@ -10,7 +10,14 @@ LEVELS = "levels = { easy = 1, normal = 2, hard = 3 }\n"
 
 def said(rules):
     view = explain_rules(rules)
-    return " ".join([view["aim"], *view["round"], *(p for _, ps in view["topics"] for p in ps)])
+    return " ".join(
+        [
+            view["aim"],
+            view["sections"],
+            *view["round"],
+            *(p for _, ps in view["topics"] for p in ps),
+        ]
+    )
 
 
 def test_every_example_scores_what_it_says():
@@ -22,7 +29,7 @@ def test_every_example_scores_what_it_says():
 def test_boxes_are_put_in_words():
     words = {box["label"]: box["words"] for box in explain_rules(load_rules())["boxes"]}
     assert words["Fives"] == "The 5s, added up"
-    assert words["Four of a kind"] == "Four alike: all five dice"
+    assert words["Four of a kind"] == "Four alike: all five dice, added up"
     assert words["Full house"] == "Three of one face and two of another, or five alike: 25 points"
     assert words["Small run"] == "Four faces in a row: 30 points"
 
@@ -40,6 +47,8 @@ def test_boxes_are_put_in_words():
         ('base = "yahtzee"', "It must go in the upper box of its face", "no joker"),
         ('base = "yahtzee-free-joker"', "Any open box may take it", "It must"),
         ('base = "yahtzee"\norder = "forced"', "in the first open box like any throw", "It must"),
+        ('base = "yahtzee"', "Aces to Sixes are the upper boxes. The rest are lower", "All are"),
+        ('boxes.x = { pattern = "run 4", pay = 9 }', "All are lower boxes", "The rest"),
         ('base = "yatzy-forced"', "Fill 15 boxes", "tap an open box"),
         ('base = "yacht-1938"', "no bonus", "63"),
         ('base = "yacht"\nthrows = 1', "There is no roll", "hold them"),

@@ -71,8 +71,9 @@ def test_a_set_is_kept_with_its_levels_worked_out(ask):
     draft = ask("rules.start", text=TINY, name="tiny")
     solved = five_dice.solve(from_text(TINY))
     assert float(ask("rules.mean", draft=draft)) == pytest.approx(solved.expected_total, abs=0.051)
-    stored = ask("rules.keep", draft=draft, key="", stored=[])["stored"]
-    (kept,) = ask("rules.kept", stored=[["a", stored]])
+    to_keep = ask("rules.keep", draft=draft, key="", stored=[])
+    (kept,) = ask("rules.kept", stored=[["a", to_keep["stored"]]])
+    assert to_keep["rules"] == kept["rules"]
     assert kept["rules"]["spec"]["levels"] == solved.levels
     assert from_text(kept["rules"]["text"]).spec == kept["rules"]["spec"]
     assert ask("rules.start", text=kept["text"]) == ask("rules.start", text=kept["file"]) == draft

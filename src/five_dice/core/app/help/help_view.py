@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         name: str
         aim: str
         round: list[str]
+        sections: str
         boxes: list[BoxHelp]
         topics: list[tuple[str, list[str]]]  # a heading and its paragraphs
 
@@ -38,6 +39,7 @@ def explain_rules(rules: Rules) -> "HelpView":
         "name": rules.name,
         "aim": f"Fill {boxes}, one each round, and reach the target: {targets}.",
         "round": _round(rules),
+        "sections": _sections(rules),
         "boxes": [explain_box(box) for box in rules.spec["boxes"]],
         "topics": [topic for topic in topics if topic[1]],
     }
@@ -81,17 +83,29 @@ def _round(rules: Rules) -> list[str]:
     return steps
 
 
+def _sections(rules: Rules) -> str:
+    upper = [box.label for box in rules.boxes if box.upper]
+    if len(upper) in (0, len(rules.boxes)):
+        return f"All are {'upper' if upper else 'lower'} boxes."
+    are = "are the upper boxes" if upper[1:] else "is the upper box"
+    return f"{_span(upper)} {are}. The rest are lower boxes."
+
+
+def _span(labels: list[str]) -> str:
+    return f"{labels[0]} to {labels[-1]}" if len(labels) > 3 else listed(labels)
+
+
 def _bonus(rules: Rules) -> list[str]:
     upper = [box.label for box in rules.boxes if box.upper]
     if not (rules.steps and upper):
         return ["These rules have no bonus for the upper boxes."]
-    boxes = f"{upper[0]} to {upper[-1]}" if len(upper) > 3 else listed(upper)
+    boxes = _span(upper)
     total, points = rules.steps[0]
     reach = "add up to" if upper[1:] else "holds"
     text = f"When {boxes} {reach} {total} or more, you earn a bonus of {counted(points, 'point')}."
     if len(rules.steps) > 1:
         steps = listed([f"{points} at {total}" for total, points in rules.steps[1:]])
-        text += f" It grows to {steps}. Only the highest step counts."
+        text += f" It grows to {steps}. Only the highest step that you reach counts."
     return [text]
 
 

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     class RulesToKeep(TypedDict):
         key: str  # "" for a new set
         stored: str
+        rules: PlayableRules  # so that the set is chosen in the same step
 
 
 def kept(desk: Desk, request: "Request") -> "list[KeptRules]":
@@ -97,7 +98,9 @@ def keep(desk: Desk, request: "Request") -> "Work[RulesToKeep]":
     taken += [desk.built_in(rules_id).name for rules_id in desk.built_in_ids]
     named = Rules(dict(rules.spec, name=_free_name(rules.name, taken)))
     targets = yield from levels(desk, request)
-    return {"key": key, "stored": dump_house_rules(named, targets)}
+    stored = dump_house_rules(named, targets)
+    named, targets = read_house_rules(stored)  # just as the list will have them
+    return {"key": key, "stored": stored, "rules": playable(with_levels(named, targets))}
 
 
 def _drafted(desk: Desk, request: "Request") -> Rules:

@@ -90,7 +90,9 @@ function tallyRow(label, ...parts) {
 function arrange(grid, upper, lower) {
   const cells = [...upper, ...lower];
   const [shorter, longer] = [upper.length, lower.length].sort((a, b) => a - b);
-  const left = shorter > 1 && longer <= MOST_ROWS ? upper.length : Math.ceil(cells.length / 2);
+  const half = Math.ceil(cells.length / 2);
+  const left = shorter > 1 && longer <= Math.max(MOST_ROWS, half) ? upper.length : half;
+  if (upper.length && upper.length !== left) lower[0]?.classList.add("divided");
   const rows = Math.max(left, cells.length - left);
   cells.forEach((cell, at) => {
     cell.style.gridArea = at < left ? `${at + 1} / 1` : `${at - left + 1} / 2`;

@@ -1,6 +1,7 @@
 /** All of the solo game that can wait until the first dice are shown: above all, its end. */
 
 import { guardKeepsakes } from "./keepsakes.js";
+import { tellOnceOffline } from "./offline-news.js";
 import { flourish } from "../../board/flourish.js";
 import { keepGame, summariseGame } from "../../device/finished-games.js";
 import { whyMissing } from "../../device/site-facts.js";
@@ -11,12 +12,11 @@ const QUIET_MILLISECONDS = 120;
 
 /** @type {HTMLElement | null} */
 let panel = null;
-/** @type {HTMLElement | null} */
-let advice = null;
 let preparing = 0;
 
-export function styled() {
-  return loadStyles(new URL("ending.css", import.meta.url));
+export async function styled() {
+  await loadStyles(new URL("ending.css", import.meta.url));
+  tellOnceOffline();
 }
 
 /**
@@ -53,7 +53,8 @@ export function countGame(stored) {
   if (!key) return false;
   // If this fails, the progress page makes up for it.
   setTimeout(() => summariseGame(key).catch(() => {}), QUIET_MILLISECONDS);
-  advice = guardKeepsakes();
+  const advice = guardKeepsakes();
+  if (advice && panel) find("nav", panel).prepend(advice); // where it covers and moves nothing
   return true;
 }
 
@@ -72,7 +73,6 @@ export function removeEnding() {
   if (!panel) return;
   const hadFocus = panel.contains(document.activeElement);
   panel.remove();
-  advice?.remove();
   panel = null;
   if (!hadFocus) return;
   // Not a die or Roll, which a second press of the key would play.

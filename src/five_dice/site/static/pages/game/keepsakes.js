@@ -2,11 +2,10 @@
 
 import { deviceStore } from "../../device/storage.js";
 import { element } from "../../ui/dom.js";
-import { say } from "../../ui/notices.js";
 
 const TOLD = "told-of-clearing";
 
-/** @returns {HTMLElement | null} The notice, the one time that it is given. */
+/** @returns {HTMLElement | null} A line for the ending, the one time that it is given. */
 export function guardKeepsakes() {
   // Firefox would ask the player. Other browsers decide by themselves.
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
@@ -15,13 +14,8 @@ export function guardKeepsakes() {
   }
   const iPhoneTab = "standalone" in navigator && navigator.standalone === false;
   const risk = iPhoneTab
-    ? "Safari erases your scores after a week away, and the Home Screen app keeps its own. "
-    : "Your scores are kept only in this browser, which may clear them. ";
-  const notice = say(
-    risk,
-    element("a", { href: "progress.html" }, "Export a copy"),
-    " now and then.",
-  );
-  notice.classList.add("floating");
-  return notice;
+    ? "Safari erases scores after a week away. "
+    : "Scores are kept only in this browser. ";
+  const link = element("a", { href: "progress.html" }, "Export a copy");
+  return element("p", { class: "keepsakes" }, risk, link);
 }

@@ -27,6 +27,7 @@ async function explain() {
     element("p", {}, "These are the rules of ", name, `. ${view.aim}`),
     element("ol", {}, ...view.round.map((step) => element("li", {}, step))),
     element("h2", {}, "The boxes"),
+    element("p", {}, view.sections),
     boxTable(view),
     ...view.topics.flatMap(([heading, paragraphs]) => [
       element("h2", {}, heading),

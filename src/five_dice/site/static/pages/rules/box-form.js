@@ -3,7 +3,7 @@
 import { smallDice } from "../../board/dice-row.js";
 import { startCoach } from "../../python/coach.js";
 import { button, causeOf, element, findAll } from "../../ui/dom.js";
-import { openOverlay } from "../../ui/overlay.js";
+import { confirmChoice, openOverlay } from "../../ui/overlay.js";
 import { FACTS, choiceField, group, numberField, onEdit, row, textField } from "./form-fields.js";
 
 /** @typedef {import("../../views.js").DraftBox} DraftBox */
@@ -37,8 +37,25 @@ function newWay() {
 export async function editBox(boxes, place) {
   const old = boxes[place];
   const box = old ? structuredClone(old) : newBox();
-  const others = boxes.filter((other) => other !== old);
   const where = { place: String(place) };
+  const before = JSON.stringify([box, where]);
+  const question = { title: "Discard your changes to this box?", yes: "Discard", no: "Go back" };
+  for (;;) {
+    const result = await showForm(boxes, old, box, where);
+    if (result || JSON.stringify([box, where]) === before) return result;
+    if (await confirmChoice(question)) return null;
+  }
+}
+
+/**
+ * @param {DraftBox[]} boxes
+ * @param {DraftBox | undefined} old
+ * @param {DraftBox} box It changes with the fields, as `where` does.
+ * @param {{place: string}} where
+ * @returns {Promise<DraftBox[] | null>} Null if the form was just closed.
+ */
+async function showForm(boxes, old, box, where) {
+  const others = boxes.filter((other) => other !== old);
   const overlay = openOverlay(old ? old.label : "New box");
   const outcome = element("p", { role: "status", class: "outcome" });
   /** @type {DraftBox[] | null} */
@@ -75,7 +92,10 @@ export async function editBox(boxes, place) {
   const form = element(
     "div",
     { class: "rule-form" },
-    textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel }),
+    row(
+      textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel }),
+      old ? button("Remove this box", () => finish(false), { class: "danger" }) : "",
+    ),
     wayFields(box, check),
     payFields(box),
     group(
@@ -84,7 +104,6 @@ export async function editBox(boxes, place) {
       choiceField("Place in its section", where, "place", places),
     ),
   );
-  if (old) form.append(button("Remove this box", () => finish(false), { class: "danger" }));
   const done = button("Done", () => finish(true), { class: "primary" });
   overlay.content.append(form, element("div", { class: "form-foot" }, outcome, done));
   onEdit(form, check);

@@ -9,9 +9,13 @@ function stored() {
   return deviceStore.keys(KEPT_UNDER).map((key) => [key, deviceStore.read(key) ?? ""]);
 }
 
+export function hasKept() {
+  return stored().length > 0;
+}
+
 /** @returns {Promise<import("../../views.js").KeptRules[]>} */
 export async function keptRules() {
-  return stored().length ? startCoach().ask("rules.kept", { stored: stored() }) : [];
+  return hasKept() ? startCoach().ask("rules.kept", { stored: stored() }) : [];
 }
 
 /**
@@ -26,5 +30,5 @@ export async function keepRules(draft, key, options) {
   if (!deviceStore.write(under, kept.stored)) {
     throw new Error("These rules cannot be kept: this browser's storage is blocked or full.");
   }
-  return under;
+  return { key: under, rules: kept.rules };
 }

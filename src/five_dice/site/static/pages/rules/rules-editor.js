@@ -13,16 +13,20 @@ import { rulesFields } from "./rules-form.js";
  * @property {import("../../views.js").Draft} draft It changes with the fields.
  * @property {string} key Of the kept set that is being changed, or "".
  * @property {string} lead What to say above the form.
+ * @property {boolean} [shared] They came by a link: the form starts folded, and Keep leads to the game.
  */
 
 const UNSOLVED = "To play these rules without advice or review, give all three levels.";
+const LEVELS_GIVEN = "These rules can still be played, without advice or review.";
 
 /**
  * @param {Editing} editing
+ * @param {(rules: import("../../views.js").PlayableRules) => void} onKept Called before the form closes.
  * @returns {Promise<string>} The key that the rules were kept under, or "".
  */
-export async function editRules({ draft, key, lead }) {
-  const overlay = openOverlay("House rules");
+export async function editRules({ draft, key, lead, shared }, onKept) {
+  const overlay = openOverlay(shared ? "Shared rules" : "House rules");
+  const keepLabel = shared ? "Keep and play" : "Keep";
   const line = element("p", { class: "differences" });
   const form = element("div", { class: "rule-form" }, ...rulesFields(draft, refresh));
   const outcome = element("p", { role: "status", class: "outcome" });
@@ -64,6 +68,25 @@ export async function editRules({ draft, key, lead }) {
     }
   }
 
+  function lacksLevels() {
+    return Object.values(draft.levels).some((target) => !target.trim());
+  }
+
+  /**
+   * @param {unknown} error Of the solver.
+   * @returns {never}
+   */
+  function unsolved(error) {
+    const way = lacksLevels() ? UNSOLVED : LEVELS_GIVEN;
+    throw new Error(`${causeOf(error).replace(/\.?$/, ".")} ${way}`);
+  }
+
+  function unfold() {
+    form.hidden = false;
+    summary.remove();
+    find("input", form).focus();
+  }
+
   function refresh() {
     if (latest.draft === JSON.stringify(draft)) return;
     tell("");
@@ -72,11 +95,9 @@ export async function editRules({ draft, key, lead }) {
       /** @param {string} name */
       const ask = (name) => startCoach().ask(`rules.${name}`, { draft }, options);
       setText(line, (await ask("check")).line);
-      const mean = await ask("mean").catch((error) => {
-        throw new Error(`${causeOf(error).replace(/\.?$/, ".")} ${UNSOLVED}`);
-      });
+      const mean = await ask("mean").catch(unsolved);
       tell(`Best play averages ${mean}`, "mean");
-      showLevels(await ask("levels"));
+      showLevels(await ask("levels").catch(unsolved));
     });
     latest = { draft: JSON.stringify(draft), done };
   }
@@ -85,29 +106,41 @@ export async function editRules({ draft, key, lead }) {
     setKeeping(true);
     refresh();
     // The work on the levels would otherwise start over.
-    if (Object.values(draft.levels).includes("")) await latest.done;
+    if (lacksLevels()) await latest.done;
     if (!overlay.dialog.open) return;
     await run(async (options) => {
-      keptAs = await keepRules(draft, key, options);
+      // Step by step, so that only the solver's failures tell of the way round it.
+      await startCoach().ask("rules.check", { draft }, options);
+      await startCoach().ask("rules.levels", { draft }, options).catch(unsolved);
+      const kept = await keepRules(draft, key, options);
+      keptAs = kept.key;
+      onKept(kept.rules);
       overlay.close();
     });
     setKeeping(false);
+    if (form.hidden && overlay.dialog.open && lacksLevels()) unfold();
   }
 
   /** @param {boolean} keeping */
   function setKeeping(keeping) {
     enable(keepButton, !keeping);
-    setText(keepButton, keeping ? "Keeping…" : "Keep");
+    setText(keepButton, keeping ? "Keeping…" : keepLabel);
   }
 
-  const keepButton = button("Keep", keep, { class: "primary" });
+  const keepButton = button(keepLabel, keep, { class: "primary" });
   const foot = element(
     "div",
     { class: "form-foot" },
     element("div", {}, outcome, work),
     keepButton,
   );
-  overlay.content.append(lead && element("p", {}, lead), line, form, foot);
+  const summary = element("p", {}, button("See or change the details", unfold));
+  const name = element("h3", { class: "shared-name" }, draft.name);
+  form.addEventListener("input", () => setText(name, draft.name));
+  form.hidden = Boolean(shared);
+  const said = lead && element("p", {}, lead);
+  overlay.content.append(...(shared ? [name, line, said, summary] : [said, line]), form, foot);
+  overlay.content.classList.toggle("shared", Boolean(shared));
   onEdit(form, () => isEnabled(keepButton) && refresh());
   refresh();
   await overlay.closed;

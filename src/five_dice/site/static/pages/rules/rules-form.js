@@ -12,8 +12,8 @@ const ORDERS = [
 ];
 const JOKERS = [
   ["none", "No joker"],
-  ["forced", "Forced: its upper box first"],
-  ["free", "Free: any open box"],
+  ["forced", "Must go in its upper box, if open"],
+  ["free", "May go in any open box"],
 ];
 
 /**
@@ -81,7 +81,8 @@ function bonusFields({ steps }, changed) {
         );
       }),
     );
-    if (steps[1]) list.append(element("p", { class: "quiet" }, "Only the highest step counts."));
+    if (steps[1])
+      list.append(element("p", { class: "quiet" }, "Only the highest step that you reach counts."));
   }
 
   paint();
@@ -121,5 +122,10 @@ function boxList(draft, changed) {
   }
 
   paint();
-  return group("Boxes", element("p", { class: "quiet" }, "Tap one to change it."), list, add);
+  return group(
+    "Boxes",
+    element("p", { class: "quiet" }, "Tap one to change or remove it."),
+    list,
+    add,
+  );
 }

@@ -6,13 +6,15 @@ import { chooseRules, forgetChoice, rulesInForce } from "../../device/rule-choic
 import { FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
 import { startCoach } from "../../python/coach.js";
+import { leaveFor } from "../../ui/back.js";
 import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { announce, say } from "../../ui/notices.js";
 import { confirmChoice } from "../../ui/overlay.js";
 import { progressBar, withProgress } from "../../ui/waiting.js";
+import { promiseOfflineNews } from "../game/offline-news.js";
 import { FACTS } from "./form-fields.js";
-import { KEPT_UNDER, keptRules } from "./kept-rules.js";
+import { KEPT_UNDER, hasKept, keptRules } from "./kept-rules.js";
 import { hasRules, offerLink, textInLink } from "./rule-links.js";
 import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
@@ -20,7 +22,7 @@ import { editRules } from "./rules-editor.js";
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
 /** @typedef {import("../../views.js").KeptRules} KeptRules */
 
-const FROM_ELSEWHERE = "Look these rules over. Nothing changes until you keep them.";
+const FROM_ELSEWHERE = "Nothing changes until you keep these rules.";
 
 startFrame();
 const first = await rulesInForce();
@@ -34,6 +36,8 @@ let unfinished = null;
 const picker = /** @type {HTMLInputElement} */ (find("#rule-file"));
 
 if (first.trouble) say(first.trouble);
+// The player's own sets come first, and must not push the others from under a finger.
+find("#below-kept").hidden = hasKept();
 paint();
 find("#make").addEventListener("click", makeNew);
 find("#go-on").addEventListener("click", () => unfinished && edit(unfinished));
@@ -86,7 +90,7 @@ function keptActions(set) {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "house-rules";
   return [
-    ...usualActions(() => open("These rules cannot be changed", async () => ({ text }), key)),
+    ...usualActions(() => open("These rules cannot be changed", async () => ({ text }), { key })),
     button("Share", () => attempt("There is no link", () => offerLink(name, text))),
     button("Save as a file", () => download(`${fileName}.toml`, file)),
     remove,
@@ -106,7 +110,7 @@ function chooseKept(key) {
 
 /**
  * @param {RuleChoice} rules
- * @param {string} key
+ * @param {string} [key]
  */
 function choose(rules, key) {
   chosen = rules;
@@ -118,8 +122,8 @@ function choose(rules, key) {
 }
 
 async function listKept() {
-  kept =
-    (await withProgress(find("#house-work"), keptRules, { doing: "Reading your rules" })) ?? [];
+  const read = () => keptRules().finally(() => (find("#below-kept").hidden = false));
+  kept = (await withProgress(find("#house-work"), read, { doing: "Reading your rules" })) ?? [];
   paint();
 }
 
@@ -157,7 +161,7 @@ function openFile() {
     if (file.size > FACTS.largestFile) throw new Error(FACTS.fileTooLarge);
     return { text: await readFile(file), name: file.name.replace(/\.[^.]*$/, "") };
   };
-  open(`${file.name} cannot be opened`, read, "", FROM_ELSEWHERE).finally(
+  open(`${file.name} cannot be opened`, read, { lead: FROM_ELSEWHERE }).finally(
     () => (picker.value = ""),
   );
 }
@@ -167,36 +171,42 @@ function openLink() {
   const fragment = location.hash;
   history.replaceState(history.state, "", location.pathname + location.search);
   const read = async () => ({ text: await textInLink(fragment) });
-  open("The link cannot be opened", read, "", FROM_ELSEWHERE);
+  promiseOfflineNews();
+  open("The link cannot be opened", read, { lead: FROM_ELSEWHERE, shared: true });
 }
 
 /**
  * @param {string} failure
  * @param {() => Promise<object>} source What `rules.start` makes a draft of.
+ * @param {Partial<import("./rules-editor.js").Editing>} how
  */
-function open(failure, source, key = "", lead = "") {
+function open(failure, source, how = {}) {
   if (document.querySelector("#opening")) return Promise.resolve();
   const { node } = progressBar("Opening the rules");
   node.id = "opening";
   document.body.append(node);
   return attempt(failure, async () => {
     const draft = await startCoach().ask("rules.start", await source());
-    edit({ draft, key, lead });
+    edit({ draft, key: "", lead: "", ...how });
   }).finally(() => node.remove());
 }
 
 /** @param {import("./rules-editor.js").Editing} editing */
 async function edit(editing) {
   const before = JSON.stringify(editing.draft);
-  const key = await editRules(editing);
+  // The form has its own entry in the history, so this one must lose its `?rules=` now.
+  if (remembered) history.replaceState(history.state, "", location.pathname);
+  const key = await editRules(editing, choose);
   const worthKeeping = editing.lead || JSON.stringify(editing.draft) !== before;
   if (!key && worthKeeping) unfinished = editing;
   if (key && unfinished === editing) unfinished = null;
   find("#go-on").hidden = !unfinished;
   if (unfinished === editing) find("#go-on").focus();
   if (!key) return;
+  if (editing.shared && remembered) leaveFor("./");
   await listKept();
-  chooseKept(key);
+  paint(key);
+  announce(`${chosen.spec.name} is chosen.`);
 }
 
 /**
