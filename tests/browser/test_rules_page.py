@@ -146,6 +146,7 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     assert friend.violations() == []
     hands.press("Keep and play")
     expect(friend.ready().page.locator("h1")).to_have_text(MARKUP)
+    friend.wait_until_cached()
     expect(friend.page.locator("h1")).to_have_attribute("data-news", "Now works offline")
     friend.go_to("Rules")
     expect(friend.page.locator("#kept strong")).to_have_text(MARKUP)
@@ -154,7 +155,6 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     assert played.spec == from_text(MADE).spec | {"levels": played.named_levels}
     assert played.named_levels == five_dice.solve(from_text(MADE)).levels
 
-    friend.wait_until_cached()
     host.stop()
     hands.press("How to play", "link")
     expect(friend.page.locator("#rules-help")).to_contain_text("It grows to 60 at 70")
