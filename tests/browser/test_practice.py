@@ -107,6 +107,11 @@ def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
     expect(page.locator("dialog [aria-pressed=true]")).to_have_count(2)
     page.get_by_role("heading", name="Drill: 1 of 5").focus()
     give_up_by_keys(page, "Drill:", 5)
+    page.get_by_role("link", name="Read the guide").press("Enter")
+    expect(page.locator("dialog .habit")).to_contain_text("This is for Five Dice")
+    assert player.violations() == []
+    page.go_back()
+    expect(page.get_by_role("link", name="Read the guide")).to_be_focused()
     player.button("Five more").press("Enter")
     expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
     page.keyboard.press("Escape")
@@ -121,8 +126,8 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
     player.store({f"five-dice:game:0000000000000{n}-a": game for n, game in enumerate(games)})
     page = player.visit("practice.html").page
-    expect(page.locator("#mistakes")).to_contain_text("from your games are due.")
-    expect(page.locator("#mistakes")).to_contain_text("6 from your games", timeout=60_000)
+    expect(page.locator("#mistakes")).to_contain_text("from your games to try again.")
+    expect(page.locator("#mistakes")).to_contain_text("6 mistakes", timeout=60_000)
     page.locator("#mistakes > button").press("Enter")
     expect(page.locator("dialog [data-box]")).to_have_count(15)
     give_up_by_keys(page, "Your mistakes:", 5)
@@ -133,7 +138,7 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     player.button("Done").press("Enter")
     expect(page.get_by_role("link", name="Play a game")).to_be_focused()
     page = on_the_day(player.other_tab(), 1).visit("practice.html").page
-    expect(page.locator("#mistakes")).to_contain_text("6 from your games are due.")
+    expect(page.locator("#mistakes")).to_contain_text("6 mistakes from your games")
 
 
 def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player):

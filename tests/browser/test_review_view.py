@@ -32,6 +32,11 @@ def test_the_first_phone_screen_answers_and_the_rest_is_a_tap_away(player, strat
     expect(dialog.locator(".reason")).to_have_text([c["reason"] for c in expected["cards"]])
     expect(dialog.locator(".grade")).to_have_text([c["grade"] for c in expected["cards"]])
 
+    dialog.locator(".moment a").first.click()
+    expect(player.page.locator("dialog .habit .example").first).to_be_visible()
+    player.page.go_back()
+    expect(player.page.locator("dialog .habit")).to_have_count(0)
+
     for title in ("More mistakes", "The chart in points", "All decisions"):
         dialog.get_by_text(title).click()
     smaller, *_, every = dialog.locator(".fold").all()
@@ -53,14 +58,14 @@ def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(pla
     record = header + "".join(f"66655 keep none, 33444 box{n}\n" for n in range(11))
     dialog = reviewing(player, record)
     expect(dialog.locator(".method")).to_contain_text("Rounds 2 to 11 are judged")
-    expect(dialog.locator(".sum")).to_contain_text("Given up, not judged")
+    expect(dialog.locator(".sum")).to_contain_text("Choices before round 2")
     expect(dialog.get_by_text("Points given up, with no verdict (")).to_be_visible()
     assert player.violations() == []
     player.button("Judge the other rounds").click()
     answer = report(five_dice.review(record))["answer"]
     expect(dialog.locator(".answer")).to_have_text(answer)
-    expect(dialog.locator(".method")).to_have_text(
-        "Every round is judged by the chance of reaching 24."
+    expect(dialog.locator(".method")).to_contain_text(
+        "Every round is judged by the chance of reaching 24,"
     )
 
     player.reload().page.evaluate(OPEN, [record, None])

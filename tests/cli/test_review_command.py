@@ -44,7 +44,7 @@ def test_a_whole_game_in_words(review, strategy):
     assert words.startswith("Best play averages 245.9.")
     assert f"so you scored {game.total}." in words
     assert "Mistakes, costliest first" in words
-    assert "Every round is judged by the chance of reaching 210." in words
+    assert "Every round is judged by the chance of reaching 210, and by points" in words
     assert words.count("Played:") > 3 == review(record_text(game, 210)).out.count("Played:")
 
 

@@ -12,6 +12,7 @@ from five_dice.core.coach.work import finish
 from five_dice.core.review.answers import answer, headline, method
 from five_dice.core.review.game_review import Review, review_game
 from five_dice.core.review.report import report
+from five_dice.core.review.size import grade_of
 from five_dice.library.rule_sets import BUILT_IN, from_text
 from tests.core.review.careless import careless_game, tables_of
 from tests.core.review.test_verdict import ELEVEN_ROUNDS
@@ -98,9 +99,9 @@ def test_rounds_that_the_chances_do_not_cover_get_points_but_no_verdict():
     view = report(review)
     assert {review.decisions[n] for n in view["not_judged"]} == {d for d in early if d.lost >= 0.1}
     assert view["decisions"][view["not_judged"][0]]["cost"].endswith("points given up")
-    given_up = dict(view["headline"]["parts"])["Given up, not judged"]
+    given_up = dict(view["headline"]["parts"])["Choices before round 6"]
     assert float(given_up[1:]) == pytest.approx(sum(d.lost for d in early), abs=0.05)
-    assert method(review).startswith("Rounds 6 to 13 are judged by the chance of reaching 210.")
+    assert method(review).startswith("Rounds 6 to 13 are judged by the chance of reaching 210,")
     assert view["can_go_further"]
     assert view["charts"][0]["steps"][0]["round"] == 6
 
@@ -127,10 +128,23 @@ def test_the_costliest_first_is_the_order_of_the_costs_shown(strategy):
             cost = view["decisions"][number]["cost"]
             points = re.search(r"([\d.]+) points", cost)
             wins = re.search(r"(\d+) wins? in (100|1,000)", cost)
-            shown.append(
-                float(points[1]) if points else int(wins[1]) / (1 if wins[2] == "100" else 10)
-            )
-        assert all(one >= other - 0.5 for one, other in itertools.pairwise(shown)), shown
+            in_wins = int(wins[1]) / (1 if wins[2] == "100" else 10) if wins else 0
+            assert not points or float(points[1]) / 4 > in_wins
+            shown.append(float(points[1]) / 4 if points else in_wins)
+            assert view["decisions"][number]["grade"] == grade_of(shown[-1])
+        assert shown == sorted(shown, reverse=True)
+
+
+def test_points_well_spent_add_up_or_say_why_not():
+    rules, notes = five_dice.load_rules(), []
+    for seed in range(12):
+        review = five_dice.review(record_text(careless_game(rules, seed), 210))
+        view = report(review)
+        listed = sum(review.decisions[n].verdict.spent for n in view["spent"])
+        if listed and review.spent - listed > 0.1:
+            notes.append(view["rest_of_spent"])
+            assert f"{listed:.1f} of the {view['headline']['parts'][-2][1][1:]}" in notes[-1]
+    assert notes
 
 
 def test_a_sure_win_let_go_is_named():
@@ -145,10 +159,13 @@ def test_the_answer_blames_choices_only_where_they_lost_chance(strategy):
     answers = set()
     for seed in range(24):
         perfect = play(lambda at: strategy.advise(at, target=250)[0], seed)
-        assert answer(five_dice.review(record_text(perfect, 250))) == (
+        review = five_dice.review(record_text(perfect, 250))
+        assert answer(review) == (
             "You won without a mistake."
             if perfect.total >= 250
             else "The dice cost you this game, not your choices."
+            if review.luck < 0
+            else "Your choices are not to blame. The dice were fine, but 250 needed more luck."
         )
         review = five_dice.review(record_text(fair_game(strategy, seed), 210))
         text, dice_took = answer(review), review.start_chance - review.chance_lost
@@ -158,6 +175,8 @@ def test_the_answer_blames_choices_only_where_they_lost_chance(strategy):
         if text.startswith("The dice cost"):
             assert review.total < 210
             assert review.chance_lost < dice_took
+        if "probably cost" in text:
+            assert ("The dice were fine" in text) == (review.luck >= 0)
         answers.add(text[:16])
     assert len(answers) >= 3
 
@@ -172,6 +191,7 @@ def test_with_rounds_not_judged_the_answer_claims_nothing_about_them():
         assert (
             text.startswith(("From round 6 on,", "By round 6,", "You won,")) or "sure win" in text
         )
+        assert "than the dice did" not in text or review.luck < 0
         if "hurt you more" in text:
             judged = [d.verdict for d in review.decisions if d.verdict.judged]
             dice_took = sum(a.chance - b.best_chance for a, b in itertools.pairwise(judged))

@@ -25,7 +25,7 @@ def test_a_gamble_that_the_rival_forces_is_not_blamed():
     assert (gamble.mistake, gamble.verdict.spent) == (False, gamble.lost)
     assert "for beating the others" in gamble.reason()
     assert split(ben)["choices"] == "0.0"
-    assert "Ben spent" in headline(ben)["text"]
+    assert "Ben traded" in headline(ben)["text"]
     assert method(ben).startswith("A match is reviewed in points.")
 
 

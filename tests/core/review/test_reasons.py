@@ -9,7 +9,11 @@ import five_dice
 from five_dice.core.coach.ranking import rank
 from five_dice.core.coach.work import finish
 from five_dice.core.game.position import Move
+from five_dice.core.review.habits import habit_of
 from five_dice.core.review.verdict import Verdict, best_reason
+from five_dice.core.review.wording import MOST_WORDS
+from five_dice.core.text.notation import read_move
+from five_dice.core.text.position_text import read_position
 from five_dice.library.asking import as_position
 from five_dice.library.rule_sets import from_text
 from tests.core.review.careless import careless_game, mistakes, tables_of
@@ -80,17 +84,17 @@ def check_lead_in_points(verdict, opening):
     largest = max(parts.values())
     assert opening.lower().startswith(name_of(verdict.position, verdict.best))
     if pair := re.search(
-        rf"scores (?:a sure )?{FIGURE}(?: now, against|, while .* averages) {FIGURE}", opening
+        rf"scores (?:a sure )?{FIGURE}(?: now, against|, against an average of) {FIGURE}", opening
     ):
         part, figure = "now", float(pair[1]) - float(pair[2])
-    elif more := re.search(
-        rf"{FIGURE} more points? (this round|towards the bonus|for later|than)", opening
-    ):
+    elif more := re.search(rf"{FIGURE} more points? (this round|towards the bonus|than)", opening):
         part = {"this round": "now", "towards the bonus": "bonus"}.get(more[2], "later")
         figure = float(more[1])
     else:
         assert re.search("(earns|raises|keeps) the .*bonus", opening)
         part, figure = "bonus", parts["bonus"]
+    if offset := re.search(rf", but \D+{FIGURE} (less|in bonus)", opening):
+        assert float(offset[1]) == pytest.approx(-min(parts.values()), abs=0.051)
     assert figure > 0
     assert parts[part] == pytest.approx(largest)
     assert figure == pytest.approx(largest, abs=0.101)
@@ -98,7 +102,7 @@ def check_lead_in_points(verdict, opening):
 
 def check_lead_in_chance(verdict, opening, rest):
     position = verdict.position
-    need, comparison = opening.split(": ")
+    need, _, comparison = opening.rpartition(": ")
     assert comparison.lower().startswith(name_of(position, verdict.best))
     assert name_of(position, verdict.move) in comparison.lower()
     comparison = comparison.replace("a sure win", "100%").replace("cannot win", "0%")
@@ -107,7 +111,7 @@ def check_lead_in_chance(verdict, opening, rest):
         (100 * verdict.best_chance, 100 * verdict.chance), abs=0.501
     )
     assert best > played or "under" in comparison or "over" in comparison
-    assert need.startswith("You needed ")
+    assert need.startswith("You needed ") or (not need and position.sheet.rounds_left > 4)
     if short := re.fullmatch(r"You needed (\d+) (more in|from) (?!.*the bonus).*", need):
         assert int(short[1]) == verdict.target - position.sheet.total
     given_up = verdict.total - verdict.best_move_total
@@ -201,7 +205,7 @@ def test_it_says_that_only_a_high_total_wins():
     reason = judged("34466", 1, sheet, Move(keep=[4, 4, 6, 6]), short=28).reason()
     assert reason == (
         "You needed 28 from Chance: keeping 6 6 wins 5% of the time, and keeping 4 4 6 6"
-        " cannot win. It gives up 1 point on average, but the target called for a gamble."
+        " cannot win. It gives up 1 point on average, but is the better gamble."
     )
 
 
@@ -215,7 +219,48 @@ def test_a_lead_is_guarded():
 
 def test_a_needless_stop_is_called_a_free_roll():
     reason = judged("12346", 1, "", Move(box="small-run")).reason()
-    assert reason.endswith("The roll is free, as Small run is still sure to score 30.")
+    assert reason.endswith(
+        "It is a free roll for Large run, as Small run is still sure to score 30."
+    )
+
+
+def judged_at(text, move, target=None, name="five-dice"):
+    rules = five_dice.load_rules(name)
+    position, tables = read_position(rules, text), tables_of(rules)
+    chances = target and finish(tables.chances(target, [position.sheet], True))
+    return Verdict(position, read_move(rules, move), tables, chances)
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "target", "words"),
+    [
+        ("66332:0:-,0,-,4,-,18,-,26,25,30,40,0,-", "threes", 250, "keeping Threes open for later"),
+        ("53643:1:4,-,-,-,-,-,-,-,-,-,-,-,-", "keep 345", 250, "makes sure of Small run"),
+        ("33425:1:-,-,-,-,-,-,-,-,-,-,-,-,-", "twos", None, "a free roll for Large run"),
+        ("42224:2:2,8,9,12,15,-,20,17,25,30,40,-,22", "keep 222", 210, "three 6s earn the bonus"),
+        (
+            "36324:2:-,-,-,12,-,-,-,-,25,-,-,-,-",
+            "keep 234",
+            None,
+            "1.5 in bonus, but averages 12.7",
+        ),
+        ("62531:1:-,4,-,-,-,-,-,22,-,-,-,-,-", "keep 6", 170, "scores higher in Chance"),
+        ("13635:2:0,0,6,-,5,-,27,-,-,-,40,0,25", "keep 3", None, "Threes is already filled"),
+    ],
+)
+def test_it_names_the_point_of_the_move(position, move, target, words):
+    assert words in judged_at(position, move, target).reason()
+
+
+def test_a_box_that_earns_the_bonus_is_not_given_up():
+    verdict = judged_at("31663:0:1,6,12,12,20,-,12,-,-,-,0,20,26,24,-", "sixes", name="yatzy")
+    assert verdict.reason().endswith("Taking Sixes earns the bonus now, but that can wait.")
+    assert habit_of(verdict) == "easier-box"
+
+
+def test_few_reasons_are_long():
+    lengths = [len(v.reason().split()) for v in mistakes(five_dice.load_rules(), 210, 300)]
+    assert sum(length > MOST_WORDS for length in lengths) < 0.04 * len(lengths)
 
 
 def test_standing_pat_is_explained():

@@ -62,8 +62,8 @@ def test_points_given_up_for_the_target_are_no_mistake():
     decision = last_decision("keep 222")
     assert not decision.mistake
     assert decision.verdict.spent == decision.lost > 0.1
-    assert cost_text(decision.verdict).endswith("points spent on the target")
-    assert decision.reason().endswith("but the target called for a gamble on Five of a kind.")
+    assert cost_text(decision.verdict).endswith("points traded for a better chance")
+    assert decision.reason().endswith("but gambles on Five of a kind.")
 
 
 def test_throwing_away_the_chance_is_a_mistake_whatever_it_scores():

@@ -43,12 +43,14 @@ def headline(review: Review) -> "Headline":
     who, whose = ("You", "Your") if review.name is None else (review.name, review.name + "'s")
     you, your = ("you", "your") if review.name is None else (who, whose)
     if review.unit == "points":
+        first = "Best play averages"
         opening, unit, measure = f"Best play averages {tenths(start)}.", "", ""
         verb, result = ("scored", str(review.total))
         if not review.sheet.full:
             verb, result = "can now expect", tenths(end)
         label, closing = f"{who} {verb}", f"{you} {verb} {result}"
     else:
+        first = "Best play wins"
         opening = f"Best play reaches {review.target} in {tenths(start)}% of games."
         unit, measure = "%", " percentage points"
         label, result = "Your chance", tenths(end) + unit
@@ -56,18 +58,32 @@ def headline(review: Review) -> "Headline":
         if review.sheet.full:
             closing = f"you {'won' if end else 'lost'}, with {review.total}"
     text = f"{opening} The dice {'took' if luck < 0 else 'gave'} {tenths(luck)}{measure},"
-    parts = [["Best play", tenths(start) + unit], ["The dice", signed(luck)]]
-    if choices or not unjudged:
-        text += f" {your} choices cost {tenths(choices)},"
-        parts.append([f"{whose} choices", signed(-choices)])
+    parts = [[first, tenths(start) + unit], ["The dice", signed(luck)]]
+    judged = review.first_judged_round
+    some_judged = any(decision.verdict.judged for decision in review.decisions)
     if unjudged:
         text += f" moves not yet judged gave up {tenths(unjudged)},"
-        parts.append(["Given up, not judged", signed(-unjudged)])
+        early = f"Choices before round {judged}" if some_judged else "Your choices, not judged"
+        parts.append([early, signed(-unjudged)])
+    if choices or not unjudged:
+        text += f" {your} {'later ' * (unjudged > 0)}choices cost {tenths(choices)},"
+        later = f"Choices from round {judged}" if unjudged else f"{whose} choices"
+        parts.append([later, signed(-choices)])
     if spent:
-        aim = "the target" if review.name is None else "winning"
-        text += f" {you} spent {tenths(spent)} on {aim},"
-        parts.append([f"Spent on {aim}", signed(-spent)])
+        text += f" {you} traded {tenths(spent)} for a better chance to win,"
+        parts.append(["Traded to win more often", signed(-spent)])
     return {"text": f"{text} and so {closing}.", "parts": parts + [[label, result]]}
+
+
+def rest_of_spent(review: Review, listed: float) -> str:
+    """Why the moves listed as well spent add up to less than the headline's figure."""
+    whole = tenths(_shares(review)[4] / 10)
+    if not listed or tenths(listed) == whole:
+        return ""
+    return (
+        f"These make {tenths(listed)} of the {whole} points traded."
+        " The rest went in moves that were also mistakes, or in amounts too small to list."
+    )
 
 
 def outcome(review: Review) -> str:
@@ -108,16 +124,24 @@ def answer(review: Review) -> str:
 def _why_lost(review: Review, target: int, start: float) -> str:
     if start <= 0:
         return f"No game can reach {target}, so neither dice nor choices are to blame."
+    fine = review.luck >= 0  # the table beside the answer then shows that the dice gave
     if review.chance_lost < min(_NEXT_TO_NOTHING, start / 10):
+        if fine:
+            return (
+                f"Your choices are not to blame. The dice were fine, but {target} needed more luck."
+            )
         return "The dice cost you this game, not your choices."
     if review.chance_lost >= start / 2:
-        return "Your choices probably cost you the game: they hurt you more than the dice did."
+        why = ". The dice were fine" if fine else ": they hurt you more than the dice did"
+        return f"Your choices probably cost you the game{why}."
     short = target - review.total
     if review.wasted >= short:
         return (
             f"Your choices may have cost you the game: you fell {short} short,"
             f" and they wasted {amount(review.wasted)} points."
         )
+    if fine:
+        return f"The dice were fine, but {target} needed more luck. Your choices mattered less."
     return "The dice cost you this game, more than your choices did."
 
 
@@ -136,6 +160,8 @@ def _in_the_rounds_judged(review: Review, target: int) -> str:
     if start <= 0:
         return f"By round {review.first_judged_round}, the target was out of reach."
     if review.chance_lost >= start / 2:
+        if review.luck >= 0:
+            return f"{since} your choices lost much of your chance. The dice were fine."
         return f"{since} your choices hurt you more than the dice did."
     return f"{since} the dice hurt you more than your choices did."
 
@@ -164,12 +190,14 @@ def method(review: Review) -> str:
         )
     if target is None:
         return "Every round is measured in points given up."
+    measure = f"by the chance of reaching {target}, and by points where the game is all but decided"
     if first == 1:
-        return f"Every round is judged by the chance of reaching {target}."
+        return f"Every round is judged {measure}."
+    unknown = "Points given up there may have been worth it."
     if first > last:
-        return "No round is judged yet: moves are shown as points given up, with no verdict."
+        return f"No round has a verdict: its chances are not worked out. {unknown}"
     judged = f"Round {last} is" if first == last else f"Rounds {first} to {last} are"
     return (
-        f"{judged} judged by the chance of reaching {target}."
-        " Earlier moves are shown as points given up, with no verdict."
+        f"{judged} judged {measure}. Earlier rounds have no verdict:"
+        f" their chances take far longer to work out. {unknown}"
     )

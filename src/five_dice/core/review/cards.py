@@ -4,7 +4,8 @@ from ..text.board_view import describe_sheet
 from ..text.phrases import move_text, rolls_text, tenths
 from .game_review import Review
 from .habits import guide_address, habit_label
-from .verdict import NEAR_TIE_POINTS, POINTS_PER_WIN, Verdict, grade_of
+from .size import grade_of, wins_among
+from .verdict import NEAR_TIE_POINTS, Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,22 +33,20 @@ if TYPE_CHECKING:
 
 def wins_text(chance: float) -> str:
     """A difference of chances, which "14%" would leave open to two readings."""
-    games = 100 if chance >= 0.0095 else 1000
-    count = max(1, int(games * chance + 0.5))
+    count, games = wins_among(chance)
     return f"{count} win{'s' * (count != 1)} in {'100' if games == 100 else '1,000'}"
 
 
 def cost_text(verdict: Verdict, in_points: bool = True) -> str:
     wasted = verdict.wasted if in_points else 0.0
     if verdict.threw_chance:
-        stands_out = in_points and verdict.size > POINTS_PER_WIN * verdict.chance_lost
-        points = f", and {tenths(verdict.size)} points" if stands_out else ""
+        behind = tenths(verdict.best_move_total - verdict.total)
+        points = f", and {behind} points" if in_points and verdict.sized_by_points else ""
         return f"Costs {wins_text(verdict.chance_lost)}{points}"
     if wasted >= NEAR_TIE_POINTS:
         return f"{tenths(wasted)} points {'lost' if verdict.judged else 'given up'}"
     if in_points and verdict.spent >= NEAR_TIE_POINTS:
-        aim = "beating the others" if verdict.target is None else "the target"
-        return f"Right: {tenths(verdict.spent)} points spent on {aim}"
+        return f"Right: {tenths(verdict.spent)} points traded for a better chance"
     if not verdict.judged:
         return "No points given up"
     is_best = wasted < 0.0001 and verdict.chance_lost <= 1e-6

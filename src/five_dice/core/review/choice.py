@@ -18,20 +18,23 @@ class Choice:
         self.kind = ""  # of the box
         self.number = self.points = 0
         self.face = self.count = 0  # a face's box and its dice; or a keep of one face alone
+        self.earns_bonus = False
         if move.box is not None:
             rules = self.sheet.rules
             self.number = rules.number_of[move.box]
             self.kind = box_kinds(rules)[self.number]
             self.points = dict(position.options())[self.number]
             self.face = rules.boxes[self.number].face
+            after = self.sheet.written(self.number, self.points)
+            self.earns_bonus = after.bonus_points > self.sheet.bonus_points
         elif self.kept and self.kept[0] == self.kept[-1]:
             self.face = self.kept[0]
         self.count = (self.kept if self.keeps else position.dice).count(self.face)
 
     @property
     def gives_up(self) -> bool:
-        """A zero, or a face's box for only a die or two."""
-        if self.keeps:
+        """A zero, or a face's box for only a die or two that earn no bonus."""
+        if self.keeps or self.earns_bonus:
             return False
         return not self.points or (self.kind == FACE and self.count < _A_FAIR_COUNT)
 

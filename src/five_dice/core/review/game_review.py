@@ -11,6 +11,7 @@ from ..game.sheet import Sheet
 from ..game.turn import Turn
 from ..text.phrases import move_text, percent
 from .habits import habit_of
+from .size import size_in_wins
 from .verdict import Verdict
 
 TYPE_CHECKING = False
@@ -126,13 +127,16 @@ class Review:
         return Verdict(position, move, self._solved, self._chances, excuses)
 
     def size(self, decision: Decision) -> float:
-        """How large a mistake is, in points; 0.01 of chance counts as one."""
-        return 100 * decision.lost if self.unit == "chance" else decision.verdict.size
+        return size_in_wins(decision.lost) if self.unit == "chance" else decision.verdict.size
 
     def mistakes(self) -> list[Decision]:
         """The costliest first."""
-        sizes = [(-self.size(d), n) for n, d in enumerate(self.decisions) if d.mistake]
-        return [self.decisions[n] for _, n in sorted(sizes)]
+        sizes = [
+            (-self.size(d), -(d.verdict.chance_lost if d.verdict.threw_chance else d.lost), n)
+            for n, d in enumerate(self.decisions)
+            if d.mistake
+        ]
+        return [self.decisions[size[-1]] for size in sorted(sizes)]
 
     def __getstate__(self) -> dict[str, object]:
         return dict(self.__dict__, _solved=None, _chances=None, _unit=None, _rivalry=())

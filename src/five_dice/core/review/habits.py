@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 # The ids are stored with games, and stand in addresses.
 BOX_HABITS = (
-    ("four-alike-low", "Writing four alike low when the upper box wanted them"),
-    ("three-alike-low", "Writing three alike low when the upper box wanted them"),
+    ("four-alike-low", "Passing up the upper box with four alike"),
+    ("three-alike-low", "Passing up the upper box with three alike"),
     ("chance-too-early", "Spending Chance too early"),
     ("chance-saved", "Saving Chance for too long"),
     ("wrong-box-given-up", "Giving up the wrong box"),
@@ -67,7 +67,7 @@ def habit_between(position: Position, move: Move, best_move: Move) -> str | None
 
 
 def _in_writing(played: Choice, best: Choice) -> str | None:
-    upper_box_wanted = best.kind == FACE and best.fits and not best.scores_low
+    upper_box_wanted = best.kind == FACE and best.count >= 3 and best.fits and not best.scores_low
     if played.scores_low and upper_box_wanted:
         return "three-alike-low" if best.count == 3 else "four-alike-low"
     if played.gives_up:

@@ -8,13 +8,13 @@ from ..game.dice import DICE
 from . import evidence, needs
 from .bonus_evidence import bonus_count, bonus_need
 from .outlook import Outlook, largest
-from .wording import amount, sentence
+from .wording import amount, first_that_fits
 
 NOW, BONUS, LATER = range(3)
 _WORTH_A_MENTION = 0.35  # of the leading part
 _WORTH_A_COUNT = 0.15
 _LEAST_MENTIONED = 1.0
-_HELP = ("what it scores now", "its help to the bonus", "the boxes that it saves")
+_WHERE = ("this round", "in bonus", "in open boxes")
 
 
 def in_points(better: Outlook, worse: Outlook) -> str:
@@ -24,29 +24,42 @@ def in_points(better: Outlook, worse: Outlook) -> str:
     least = max(_LEAST_MENTIONED, _WORTH_A_MENTION * parts[lead])
     second = largest([-1e9 if part == lead else parts[part] for part in range(3)])
     decisive = lead == BONUS and (_earns(better, worse) or _ends_bonus(worse))
+    if _earns(worse, better):
+        proof = _bonus_can_wait(better, worse)
     if -parts[against] >= least and not decisive:
-        price = _price(against, better, worse)
-        if proof:
-            return sentence(f"{claim}, though it {price[0]}") + " " + sentence(proof)
-        helped = parts[second] >= least or parts[lead] + parts[against] < 0.1
-        proof = (f"with {_HELP[second]}, " if helped else "") + "that outweighs " + price[1]
+        # The figures shown must add up in the better move's favour.
+        needed = parts[lead] + parts[against] < 0.1 and parts[second] >= 0.05
+        if needed or parts[second] >= least:
+            claim += f", plus {amount(parts[second])} {_WHERE[second]}"
+        claim += ", but " + _price(against, -parts[against], better, worse)
     elif not proof and parts[second] >= least:
         proof = "it also " + _briefly(second, better, worse)
-    return " ".join([sentence(clause) for clause in (claim, proof) if clause])
+    first_half = proof.split(", and " if proof.startswith("it plays") else ", so ")[0]
+    return first_that_fits((claim, proof), (claim, first_half))
 
 
 def in_brief(better: Outlook, worse: Outlook) -> str:
-    """One sentence, for when both moves have just been named."""
+    """One clause, for when both moves have just been named."""
     parts = _parts(better, worse)
     lead = largest(parts)
     if _earns(better, worse):
-        return sentence("it " + _briefly(BONUS, better, worse))
+        return "it " + _briefly(BONUS, better, worse)
+    if _earns(worse, better):
+        return _bonus_can_wait(better, worse)
     plain, proof = _plain_proof(parts, better, worse), _proof(parts, better, worse)
     if plain or (proof and lead != BONUS):
-        return sentence(proof)
+        return proof
     helps = lead != BONUS and parts[BONUS] >= max(_LEAST_MENTIONED, _WORTH_A_MENTION * parts[lead])
     more = ", and helps the bonus" if helps else proof and ": " + proof
-    return sentence("it " + _briefly(lead, better, worse) + more)
+    return "it " + _briefly(lead, better, worse) + more
+
+
+def _bonus_can_wait(better: Outlook, worse: Outlook) -> str:
+    """For a worse move that earns a bonus at once."""
+    now = f"{worse.name} earns {'more' if better.position.sheet.bonus_earned else 'the'} bonus now"
+    if _ends_bonus(better):
+        return f"{now}, but at too high a price"
+    return f"{now}, but that can wait"
 
 
 def _parts(better: Outlook, worse: Outlook) -> list[float]:
@@ -73,14 +86,14 @@ def _claim(lead: int, better: Outlook, worse: Outlook) -> str:
     boxes = better.number is not None and worse.number is not None
     if lead == LATER and boxes:
         saved, spent = worse.label(worse.endings[0][0]), better.label(better.endings[0][0])
-        return f"{it} saves {saved}, which is worth {gain} than {spent} in later rounds"
+        return f"{it} leaves {saved} open, a box worth {gain} than {spent}"
     if lead == LATER:
-        return f"{it} saves {gain} for later rounds than {other}"
+        return f"{it} leaves open boxes worth {gain} than {other}"
     ours, theirs = amount(better.now), amount(worse.now)
     if boxes:
         return f"{it} scores {ours} now, against {theirs} in {worse.label(worse.endings[0][0])}"
     if better.number is not None and ours != theirs:
-        return f"{it} scores a sure {ours}, while {other} averages {theirs} this round"
+        return f"{it} scores a sure {ours}, against an average of {theirs} for {other}"
     return f"{it} averages {gain} this round than {other}"
 
 
@@ -122,20 +135,22 @@ def _plain_proof(parts: list[float], better: Outlook, worse: Outlook) -> str:
             return count
     if len(worse.move.keep or ()) == DICE:
         return "keeping all five spends a roll for nothing"
-    return evidence.free_roll(better, worse) or evidence.spare_dice(better, worse)
+    return (
+        evidence.free_roll(better, worse)
+        or evidence.spare_dice(better, worse)
+        or evidence.open_face(better, worse)
+    )
 
 
-def _price(part: int, better: Outlook, worse: Outlook) -> tuple[str, str]:
-    """What follows "though it", and what follows "that outweighs"."""
+def _price(part: int, points: float, better: Outlook, worse: Outlook) -> str:
+    """What follows "but"."""
+    less = amount(points)
     if part == NOW:
-        less = amount(worse.now - better.now)
         sure = better.number is not None and worse.number is not None
-        return f"{'scores' if sure else 'averages'} less now", f"scoring {less} less now"
+        return f"{'scores' if sure else 'averages'} {less} less now"
     if part == BONUS:
-        return "does less for the bonus", "doing less for the bonus"
-    if better.number is not None:
-        return "leaves less for later", f"saving {better.label(better.number)} for later"
-    return "leaves less for later", "leaving less for later"
+        return f"costs {less} in bonus"
+    return f"leaves open boxes worth {less} less"
 
 
 def _earns(better: Outlook, worse: Outlook) -> bool:

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         mistakes: list[int]
         not_judged: list[int]
         spent: list[int]
+        rest_of_spent: str
         decisions: list[DecisionView]
 
 
@@ -52,6 +53,7 @@ def report(review: Review, explained: int = MOMENTS) -> "ReviewReport":
     decisions, in_points = review.decisions, review.unit == "points"
     mistakes = [decisions.index(decision) for decision in review.mistakes()]
     verdicts = [decision.verdict for decision in decisions]
+    spent = _largest([v.spent if in_points and not v.mistake else 0.0 for v in verdicts])
     return {
         "name": review.name,
         "outcome": answers.outcome(review),
@@ -63,7 +65,8 @@ def report(review: Review, explained: int = MOMENTS) -> "ReviewReport":
         "cards": [card(review, number) for number in mistakes[:explained]],
         "mistakes": mistakes,
         "not_judged": _largest([0.0 if v.judged else v.lost for v in verdicts]),
-        "spent": _largest([v.spent if in_points and not v.mistake else 0.0 for v in verdicts]),
+        "spent": spent,
+        "rest_of_spent": answers.rest_of_spent(review, sum([verdicts[n].spent for n in spent])),
         "decisions": [describe_decision(review, number) for number in range(len(decisions))],
     }
 

@@ -8,6 +8,7 @@ from ..text.phrases import move_text
 from .chance_reasons import in_chance, is_safer
 from .outlook import Outlook
 from .point_reasons import in_points
+from .size import grade_of, size_in_points, size_in_wins
 from .wording import amount, sentence
 
 TYPE_CHECKING = False
@@ -19,14 +20,7 @@ if TYPE_CHECKING:
 
 NEAR_TIE_POINTS = 0.1
 NEAR_TIE_CHANCE = 0.001
-POINTS_PER_WIN = NEAR_TIE_POINTS / NEAR_TIE_CHANCE  # only to compare the sizes of mistakes
-GRADES = ((6.0, "blunder"), (2.0, "mistake"), (0.0, "slip"))  # from this size up
-_UNDERSTATED = 3
 _LEVEL = 0.05  # points that round to nothing
-
-
-def grade_of(size: float) -> str:
-    return next(grade for least, grade in GRADES if size >= least)
 
 
 class Verdict:
@@ -75,7 +69,9 @@ class Verdict:
         self.mistake = self.judged and (self.threw_chance or self.wasted >= NEAR_TIE_POINTS)
         best = order[0] if self.threw_chance else measure
         self.best, self.best_move_total = moves[best], totals[best]
-        self.size = _size(totals[best] - self.total, self.chance_lost if self.threw_chance else 0)
+        in_wins = size_in_wins(self.chance_lost) if self.threw_chance else 0.0
+        self.size = max(in_wins, size_in_points(totals[best] - self.total, chances is not None))
+        self.sized_by_points = self.size > in_wins
         self.grade = grade_of(self.size) if self.mistake else ""
         # A move that nothing beats is explained against the one that a player would pick instead.
         rivals = [n for n in richest[:1] + order[:2] if n != mine]
@@ -145,12 +141,6 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"<Verdict {move_text(self.position, self.move)}: {self.grade or 'no mistake'}>"
-
-
-def _size(points: float, chance: float) -> float:
-    """The chance, unless the game is so nearly decided that it understates the mistake."""
-    by_chance = POINTS_PER_WIN * chance
-    return points if points > _UNDERSTATED * by_chance else by_chance
 
 
 def _richest_up_to(mine: int, order: list[int], totals: list[float]) -> int:

@@ -3,6 +3,7 @@
 from ..text.phrases import percent, tenths
 
 _ROUNDING = 1e-9
+MOST_WORDS = 35  # of a reason, each die among them
 
 
 def signed(value: float) -> str:
@@ -18,6 +19,15 @@ def amount(value: float) -> str:
 
 def sentence(clause: str) -> str:
     return clause[0].upper() + clause[1:] + "."
+
+
+def first_that_fits(*reasons: tuple[str, str]) -> str:
+    """Each is the clauses of up to two sentences. If all are too long, it is the last."""
+    for clauses in reasons:
+        text = " ".join([sentence(clause) for clause in clauses if clause])
+        if len(text.split()) <= MOST_WORDS:
+            break
+    return text
 
 
 def rough_percent(chance: float) -> str:

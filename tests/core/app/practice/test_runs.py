@@ -98,7 +98,7 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
     gaps = []
     for _ in range(3):
         text = solve_all(learner, answers, kind="mistakes")["text"]
-        gaps.append(int(re.fullmatch(r"None is due. The next comes back in (\d+) days.", text)[1]))
+        gaps.append(int(re.fullmatch(r"None to .* comes back in (\d+) days.", text)[1]))
         learner.day += gaps[-1] - 1
         with pytest.raises(FiveDiceError, match="none of your mistakes is due"):
             learner.ask("start", kind="mistakes")
@@ -111,11 +111,14 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
 def test_mistakes_keep_their_rules_and_their_target():
     games = [summarised(finished(4, target=210)), summarised(finished(2, "yatzy"))]
     learner = Learner(games + games, rules="yacht")
-    assert learner.ask("home")["mistakes"]["text"].startswith("6 from your games are due.")
+    for asker, marked in ((learner, 0), (Learner(games, rules="yatzy"), 3)):
+        groups = asker.ask("home")["groups"]
+        assert sum(drill["costly"] for group in groups for drill in group["drills"]) == marked
+    assert learner.ask("home")["mistakes"]["text"].startswith("You have 6 mistakes from your games")
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
     assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]
     aims = [puzzle["goal"] for puzzle in puzzles]
-    assert aims == ["Play for the most points."] * 3 + ["Play to reach 210."] * 2
+    assert aims == ["Play for the highest final total."] * 3 + ["Play to reach 210."] * 2
     learner.ask("start", kind="mistakes")
     assert "%" in learner.act("best")["puzzle"]["answer"]["reason"]
 

@@ -26,7 +26,8 @@ def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
     costs.pop(None, None)
     worst = sorted(costs, key=costs.get, reverse=True)[:5]
     assert [(h["label"], h["cost"], h["practice"]) for h in view["habits"]] == [
-        (habit_label(h), f"{costs[h]:.1f} points a game", f"practice.html?habit={h}") for h in worst
+        (habit_label(h), f"Costs {costs[h]:.1f} points a game", f"practice.html?habit={h}")
+        for h in worst
     ]
 
 
@@ -53,7 +54,7 @@ def test_the_margin_covers_the_true_strength_19_times_in_20():
     pick = random.Random(0)
     covered = 0
     for _ in range(1000):
-        wasted = [pick.gauss(100, 40) for _ in range(pick.choice([3, 10, 30]))]
+        wasted = [pick.gauss(100, 40) for _ in range(pick.choice([5, 10, 30]))]
         shown = strength(300, wasted)
         margin = int(shown["margin"].split()[3].rstrip(","))
         covered += abs(int(shown["headline"].split()[4]) - 200) <= margin
@@ -74,6 +75,10 @@ def test_a_trend_is_claimed_only_beyond_chance(wasted, trend):
     assert strength(245.9, wasted)["trend"].startswith(trend)
 
 
+def test_a_few_games_have_no_margin():
+    assert strength(245.9, [10, 96])["margin"] == "From 2 games, so it may be far off."
+
+
 def test_strength_follows_the_last_fifty_games():
     shown = strength(245.9, [100] * 30 + [20] * 50)
     assert shown["headline"] == "You play like a 226 average"
@@ -84,7 +89,10 @@ def test_a_habit_that_costs_chance_is_shown_in_chance():
     summary = {"habits": {"points-over-safety": 0, "two-pairs": 1}, "chances": {}}
     unsafe = summary | {"chances": {"points-over-safety": 0.06}}
     costs = [habit["cost"] for habit in costliest_habits([summary, unsafe])]
-    assert costs == ["3.0% chance of winning a game", "1.0 points a game"]
+    assert costs == [
+        "Costs 3.0 wins in 100 and 0.0 points a game",
+        "Costs 0.0 wins in 100 and 1.0 points a game",
+    ]
 
 
 def test_each_rule_set_has_its_own_progress():

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from ...coach.work import Work
     from ...review.own_mistakes import OwnMistake
+    from ..stored.finished_game import GameSummary
 
 _KEY_BYTES = 6
 
@@ -42,10 +43,13 @@ class StoredMistake:
         return Puzzle(position, move, mistake["target"]) if playable else None
 
 
-def read_mistakes(games: list[list[str]]) -> "Work[tuple[list[StoredMistake], list[str]]]":
-    """From [key, text] of each game, oldest first: the mistakes, newest first, and the keys of
-    the games that have not been reviewed yet."""
+def read_mistakes(
+    games: list[list[str]],
+) -> "Work[tuple[list[StoredMistake], dict[str, list[GameSummary]], list[str]]]":
+    """From [key, text] of each game, oldest first: the mistakes, and the summaries by their rules'
+    fingerprint, both newest first; and the keys of the games that have not been reviewed yet."""
     found, unreviewed, seen = [], [], set()
+    summaries: dict[str, list[GameSummary]] = {}
     for at, (key, text) in enumerate(reversed(games)):
         if at % 10 == 9:
             yield "Reading your games", at / len(games)
@@ -56,13 +60,14 @@ def read_mistakes(games: list[list[str]]) -> "Work[tuple[list[StoredMistake], li
         if game.summary is None:
             unreviewed.append(key)
             continue
+        summaries.setdefault(game.fingerprint, []).append(game.summary)
         for entry in game.summary["mistakes"]:
             if _is_sound(entry):
                 mistake = StoredMistake(game, entry)
                 if mistake.key not in seen:
                     seen.add(mistake.key)
                     found.append(mistake)
-    return found, unreviewed
+    return found, summaries, unreviewed
 
 
 def due(mistakes: list[StoredMistake], state: PracticeState, day: int) -> list[StoredMistake]:

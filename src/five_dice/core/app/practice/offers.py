@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         habit: str
         label: str
         last: str
+        costly: bool  # one of the player's own costliest habits
 
     class DrillGroup(TypedDict):
         title: str
@@ -43,6 +44,7 @@ _GROUPS = (
     ("What to write", BOX_HABITS),
     ("Playing for the target", TARGET_HABITS),
 )
+_HABITS_MARKED = 3
 _SIGNS = {"1": "\u2713", "0": "\u2717"}
 
 
@@ -64,14 +66,14 @@ def offer_mistakes(
         return {"text": text, "start": ""}
     count = len(due(mistakes, state, day))
     if count:
-        text = f"{count} from your games {'is' if count == 1 else 'are'} due."
+        text = f"You have {count} mistake{'s' * (count > 1)} from your games to try again."
         return {"text": text + " Each time you solve one, it stays away longer.", "start": "Start"}
     wait = min([state.due_on(mistake.key) or 0 for mistake in mistakes]) - day
     when = "tomorrow" if wait == 1 else f"in {wait} days"
-    return {"text": f"None is due. The next comes back {when}.", "start": ""}
+    return {"text": f"None to try again today. The next comes back {when}.", "start": ""}
 
 
-def drill_groups(rules: Rules, state: PracticeState) -> "list[DrillGroup]":
+def drill_groups(rules: Rules, state: PracticeState, costliest: list[str]) -> "list[DrillGroup]":
     groups: list[DrillGroup] = []
     for title, habits in _GROUPS:
         drills: list[DrillLine] = []
@@ -79,7 +81,8 @@ def drill_groups(rules: Rules, state: PracticeState) -> "list[DrillGroup]":
             last = state.drills.get(habit)
             if TEMPTATIONS[habit].arises_under(rules):
                 score = f"{last[1]} of {last[2]}" if last else ""
-                drills.append({"habit": habit, "label": label, "last": score})
+                costly = habit in costliest[:_HABITS_MARKED]
+                drills.append({"habit": habit, "label": label, "last": score, "costly": costly})
         if drills:
             groups.append({"title": title, "drills": drills})
     return groups
@@ -102,7 +105,8 @@ def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> 
         view["share"] = "\n".join(lines + [f"{row} days in a row"] * (row > 1))
         view["text"] = _tomorrow(row)
     elif isinstance(run, Drill):
-        view["text"], view["more"] = run.label + ".", "Five more"
+        habit = run.label[0].lower() + run.label[1:]
+        view["text"], view["more"] = f"This drill trains you to avoid {habit}.", "Five more"
         view["guide"] = guide_address(run.habit)
     elif isinstance(run, OwnMistakes):
         offer = offer_mistakes(mistakes, state, run.day)

@@ -1,6 +1,8 @@
 """Practice's requests. Each brings `stored`, the text of the practice state as it is now."""
 
+from ...rulebook.fingerprint import fingerprint
 from ..desk import Desk
+from ..progress.strength import RECENT_GAMES, habit_costs
 from ..retry.puzzle import JUDGED_ACTIONS
 from ..stored.practice_state import readable
 from .due_mistakes import StoredMistake, due, read_mistakes
@@ -27,16 +29,20 @@ if TYPE_CHECKING:
 
 def read_games(desk: Desk, request: "dict[str, Any]") -> "Work[list[str]]":
     """Answers with the keys of the games whose mistakes are not known yet."""
-    desk.kept["practice mistakes"], unreviewed = yield from read_mistakes(request["games"])
+    mistakes, summaries, unreviewed = yield from read_mistakes(request["games"])
+    desk.kept["practice mistakes"], desk.kept["practice summaries"] = mistakes, summaries
     return unreviewed
 
 
 def home(desk: Desk, request: "dict[str, Any]") -> "PracticeHome":
     state, day = readable(request["stored"]), request["day"]
+    rules = desk.rules(request["rules"])
+    summaries = desk.kept.get("practice summaries", {}).get(fingerprint(rules), [])
+    costliest = [habit for habit, _ in habit_costs(summaries[:RECENT_GAMES])]
     return {
         "today": offer_today(state, day),
         "mistakes": offer_mistakes(_mistakes(desk), state, day),
-        "groups": drill_groups(desk.rules(request["rules"]), state),
+        "groups": drill_groups(rules, state, costliest),
     }
 
 

@@ -23,10 +23,13 @@ def summary_of(review: "Review") -> "GameSummary":
             points[habit] = round(points.get(habit, 0) + verdict.wasted, 3)
         if habit and verdict.threw_chance:
             chances[habit] = round(chances.get(habit, 0) + verdict.chance_lost, 5)
-    return {
+    summary: GameSummary = {
         "mean": round(review.start, 3),
         "wasted": round(max(0.0, review.wasted), 3),
         "habits": points,
         "chances": chances,
         "mistakes": mistakes_to_practise(review),
     }
+    if any(not d.verdict.judged and d.verdict.wasted >= _LEAST_POINTS for d in review.decisions):
+        return dict(summary, unjudged=True)  # type: ignore[return-value]
+    return summary

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         outcome: str
         imported: bool
         wasted: float | None
+        unjudged: bool  # whether that counts all points given up in rounds with no verdict
         summarised: bool
 
     class LevelTally(TypedDict):
@@ -94,6 +95,7 @@ def _listed(key: str, game: StoredGame, levels: list[tuple[str, int]]) -> "Liste
         "outcome": outcome,
         "imported": game.imported,
         "wasted": game.lost,
+        "unjudged": game.summary is not None and "unjudged" in game.summary,
         "summarised": game.summary is not None,
     }
 

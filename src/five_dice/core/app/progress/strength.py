@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 RECENT_GAMES = 50
 _TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
+_GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
 _HABITS_SHOWN = 5
 _LEAST_COST = 0.05
 # Student's t for 95%, by degrees of freedom from 1.
@@ -34,8 +35,9 @@ def strength(mean: float, wasted: list[float]) -> "Strength":
     recent = wasted[-RECENT_GAMES:]
     count, best = len(recent), round(mean)
     average = round(mean - _mean(recent))
-    if count == 1:
-        margin = "From one game, so it may be far off."
+    if count < _GAMES_FOR_A_MARGIN:
+        games = "one game" if count == 1 else f"{count} games"
+        margin = f"From {games}, so it may be far off."
     else:
         spread = max(1, round(_t(count - 1) * (_variance(recent) / count) ** 0.5))
         games = f"your last {count} games" if count < len(wasted) else f"{count} games"
@@ -50,29 +52,33 @@ def strength(mean: float, wasted: list[float]) -> "Strength":
     }
 
 
-def costliest_habits(summaries: "list[GameSummary]") -> "list[HabitCost]":
-    """A hundredth of the chance of winning ranks as a point, as it does in a review."""
+def habit_costs(summaries: "list[GameSummary]") -> list[tuple[str, str]]:
+    """Each habit and what it costs, in order of the first figure: wins, if most games lost some."""
+    aimed = len([summary for summary in summaries if summary["chances"]])
+    by_wins = 2 * aimed >= len(summaries)
     costs = []
     for habit in {habit for summary in summaries for habit in summary["habits"]}:
         points = _mean([summary["habits"].get(habit, 0) for summary in summaries])
-        percent = 100 * _mean([summary["chances"].get(habit, 0) for summary in summaries])
-        if habit_label(habit) and max(points, percent) >= _LEAST_COST:
-            costs.append((-max(points, percent), habit, points, percent))
+        wins = 100 * _mean([summary["chances"].get(habit, 0) for summary in summaries])
+        if habit_label(habit) and max(points, wins) >= _LEAST_COST:
+            texts = [f"{points:.1f} points a game"] + [f"{wins:.1f} wins in 100"] * (aimed > 0)
+            order = (-round(wins, 1), -points) if by_wins else (-points, -wins)
+            costs.append(
+                (order, habit, "Costs " + " and ".join(reversed(texts) if by_wins else texts))
+            )
+    return [(habit, text) for _, habit, text in sorted(costs)]
+
+
+def costliest_habits(summaries: "list[GameSummary]") -> "list[HabitCost]":
     return [
         {
             "label": habit_label(habit),
-            "cost": _cost_text(points, percent),
+            "cost": cost,
             "practice": practice_address(habit),
             "guide": guide_address(habit),
         }
-        for _, habit, points, percent in sorted(costs)[:_HABITS_SHOWN]
+        for habit, cost in habit_costs(summaries)[:_HABITS_SHOWN]
     ]
-
-
-def _cost_text(points: float, percent: float) -> str:
-    parts = [f"{points:.1f} points"] * (points >= _LEAST_COST)
-    parts += [f"{percent:.1f}% chance of winning"] * (percent > points)
-    return " and ".join(parts) + " a game"
 
 
 def _trend(wasted: list[float]) -> str:

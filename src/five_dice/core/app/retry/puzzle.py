@@ -95,7 +95,7 @@ class Puzzle:
         lesson: Lesson | None = None
         if not verdict.mistake:
             lesson = self.lesson(judge)
-        elif verdict.size < min(_CLOSE_ENOUGH, self.lesson(judge).size / 4):
+        elif _is_slight(verdict) and verdict.size < self.lesson(judge).size / 4:
             outcome, lesson = "Close enough. " + outcome, Lesson(verdict)
         self._count(lesson is not None)
         self._wrong_try = None if lesson else verdict
@@ -107,7 +107,7 @@ class Puzzle:
 
     def view(self) -> "PuzzleView":
         position, sheet = self.position, self.position.sheet
-        aim = "for the most points" if self.target is None else f"to reach {self.target}"
+        aim = "for the highest final total" if self.target is None else f"to reach {self.target}"
         when = f"Round {sheet.round}, {rolls_text(position.rolls_left)}"
         name = "" if sheet.rules.id == "five-dice" else sheet.rules.name + ". "
         return {
@@ -117,6 +117,11 @@ class Puzzle:
             "answer": self._answer,
             "say": self._say,
         }
+
+
+def _is_slight(mistake: "Verdict") -> bool:
+    points = mistake.best_move_total - mistake.total
+    return (points if mistake.sized_by_points else 100 * mistake.chance_lost) < _CLOSE_ENOUGH
 
 
 def _answer(right: bool, outcome: str, lesson: Lesson | None) -> "AnswerView":

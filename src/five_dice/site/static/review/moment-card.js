@@ -1,5 +1,7 @@
 /** One decision of a review, as a card. */
 
+import { withDiceTogether } from "./dice-together.js";
+import { habitLink } from "./habit-link.js";
 import { smallDice } from "../board/dice-row.js";
 import { smallSheet } from "../board/score-card.js";
 import { button, element } from "../ui/dom.js";
@@ -54,9 +56,9 @@ function explanation(card, retry) {
   const moves = [["Played", card.yours]];
   if (card.best !== card.yours) moves.push([card.best_label, card.best]);
   const pairs = moves.map(([who, move]) =>
-    element("div", {}, element("dt", {}, who), element("dd", {}, move)),
+    element("div", {}, element("dt", {}, who), element("dd", {}, ...withDiceTogether(move))),
   );
-  const habit = element("a", { href: card.habit_address }, card.habit);
+  const habit = habitLink(card.habit, card.habit_address);
   const again = button("Retry", () => retry(card.number), { "aria-label": `Retry ${card.title}` });
   return [
     element("dl", { class: "moves" }, ...pairs),
@@ -69,13 +71,4 @@ function explanation(card, retry) {
       card.mistake ? again : "",
     ),
   ];
-}
-
-/**
- * A line must not break inside "2 2 2 5".
- * @param {string} text
- */
-function withDiceTogether(text) {
-  const pieces = text.split(/\b(\d(?: \d)+)\b/);
-  return pieces.map((piece, at) => (at % 2 ? element("span", { class: "faces" }, piece) : piece));
 }

@@ -1,5 +1,7 @@
 /** Puzzles, one after another, over the page: for retry and for practice. */
 
+import { withDiceTogether } from "./dice-together.js";
+import { habitLink } from "./habit-link.js";
 import { createThrow, smallDice } from "../board/dice-row.js";
 import { createSheet } from "../board/score-sheet.js";
 import { listenToKeys, onPress } from "../ui/controls.js";
@@ -151,9 +153,9 @@ function answerCard({ right, outcome, reason, habit, guide }, dice, nextLabel) {
   return element(
     "div",
     { class: `reply ${mark}` },
-    element("p", { class: "outcome" }, element("strong", {}, outcome), dice),
-    reason && element("p", {}, reason),
-    habit && element("p", { class: "quiet" }, "Avoid: ", element("a", { href: guide }, habit)),
+    element("p", { class: "outcome" }, element("strong", {}, ...withDiceTogether(outcome)), dice),
+    reason && element("p", {}, ...withDiceTogether(reason)),
+    habit && element("p", { class: "quiet" }, "Avoid: ", habitLink(habit, guide)),
     element(
       "div",
       { class: "actions" },

@@ -69,7 +69,12 @@ export async function openReview(record, { seat } = {}) {
       further.hidden = false;
       further.focus();
     });
-    if (report.can_go_further) method.append(further);
+    const wait = element(
+      "p",
+      { class: "quiet" },
+      "It may take minutes, once for these rules and this target.",
+    );
+    if (report.can_go_further) method.append(further, wait);
     const hadFocus = content.contains(document.activeElement);
     content.replaceChildren(overview(report, method), moments(report, game));
     if (hadFocus) heading.focus();
@@ -118,11 +123,17 @@ function moments(report, game) {
   /**
    * @param {string} title
    * @param {number[]} numbers
+   * @param {string} note
    */
-  const list = (title, numbers) =>
+  const list = (title, numbers, note = "") =>
     numbers.length
       ? fold(`${title} (${numbers.length})`, () =>
-          element("ol", { class: "cards" }, ...numbers.map(folded)),
+          element(
+            "div",
+            {},
+            note && element("p", { class: "quiet" }, note),
+            element("ol", { class: "cards" }, ...numbers.map(folded)),
+          ),
         )
       : "";
 
@@ -143,7 +154,7 @@ function moments(report, game) {
     trouble,
     list("More mistakes", mistakes.slice(cards.length)),
     list("Points given up, with no verdict", report.not_judged),
-    list("Points well spent", report.spent),
+    list("Points well spent", report.spent, report.rest_of_spent),
     charts.length > 1 ? fold("The chart in points", () => gameChart(charts[1])) : "",
     list("All decisions", [...decisions.keys()]),
   );

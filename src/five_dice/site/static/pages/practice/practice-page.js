@@ -31,8 +31,9 @@ function paint({ today, mistakes, groups }) {
   paintOffer("#today", today);
   paintOffer("#mistakes", mistakes);
   if (!find("#drills").childElementCount) find("#drills").append(...groups.map(drillGroup));
-  for (const { habit, last } of groups.flatMap(({ drills }) => drills)) {
+  for (const { habit, last, costly } of groups.flatMap(({ drills }) => drills)) {
     setText(find(`[data-habit="${habit}"] .last`), last && `Last: ${last}`);
+    setText(find(`[data-habit="${habit}"] .costly`), costly ? "One of your costliest habits" : "");
   }
   find("#offers").hidden = false;
 }
@@ -55,7 +56,8 @@ function paintOffer(card, { text, start }) {
 /** @param {DrillGroup} group */
 function drillGroup({ title, drills }) {
   const rows = drills.map(({ habit, label }) => {
-    const start = button(label, () => run({ kind: "drill", habit }), { "data-habit": habit });
+    const start = button("", () => run({ kind: "drill", habit }), { "data-habit": habit });
+    start.append(element("span", {}, label, " ", element("small", { class: "costly" })));
     start.append(" ", element("span", { class: "last quiet" }));
     return element("li", {}, start);
   });

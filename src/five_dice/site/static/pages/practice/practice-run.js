@@ -2,6 +2,7 @@
 
 import { deviceStore, uniqueName } from "../../device/storage.js";
 import { startCoach } from "../../python/coach.js";
+import { habitLink } from "../../review/habit-link.js";
 import { openPuzzles } from "../../review/puzzles.js";
 import { button, element, setText } from "../../ui/dom.js";
 import { announce, sayOnce } from "../../ui/notices.js";
@@ -95,7 +96,7 @@ function scoreCard({ score, marks, text, share, more, guide }, { startAgain, clo
       { class: "actions" },
       share && copyButton(result),
       more && button(more, startAgain, { class: "primary" }),
-      guide && element("a", { class: "button", href: guide }, "Read the guide"),
+      guide && habitLink("Read the guide", guide, { class: "button" }),
       button("Done", close),
     ),
   );

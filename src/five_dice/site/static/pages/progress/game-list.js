@@ -22,7 +22,8 @@ export function paintGames(games, actions) {
     const row = rows.get(look) ?? gameRow(game, actions);
     rows.set(look, row);
     const wasted = game.wasted === null ? "" : `${game.wasted.toFixed(1)} points wasted`;
-    setText(find(".wasted", row), wasted);
+    const caveat = game.unjudged ? ", counting all given up in rounds not judged" : "";
+    setText(find(".wasted", row), wasted + caveat);
     return row;
   });
   ordered.reverse();

@@ -20,10 +20,11 @@ export function summaryParts(view, practiseUnder) {
     return [element("p", {}, promise), element("p", {}, play)];
   }
   const wasted = games.flatMap((game) => game.wasted ?? []);
+  const highest = Math.max(...games.map((game) => game.total));
   const figures = [
     ["Games", String(games.length)],
     ["Average total", mean_total?.toFixed(1) ?? "–"],
-    ["Highest total", String(Math.max(...games.map((game) => game.total)))],
+    ["Highest total", String(highest)],
   ].map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
   /** @type {Element[]} */
   const parts = strength ? [strengthCard(strength)] : [];
@@ -37,6 +38,10 @@ export function summaryParts(view, practiseUnder) {
   if (wasted.length > 1)
     parts.push(element("h2", {}, "Points wasted in each game"), wasteChart(wasted));
   parts.push(element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures));
+  if (games.every((game) => game.imported || game.total < highest)) {
+    const why = "The highest total is from an imported game, which does not set your Best in play.";
+    parts.push(element("p", { class: "quiet" }, why));
+  }
   return levels.length ? [...parts, levelTable(levels)] : parts;
 }
 
