@@ -39,8 +39,9 @@ def test_both_interpreters_give_equal_views(tmp_path, strategy):
         for rules in map(five_dice.load_rules, BUILT_IN)
     ]
     micropython = run_in_worker(SCRIPT, {"choices": choices, "records": records}, tmp_path)
+    path = os.pathsep.join([str(ROOT), *sys.path])
     printed = subprocess.check_output(
-        [sys.executable, SCRIPT], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(ROOT)}
+        [sys.executable, SCRIPT], cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}
     )
     cpython = [json.loads(line) for line in printed.splitlines()]
     assert len(cpython) == len(micropython) > 500
