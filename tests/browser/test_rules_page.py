@@ -158,6 +158,7 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     host.stop()
     hands.press("How to play", "link")
     expect(friend.page.locator("#rules-help")).to_contain_text("It grows to 60 at 70")
+    friend.visit("icon.svg").page.evaluate("sessionStorage.clear()")  # the dice already dealt
     friend.start(*["11355"] * len(played.boxes))
     for box in played.boxes:
         friend.box(box.id).tap() if using is Fingers else friend.box(box.id).press("Enter")
@@ -290,5 +291,6 @@ def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     packed = base64.urlsafe_b64decode(link.partition("#rules=1.")[2] + "==")
     assert from_text(zlib.decompress(packed).decode()).spec == rules.spec
     visitor.go_offline().visit("help.html").text("#rules-help", "It grows to 25 at 18")
+    visitor.run("() => sessionStorage.clear()")  # the dice already dealt
     visitor.start("44412", "66612", "12346").take("fours", "sixes", "straße")
     assert visitor.text(".ending .final") == "75"
