@@ -291,6 +291,5 @@ def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     packed = base64.urlsafe_b64decode(link.partition("#rules=1.")[2] + "==")
     assert from_text(zlib.decompress(packed).decode()).spec == rules.spec
     visitor.go_offline().visit("help.html").text("#rules-help", "It grows to 25 at 18")
-    visitor.run("() => sessionStorage.clear()")  # the dice already dealt
     visitor.start("44412", "66612", "12346").take("fours", "sixes", "straße")
     assert visitor.text(".ending .final") == "75"
