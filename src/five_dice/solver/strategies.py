@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ..core.coach.champion import champion_rounds
 from ..core.coach.computer_names import CHAMPION
-from ..core.coach.slips import SLIPS, holds_enough, keeps_for
+from ..core.coach.slips import SLIPS, breaks_hand, holds_enough, keeps_for
 from ..core.game.dice import DICE
 from ..core.game.lattice import ROLLS
 from ..core.game.outcomes import once_per_rules
@@ -27,7 +27,8 @@ from .native.native_machine import NativeMachine
 from .tables import Tables
 
 _NO_CONTEST = new_contest(np.zeros((0, 0, 3), np.int64), 0)
-_NO_SLIPS = SlipTables(0.0, 0.0, 0.0, np.zeros((0, 0), np.int64), np.zeros((0, 0), np.bool_))
+_NO_BOXES = np.zeros((0, 0), np.int64)
+_NO_SLIPS = SlipTables(0.0, 0.0, 0.0, _NO_BOXES, _NO_BOXES, np.zeros((0, 0), np.bool_))
 
 Faces = list[list[list[int]]]
 
@@ -76,16 +77,21 @@ class _Computer(Sampler):
 
 
 @once_per_rules
-def _keeps(rules: Rules) -> tuple[Ints, NDArray[np.bool_]]:
+def _keeps(rules: Rules) -> tuple[Ints, Ints, NDArray[np.bool_]]:
     """Which keeps are plausible, as `SlipTables` holds it."""
     played_for = np.zeros((len(ROLLS), KEEPS), np.int64)
+    breaks = np.zeros_like(played_for)
     for place, roll in enumerate(ROLLS):
         position = Position(Sheet.empty(rules), roll, 1)
         for number in range(len(rules.boxes)):
             for keep in keeps_for(rules, number, position):
                 played_for[place, NODE[keep]] |= 1 << number
+            for keep in position.keeps():
+                if breaks_hand(rules, number, roll, keep):
+                    breaks[place, NODE[keep]] |= 1 << number
     keeps = HANDFUL[:KEEPS]
-    return played_for, np.array([[holds_enough(k, best) for best in [*keeps, None]] for k in keeps])
+    enough = np.array([[holds_enough(k, best) for best in [*keeps, None]] for k in keeps])
+    return played_for, breaks, enough
 
 
 def stream_of(seed: int | str) -> int:

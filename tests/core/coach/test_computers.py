@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,9 @@ from five_dice.core.coach.champion import champion_rounds, winning_share
 from five_dice.core.coach.computer_names import ABOUT, COMPUTERS
 from five_dice.core.coach.computers import choose, prepare
 from five_dice.core.coach.ranking import rank
+from five_dice.core.coach.slips import is_plausible
 from five_dice.core.coach.work import finish
+from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.sheet import Sheet
 from five_dice.library.asking import as_sheet
 from five_dice.solver.tables import Tables
@@ -52,6 +55,10 @@ def test_each_is_described_and_no_other_plays():
         ("12345", 2, "", ["keep 2 3 4 5", "keep 1 2 3 4", "small-run"]),
         ("11114", 0, "ones=3", ["three-of-a-kind", "fours"]),
         ("33345", 0, "", ["fours", "fives", "ones"]),
+        ("13456", 2, "", ["keep 1 3 4 5", "keep 4 5 6"]),
+        ("23455", 2, "", ["keep 4 5 5"]),
+        ("35556", 2, "", ["keep 3 5 6"]),
+        ("24555", 2, "", ["keep 2 4 5"]),
         ("66666", 2, "", ["sixes", "keep 6 6 6 6"]),
     ],
 )
@@ -59,6 +66,22 @@ def test_no_draw_brings_an_absurd_move(dice, rolls_left, sheet, absurd):
     sheet = as_sheet(tables().rules, sheet)
     moves = {str(move_of("casual", sheet, dice, rolls_left, drawn=n / 10)) for n in range(10)}
     assert moves.isdisjoint(absurd)
+
+
+@pytest.mark.parametrize("sheet", ["", "chance=20 fives=15", "three-of-a-kind=20 large-run=40"])
+@pytest.mark.parametrize("rolls_left", [1, 2])
+def test_no_slip_splits_a_set_or_breaks_a_hand_but_for_a_set(sheet, rolls_left):
+    sheet = as_sheet(tables().rules, sheet)
+    hands = [box for n, box in enumerate(sheet.rules.boxes[6:12], 6) if sheet.scores[n] is None]
+    for dice in ROLLS:
+        position = Position(sheet, dice, rolls_left)
+        best, *others = rank(position, tables().points)
+        for keep in [m.keep for m in others if m.keep and is_plausible(position, m, best)]:
+            assert all(keep.count(f) == dice.count(f) for f in keep if dice.count(f) > 2), dice
+            if len(keep) < 3 or len(set(keep)) > 1:
+                after = [keep + new for new in product(range(1, 7), repeat=5 - len(keep))]
+                made = [box for box in hands if box.pays(dice)]
+                assert all(box.pays(roll) for box in made for roll in after), (dice, keep)
 
 
 def test_a_slip_is_the_next_move_that_plays_for_a_box():

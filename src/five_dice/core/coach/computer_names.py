@@ -6,5 +6,5 @@ ABOUT = {
     "casual": "Plays for fun, and often picks a second-best move.",
     "club": "Knows the game, but slips now and then.",
     "strong": "Seldom slips, and never by much.",
-    CHAMPION: "Never slips, and near the end plays to beat you, not for points.",
+    CHAMPION: "Plays best, and near the end gives up points to beat you.",
 }

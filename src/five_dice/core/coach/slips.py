@@ -15,6 +15,7 @@ from .walks import average
 _SET = 3  # so many dice alike catch anyone's eye
 _NEARLY_THE_BEST_KEEP = 0.75  # of what the best keep for the same box is expected to pay
 _ROUNDING = 1e-9
+_SURE = 1 - 1e-5  # above the chance of anything that five dice can miss
 
 
 class Slips:
@@ -28,8 +29,8 @@ class Slips:
 
 
 SLIPS = {
-    "casual": Slips(0.52, 0.44, 0.73),
-    "club": Slips(0.56, 0.0, 0.55),
+    "casual": Slips(0.45, 0.55, 0.73),
+    "club": Slips(0.58, 0.0, 0.55),
     "strong": Slips(0.26, 0.0, 0.27),
 }
 
@@ -49,8 +50,11 @@ def best_or_slip(slips: Slips, position: Position, points: Valuer, drawn: float)
 def is_plausible(position: Position, move: Move, best: Move) -> bool:
     sheet, rules = position.sheet, position.sheet.rules
     if move.keep is not None:
-        return holds_enough(move.keep, best.keep) and any(
-            move.keep in keeps_for(rules, number, position) for number in sheet.next_numbers()
+        numbers = sheet.next_numbers()
+        return (
+            holds_enough(move.keep, best.keep)
+            and not any(breaks_hand(rules, n, position.dice, move.keep) for n in numbers)
+            and any(move.keep in keeps_for(rules, n, position) for n in numbers)
         )
     pays = position.pays()
     points = pays[str(move.box)]
@@ -63,8 +67,21 @@ def is_plausible(position: Position, move: Move, best: Move) -> bool:
 def holds_enough(keep: tuple[int, ...], best: tuple[int, ...] | None) -> bool:
     """Nobody throws good dice away for fewer, or breaks a hand that is made but for a set."""
     if best is None:
-        return len(keep) >= _SET and keep[0] == keep[-1]
+        return _is_set(keep)
     return len(keep) >= min(len(best), _SET)
+
+
+def breaks_hand(rules: Rules, number: int, dice: tuple[int, ...], keep: tuple[int, ...]) -> bool:
+    """Whether the dice make this box's hand, and the keep gives it up for less than a set."""
+    chances = _chances_of_hands(rules)[number]
+    if chances is None or _is_set(keep):
+        return False
+    made = chances[len(dice)][PLACE[tuple(sorted(dice))]] > _SURE
+    return made and chances[len(keep)][PLACE[keep]] < _SURE
+
+
+def _is_set(keep: tuple[int, ...]) -> bool:
+    return len(keep) >= _SET and keep[0] == keep[-1]
 
 
 def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, ...]]:
@@ -79,7 +96,7 @@ def keeps_for(rules: Rules, number: int, position: Position) -> list[tuple[int, 
             if pay(keep[:at] + keep[at + 1 :]) > pay(keep) - _ROUNDING:
                 return False
             if keep.count(face) < dice.count(face) and (
-                keep.count(face) > 1 or pay(keep[: at + 1] + keep[at:]) > pay(keep) + _ROUNDING
+                dice.count(face) >= _SET or pay(keep[: at + 1] + keep[at:]) > pay(keep) + _ROUNDING
             ):
                 return False
         return True
@@ -94,3 +111,11 @@ def _pays_after_a_throw(rules: Rules) -> list[list[list[float]]]:
     """By box, then by the size and the place of the handful that is kept."""
     rolls = [[float(points) for points in pays] for pays in box_pays(rules)]
     return [average(pays) + [pays] for pays in rolls]
+
+
+@once_per_rules
+def _chances_of_hands(rules: Rules) -> list[list[list[float]] | None]:
+    """Likewise, the chance that a box pays. It is no hand if a pair or less makes sure of that."""
+    rolls = [[float(points > 0) for points in pays] for pays in box_pays(rules)]
+    chances = [average(paying) + [paying] for paying in rolls]
+    return [None if max(each[_SET - 1]) > _SURE else each for each in chances]

@@ -16,6 +16,7 @@ class SlipTables(NamedTuple):
     third: float
     costliest: float
     played_for: Ints  # [roll, keep]: the boxes for which it is a natural keep
+    breaks: Ints  # [roll, keep]: the boxes whose made hand it gives up
     holds_enough: NDArray[np.bool_]  # [keep, the best keep, or one past the last for a box]
 
 
@@ -32,7 +33,8 @@ def _is_plausible(
 ) -> bool:
     if move < KEEPS:
         natural = tables.played_for[roll, move] & boxes != 0
-        return bool(natural and tables.holds_enough[move, min(best, KEEPS)])
+        harmless = tables.breaks[roll, move] & boxes == 0
+        return bool(natural and harmless and tables.holds_enough[move, min(best, KEEPS)])
     box, points = menu[move - NODES, BOX], menu[move - NODES, SCORE]
     if left and points < plan.outcomes[plan.first_outcome[box + 1] - 1, 0]:
         return False
