@@ -57,13 +57,17 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
 
 
 def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
-    pad = Table.of(new_player(HURRY), "pad.html?rules=yatzy")
+    pad = Table.of(new_player(HURRY), "pad.html?rules=yacht")
+    pad.page.locator(".rule-choice select").select_option("Yatzy")
     page = pad.seat(*LONG_NAMES).expect_turn(f"{LONG_NAMES[0]}'s turn").page
     page.keyboard.type("55521")
     expect(pad.box("fives")).to_have_accessible_name("Fives, 15 points")
     assert (pad.overflow(), page.workers) == ([0, 0], [])
     pad.box("fives").press("Enter")
     pad.box("chance").press("Enter")
+    for impossible in ("35", "2"):
+        page.keyboard.type(impossible + "\n\n")
+        expect(page.locator("dialog .trouble")).to_contain_text(f"cannot take {impossible}. Noth")
     page.keyboard.type("23")
     page.keyboard.press("Enter")
     assert pad.totals == [15, 23, 0, 0, 0, 0]
@@ -78,6 +82,9 @@ def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
     pad = Table.of(new_player(HURRY), "pad.html")
     page = pad.page
     page.get_by_label("Tap in every throw").check()
+    page.get_by_label("Player 2's name").fill("Oma")
+    page.get_by_role("link", name="Make your own").click()
+    expect(pad.visit("pad.html").page.get_by_label("Player 2's name")).to_have_value("Oma")
     pad.seat("Ana").expect_turn("Total 0")
     for box in BOXES:
         page.keyboard.type("12346")

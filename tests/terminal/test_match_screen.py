@@ -1,5 +1,7 @@
 from itertools import cycle
 
+from textual.events import Key
+
 import five_dice
 from five_dice.core.app.together.line_up import read_line_up
 from five_dice.library.reviewing import review_match
@@ -19,7 +21,11 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
     monkeypatch.chdir(tmp_path)
 
     async def script(pilot):
-        await pilot.press("down", "enter", "enter")
+        await pilot.press("down")
+        for _ in range(2):  # in one burst, as from a paste
+            pilot.app.post_message(Key("enter", "\r"))
+        await shows(pilot, "Ana 4")
+        await pilot.press("enter")
         assert "Ben's turn Round 1 of 3 Ana 4 >Ben 0" in await screen(pilot)
         await take_all(pilot, 5)
         await shows(pilot, "what the choices cost")
@@ -80,7 +86,8 @@ def test_six_long_names_and_the_whole_card_fit():
         await take_all(pilot, 6)
         shown = await screen(pilot)
         assert f"{names[0]}'s turn Round 2 of 15" in shown
-        assert shown.count("… 2") == 6
+        assert all(f"[b]{letter * 3}…{letter * 2} 2" in shown for letter in "ABCDE")
+        assert "山… 2" in shown
         assert "Chance (13)" in shown
         assert "Q Quit" in shown
         await pilot.press("c")

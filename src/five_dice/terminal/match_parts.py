@@ -25,6 +25,15 @@ def shortened(text: str, cells: int) -> str:
     return text if cell_len(text) <= cells else set_cell_size(text, cells - 1).rstrip() + "…"
 
 
+def short_name(player: "PlayerView", cells: int) -> str:
+    """With the letters that tell it from the other names."""
+    start, mark, rest = player["name_parts"]
+    if cell_len(player["name"]) <= cells:
+        return player["name"]
+    end = mark + "…" * bool(rest)
+    return shortened(start, max(1, cells - cell_len(end))) + end
+
+
 def _left(text: str, cells: int) -> str:
     return set_cell_size(shortened(text, cells), cells)
 
@@ -42,7 +51,7 @@ class Totals(Horizontal):
     def paint(self, players: "Sequence[PlayerView]", current: int | None) -> None:
         for seat, (cell, player) in enumerate(zip(self._cells, players, strict=True)):
             total = f" {player['total']} "
-            name = shortened(player["name"], _WIDTH // len(players) - len(total) - 1)
+            name = short_name(player, _WIDTH // len(players) - len(total) - 1)
             cell.update((">" if seat == current else " ") + name + total)
             cell.set_class(seat == current, "chosen")
 
@@ -92,7 +101,7 @@ class CardScreen(ModalScreen[None]):
         if rules.extra_bonus:
             rows.append(("Extra bonuses", [sheet["extra_points"] or None for sheet in sheets]))
         self._cells = min(20, (_WIDTH - _LABEL) // len(players))
-        self._names = self._line("", [player["name"] for player in players])
+        self._names = self._line("", [short_name(player, self._cells - 1) for player in players])
         self._lines = [self._line(*row) for row in rows]
         self._totals = self._line("Total", [player["total"] for player in players])
 

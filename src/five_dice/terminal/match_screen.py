@@ -15,6 +15,7 @@ from textual.widgets import Static
 
 from ..core.app.together.line_up import Seat, rotated
 from ..core.app.together.match_play import MatchPlay
+from ..core.coach.computer_names import CHAMPION
 from ..core.coach.computers import choose
 from ..core.coach.work import finish
 from ..core.errors import FiveDiceError
@@ -35,7 +36,8 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 _SECONDS_TO_WATCH = 0.9
-_ABOUT_SPLIT = "In points, against best play: what the dice gave, and what the choices cost."
+_ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choices cost."
+_ABOUT_CHAMPION = "\nThe champion gives up points to win. The review may call that a slip."
 
 
 class MatchScreen(PlayScreen):
@@ -112,8 +114,12 @@ class MatchScreen(PlayScreen):
             self.app.push_screen(CardScreen(play.rules, self._view["players"]))
         elif do == "review" and self.is_active:
             self.app.push_screen(ReviewScreen.of_seat(play.match, action["seat"]))
-        elif not (play.computer or play.match.over):
+        elif not (play.computer or play.match.over or self._is_left_over(action)):
             self._send(action)
+
+    def _is_left_over(self, action: Action) -> bool:
+        """An Enter that was already on its way when the turn passed and the cursor went."""
+        return action["do"] == "take" and not action["clicked"] and not self._board.query(".cursor")
 
     def _send(self, action: Action) -> None:
         self._cancel_next_step()
@@ -156,7 +162,9 @@ class MatchScreen(PlayScreen):
 
     def _show_reviews(self, reviews: list[Review]) -> None:
         self._hint.update("")
-        self._standings.paint(self._view["players"], list(map(split, reviews)), _ABOUT_SPLIT)
+        computers = [seat.computer for seat in self._play.seats]
+        about = _ABOUT_SPLIT + _ABOUT_CHAMPION * (CHAMPION in computers and len(computers) > 1)
+        self._standings.paint(self._view["players"], list(map(split, reviews)), about)
 
     def _after_watching(self, action: Action) -> None:
         seconds = 0.001 if self._skipping else _SECONDS_TO_WATCH

@@ -149,3 +149,18 @@ def test_kept_dice_show_as_held_and_changing_them_makes_the_round_unknown():
         assert spell(die["face"] for die in tab.tap_in("11111")["dice"]) == "1 1 1 1 1"
         tab.do("box", box=box)
     assert tab.reply["result"]["record"] == ""
+
+
+def test_the_last_entry_is_shown_and_the_ending_names_no_stray_total():
+    device = Device()
+    tab = device.pad().start("Oma", "Ben")
+    assert tab.view["last"] == "Rules: Five Dice"
+    assert tab.write("chance", 15)["last"] == device.pad().view["last"] == "Oma: Chance 15"
+    assert tab.write("chance", 16, seat=0)["last"] == "Oma: Chance 16"
+    assert tab.do("erase", box="chance", seat=0)["last"] == "Oma: Chance emptied"
+    assert tab.do("undo")["last"] == "Oma: Chance 16"
+    tab.write("chance", 20, seat=1)
+    for box in tab.rules.boxes[:-1]:
+        tab.write(box.id, 0)
+        tab.write(box.id, 0)
+    assert tab.view["say"].endswith("Ben wins with 20.")

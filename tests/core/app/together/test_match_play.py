@@ -28,7 +28,7 @@ def test_a_turn_is_played_like_the_solo_game_and_then_passes_on():
     play.update({"do": "hold", "die": 4})
     assert play.update({"do": "roll"})["thrown"] == [0, 1, 2]
     view = play.update({"do": "take", "box": "fours"})
-    assert (view["heading"], view["last"]) == ("Ben's turn", "Ana: Fours, 16 points")
+    assert (view["heading"], view["last"]) == ("Ben's turn", "Ana: Fours 16")
     assert view["say"].startswith("Ana: Fours, 16 points. Ben's turn. Round 1 of 13. Dice: 2, 3")
     assert [(p["total"], p["place"]) for p in view["players"]] == [(16, 1), (0, 2)]
     assert not any(die["held"] for die in view["board"]["dice"])
@@ -82,3 +82,10 @@ def test_the_pages_computers_move_as_the_librarys_do(rules):
         if tab.do("decide", **move)["decided"]:
             tab.do("proceed")
     assert len(tab.reply["result"]["standings"]) == 3
+
+
+def test_a_bonus_is_cheered_by_its_earners_name():
+    play = match_of("Ana, Ben", *[face * 5 for face in "665544"])
+    boxes = ["sixes", "sixes", "fives", "fives", "fours", "fours"]
+    cheers = [play.update({"do": "take", "box": box})["cheer"] for box in boxes]
+    assert cheers == ["", "", "", "", "Bonus for Ana!", "Bonus for Ben!"]

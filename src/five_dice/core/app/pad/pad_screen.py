@@ -15,7 +15,7 @@ from ...text.phrases import level_label
 from ...text.spoken import say_take
 from ...text.targets import read_target
 from ..together.sheet_fields import sheet_fields
-from ..together.standings import Card, result_of
+from ..together.standings import Card, result_of, written_text
 from .points_question import describe_points
 from .score_pad import Pad
 
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
         players: list[PlayerView]
         seat: int
         heading: str
+        last: str  # what was written last, or else the rules
         prompt: str
         refused: bool  # the prompt says why a tap did nothing
         say: str
@@ -89,7 +90,7 @@ class PadScreen:
         said = [f"Dice: {spell(pad.dice, ', ')}."] if pad.dice else []
         if changes or do in ("seat", "look"):
             said = [change for change in changes if change] + [view["heading"] + "."] + said
-        view["say"] = "" if asking else refusal or " ".join(said + [view["prompt"]])
+        view["say"] = "" if asking else refusal or " ".join(said + [view["prompt"]]).strip()
         return view
 
     def _at_table(self, do: str, action: "Mapping[str, Any]") -> None:
@@ -147,6 +148,7 @@ class PadScreen:
             "players": self._card.players(pad.match),
             "seat": pad.seat,
             "heading": self._heading(),
+            "last": self._last(),
             "prompt": self._prompt(),
             "refused": False,
             "say": "",
@@ -182,9 +184,26 @@ class PadScreen:
         what = "turn" if pad.seat == pad.match.seat else "sheet"
         return result_of(pad.match) or f"{name}'s {what}"
 
+    def _last(self) -> str:
+        """Read from the steps to undo, so that it follows an undo and outlasts a reload."""
+        pad = self.pad
+        for _, seat, before in reversed(pad.steps):
+            if before is None:
+                continue
+            whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
+            for number, points, joker, _ in [e for e in pad.entries[seat] if e not in before]:
+                earns = joker and pad.match.turns[seat].sheet.earns_extra
+                extra = pad.rules.extra_bonus if earns else 0
+                return whose + written_text(pad.rules.boxes[number].label, points, extra)
+            for entry in [e for e in before if e not in pad.entries[seat]]:
+                return f"{whose}{pad.rules.boxes[entry[0]].label} emptied"
+        return f"Rules: {pad.rules.name}"
+
     def _prompt(self) -> str:
         pad = self.pad
         sheet, missing = pad.sheet, DICE - len(pad.dice)
+        if sheet.full and len(pad.seats) > 1:
+            return "" if pad.match.over else "This sheet is full. Tap a box to correct it."
         if sheet.full:
             return f"The sheet is full. Final total: {sheet.total}."
         if not missing:

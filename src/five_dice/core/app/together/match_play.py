@@ -12,12 +12,11 @@ from ...game.position import Move
 from ...game.rules import Rules
 from ...records import write_record
 from ...text.board_view import describe_board
-from ...text.phrases import points_text
 from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..hand import Hand
 from .line_up import Seat
 from .sheet_fields import sheet_fields
-from .standings import Card, result_of
+from .standings import Card, result_of, written_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +48,7 @@ if TYPE_CHECKING:
         say: str
         thrown: list[int]
         flourishes: list[str]
+        cheer: str  # names who earned a bonus, since their sheet is off the screen by now
         over: bool
 
 
@@ -83,7 +83,7 @@ class MatchPlay:
         return write_record.match(self.match, self.rule_file)
 
     def update(self, action: "Mapping[str, Any]") -> "MatchView":
-        before = Hand(self.match.turn, self.held)
+        before, mover = Hand(self.match.turn, self.held), self.seats[self.match.seat].name
         after, say = (self._computers if self.computer else self._persons)(before, action)
         thrown, flourishes = after.thrown, after.flourishes(before)
         if after.turn.sheet is not before.turn.sheet:
@@ -106,6 +106,7 @@ class MatchPlay:
             "say": say,
             "thrown": thrown,
             "flourishes": flourishes,
+            "cheer": f"Bonus for {mover}!" if "bonus" in flourishes and self.seats[1:] else "",
             "over": self.match.over,
         }
 
@@ -177,11 +178,9 @@ class MatchPlay:
         if not boxes:
             return ""
         position, box = boxes[-1]
-        points = points_text(position.pays()[box])
-        if position.sheet.extras_for(position.dice):
-            points += f" and {self.rules.extra_bonus} extra"
+        extra = self.rules.extra_bonus if position.sheet.extras_for(position.dice) else 0
         label = self.rules.boxes[self.rules.number_of[box]].label
-        return f"{self.seats[seat].name}: {label}, {points}"
+        return f"{self.seats[seat].name}: {written_text(label, position.pays()[box], extra)}"
 
 
 def _holding(hand: Hand, keep: tuple[int, ...]) -> Hand:

@@ -5,6 +5,7 @@ from ...game.sheet import Sheet
 from ...text.board_view import describe_sheet
 from ...text.words import listed
 from .line_up import Seat
+from .short_names import name_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
         place: int
 
     class PlayerView(StandingView):
+        name_parts: tuple[str, str, str]  # the second stays when the name is cut short
         sheet: SheetView
 
 
@@ -26,6 +28,8 @@ class Card:
 
     def __init__(self, seats: tuple[Seat, ...]) -> None:
         self._seats = seats
+        names = [seat.name for seat in seats]
+        self._parts = [name_parts(name, names) for name in names]
         self._described: dict[int, tuple[Sheet, SheetView]] = {}
 
     def players(self, match: Match) -> "list[PlayerView]":
@@ -36,6 +40,7 @@ class Card:
                 "computer": seat.computer,
                 "total": match.turns[number].sheet.total,
                 "place": places[number],
+                "name_parts": self._parts[number],
                 "sheet": self._sheet(number, match.turns[number].sheet),
             }
             for number, seat in enumerate(self._seats)
@@ -61,3 +66,8 @@ def result_of(match: Match) -> str:
     """Who won; nothing while the match goes on."""
     totals = [turn.sheet.total for turn in match.turns]
     return result_text(match.names, totals) if match.over else ""
+
+
+def written_text(label: str, points: int, extra: int) -> str:
+    """Short enough for one line of a phone, after a name."""
+    return f"{label} {points}" + (f" + {extra}" if extra else "")

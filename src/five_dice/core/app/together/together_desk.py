@@ -6,6 +6,7 @@ from ...game.sheet import Sheet
 from ...review.answers import split
 from ...review.game_review import review_match
 from ...text.phrases import tenths
+from ...text.words import listed
 from ..desk import Desk
 from ..desk_records import record_on
 from ..review.review_desk import reviewed
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
     class SharesView(TypedDict):
         players: list[ShareView]  # in the record's order
+        summary: str  # who had the luck, and who played best
         legend: str
 
 
@@ -60,7 +62,10 @@ def prepare(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
 
 
 def shares(desk: Desk, request: "dict[str, Any]") -> "Work[SharesView]":
-    """For each player in a match's record, or for the one in the advisor's."""
+    """For each player in a match's record, or for the one in the advisor's.
+
+    "partial" says that the record leaves some of the players out.
+    """
     record = record_on(desk, request["record"])
     if record.match is None:
         reviews = [(yield from reviewed(desk, request["record"]))]
@@ -69,23 +74,56 @@ def shares(desk: Desk, request: "dict[str, Any]") -> "Work[SharesView]":
     figures = [split(review) for review in reviews]
     best = _highest([figure["choices"] for figure in figures])
     luckiest = _highest([figure["luck"] for figure in figures])
+    lucky = max(_value(figure["luck"]) for figure in figures) > 0
+    names = [review.name or "you" for review in reviews]
+    summary = _alone(names[0], figures[0]["luck"], figures[0]["choices"])
+    if len(reviews) > 1:
+        summary = _compared(names, luckiest, lucky, best)
+        summary = "Of those with a review: " * bool(request.get("partial")) + summary
     return {
         "players": [
             {
                 "luck": figure["luck"],
                 "choices": figure["choices"],
-                "titles": ["Played best"] * best[seat] + ["Best dice"] * luckiest[seat],
+                "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
             }
             for seat, figure in enumerate(figures)
         ],
-        "legend": f"In points. Best play averages {tenths(reviews[0].start)}. Dice is what luck"
-        " added to that or took away, and Choices what the player's moves cost.",
+        "summary": summary,
+        "legend": f"Best play averages {tenths(reviews[0].start)} points. Dice is what luck"
+        " added or took away, and Choices is what the moves cost.",
     }
+
+
+def _alone(name: str, luck: str, choices: str) -> str:
+    dice = "cost" if _value(luck) < 0 else "gave"
+    by_luck, by_choice = tenths(abs(_value(luck))), tenths(abs(_value(choices)))
+    return f"The dice {dice} {name} {by_luck} points, and the choices cost {by_choice}."
+
+
+def _compared(names: list[str], luckiest: list[bool], lucky: bool, best: list[bool]) -> str:
+    def who(marked: list[bool]) -> str:
+        return listed([name for seat, name in enumerate(names) if marked[seat]], "and")
+
+    two = len(names) == 2
+    played = "played better" if two else "played best"
+    play = (
+        f"{who(best)} {played}" if any(best) else f"{'both' if two else 'all'} played equally well"
+    )
+    if not any(luckiest):
+        return f"The luck was even, and {play}."
+    most, least = ("more", "less") if two else ("the most", "the least")
+    luck = f"{who(luckiest)} had " + (f"{most} luck" if lucky else f"{least} bad luck")
+    return f"{luck} and {played}." if luckiest == best else f"{luck}, and {play}."
+
+
+def _value(shown: str) -> float:
+    return float(shown.replace("\u2212", "-"))
 
 
 def _highest(shown: list[str]) -> list[bool]:
     """By the figures as they are shown. What all have in common is no distinction."""
-    values = [float(text.replace("\u2212", "-")) for text in shown]
+    values = [_value(text) for text in shown]
     return [min(values) < value == max(values) for value in values]
 
 

@@ -24,9 +24,23 @@ export function smallSheet(view) {
   );
 }
 
+/** So many letters of names fit side by side on the narrowest card. */
+const LETTERS_ACROSS = 26;
+
+/**
+ * A name that is cut to fit, but keeps the letters that tell it from the others.
+ * @param {import("../views.js").PlayerView} player
+ */
+export function shortName({ name, name_parts }) {
+  const parts = name_parts.filter(Boolean).map((part) => element("span", {}, part));
+  const node = element("bdi", { class: "short-name", title: name }, ...parts);
+  node.style.setProperty("--letters", String(name.length));
+  return node;
+}
+
 /**
  * The sheets of all players, side by side. A page that shows it imports `score-card.css`.
- * @param {{name: string, sheet: SheetView}[]} players
+ * @param {import("../views.js").PlayerView[]} players
  * @param {number | null} current The seat whose turn it is.
  * @param {{correctable?: boolean}} options Makes a button of each filled box.
  */
@@ -69,13 +83,15 @@ export function scoreCard(players, current, { correctable = false } = {}) {
   }
   if (first.extra_points !== null)
     rows.push(sum("Extra bonus", (sheet) => sheet.extra_points || null));
-  const names = players.map(({ name }, seat) =>
-    element("th", { scope: "col", ...marked(seat) }, element("span", { title: name }, name)),
+  const names = players.map((player, seat) =>
+    element("th", { scope: "col", ...marked(seat) }, shortName(player)),
   );
   const corner = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Box"));
+  const longest = Math.max(...players.map(({ name }) => name.length));
+  const upright = players.length > 2 && longest * players.length > LETTERS_ACROSS;
   return element(
     "table",
-    { class: "score-card", "aria-label": "Score card", "data-seats": players.length },
+    { class: upright ? "score-card upright" : "score-card", "aria-label": "Score card" },
     element("thead", {}, element("tr", {}, corner, ...names)),
     element("tbody", {}, ...rows),
     element(

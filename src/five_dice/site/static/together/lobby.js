@@ -1,6 +1,8 @@
 /** The line-up of the next match, and the matches before it. */
 
 import { showResult, winsTable } from "./match-end.js";
+import { ruleSelect } from "./rule-select.js";
+import { tabStore } from "../device/storage.js";
 import { button, element, enable, find, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 
@@ -10,17 +12,23 @@ import { openOverlay } from "../ui/overlay.js";
 /**
  * @param {HTMLElement} host
  * @param {LobbyView} lobby
- * @param {string} rules Their name.
+ * @param {import("../device/site-facts.js").RuleChoice} inForce
  * @param {(lineUp: import("./table.js").LineUp) => Promise<string | null>} begin
  */
-export function showLobby(host, lobby, rules, begin) {
+export function showLobby(host, lobby, inForce, begin) {
   const realDice = !lobby.computers.length;
-  const seats = lobby.seats.map(({ name, computer }) => ({ name, computer }));
+  const draftKey = realDice ? "line-up:pad" : "line-up:match";
+  const draft = readDraft(draftKey);
+  const seats = (draft?.seats ?? lobby.seats).map(({ name, computer }) => ({ name, computer }));
+  const rules = ruleSelect(inForce);
   const list = element("ol", { class: "line-up", "aria-label": "Players, in order" });
   const adders = [button(realDice ? "Add a player" : "Add a person", () => add(null))];
   if (!realDice) adders.push(button("Add a computer", () => add(lobby.computers[1][0])));
   const everyThrow = element("input", { type: "checkbox" });
   const trouble = element("p", { class: "trouble", role: "alert" });
+  everyThrow.checked = draft?.every_throw === true;
+  const lineUp = () => ({ seats, every_throw: everyThrow.checked });
+  const keepDraft = () => tabStore.write(draftKey, JSON.stringify(lineUp()));
 
   /** @param {string | null} computer */
   function add(computer) {
@@ -35,16 +43,19 @@ export function showLobby(host, lobby, rules, begin) {
   function draw(at, part = "") {
     list.replaceChildren(...seats.map((_, place) => seatRow(seats, place, lobby, draw)));
     for (const adder of adders) enable(adder, seats.length < lobby.most_seats);
-    if (at !== undefined) find(part, list.children[at]).focus();
+    if (at === undefined) return;
+    find(part, list.children[at]).focus();
+    keepDraft();
   }
 
   const about = realDice
-    ? "Keep score for real dice. It adds up the bonuses and jokers."
+    ? "Keep score for real dice. The pad does the sums."
     : "Pass the phone, or face the computer. The highest total wins.";
   const form = element(
     "form",
     { class: "lobby" },
-    element("p", {}, about, " Rules: ", element("a", { href: "rules.html" }, rules), "."),
+    element("p", {}, about),
+    rules.node,
     list,
     element("div", { class: "actions" }, ...adders),
     realDice
@@ -53,13 +64,31 @@ export function showLobby(host, lobby, rules, begin) {
     trouble,
     element("button", { type: "submit", class: "primary" }, "Start"),
   );
+  for (const edit of ["input", "change"]) form.addEventListener(edit, keepDraft);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const cause = await begin({ seats, every_throw: everyThrow.checked });
+    const cause = await begin({ ...lineUp(), rules: rules.chosen() });
+    if (cause === "") tabStore.remove(draftKey);
     setText(trouble, cause ? `${cause[0].toUpperCase()}${cause.slice(1)}.` : "");
   });
   draw();
   host.append(form, ...winsTable(lobby.wins), ...pastMatches(lobby.results));
+}
+
+/**
+ * A line-up that was edited but not started, so that a visit to another page loses nothing.
+ * @param {string} key
+ * @returns {import("./table.js").LineUp | null}
+ */
+function readDraft(key) {
+  try {
+    const draft = JSON.parse(tabStore.read(key) ?? "");
+    /** @param {SeatView} seat */
+    const whole = ({ name, computer }) => typeof name === "string" && computer !== undefined;
+    return draft.seats.length && draft.seats.every(whole) ? draft : null;
+  } catch {
+    return null;
+  }
 }
 
 /**

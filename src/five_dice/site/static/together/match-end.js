@@ -35,28 +35,31 @@ export function showEnd(host, result, wins, { label, again, fresh }) {
  */
 export function showResult(host, { result, standings, record, played }, ...actions) {
   const heading = element("h2", { class: "result", tabindex: -1 }, result);
-  const rows = standings.map((player) => standing(player, record));
+  const rows = standings.map((player) => standing(player, record, standings.length > 1));
+  const summary = element("p", { class: "luck-and-play" });
   const legend = element("div", { class: "legend quiet" });
   const name = `five-dice-${played.slice(0, 10)}.txt`;
   if (record) actions.push(button("Save as text", () => download(name, record)));
   host.append(
     heading,
+    record ? summary : "",
     element("ol", { class: "standings", "aria-label": "Standings" }, ...rows.map(({ row }) => row)),
-    element("div", { class: "actions" }, ...actions),
     legend,
+    element("div", { class: "actions" }, ...actions),
   );
   if (standings.some((player) => player.review_seat === null)) {
     legend.append(element("p", {}, "A review needs every throw of a player's game."));
   }
-  if (record) fillShares(record, legend, rows);
+  if (record) fillShares(record, summary, legend, rows);
   return heading;
 }
 
 /**
  * @param {import("../views.js").FinisherView} player
  * @param {string} record
+ * @param {boolean} hasRivals
  */
-function standing({ name, total, place, review_seat: seat }, record) {
+function standing({ name, computer, total, place, review_seat: seat }, record, hasRivals) {
   const shares = element("span", { class: "shares" });
   const row = element(
     "li",
@@ -72,28 +75,38 @@ function standing({ name, total, place, review_seat: seat }, record) {
     const open = button("Review", () => review(record, seat), label);
     row.append(" ", shares, open);
   }
+  if (computer === "champion" && hasRivals) {
+    row.append(
+      " ",
+      element("small", {}, "Gives up points to win. The review may call that a slip."),
+    );
+  }
   return { row, shares, seat };
 }
 
 /**
  * @param {string} record
+ * @param {HTMLElement} summary
  * @param {HTMLElement} legend
  * @param {{shares: HTMLElement, seat: number | null}[]} rows
  */
-async function fillShares(record, legend, rows) {
+async function fillShares(record, summary, legend, rows) {
+  const partial = rows.some(({ seat }) => seat === null);
   /** @type {import("../views.js").SharesView | null} */
   const answer = await withProgress(
     legend,
-    (watching) => startCoach().ask("together.shares", { record }, watching),
+    (watching) => startCoach().ask("together.shares", { record, partial }, watching),
     { doing: "Weighing luck and choices" },
   );
   if (!answer) return;
+  summary.append(answer.summary);
   legend.prepend(element("p", {}, answer.legend));
   for (const { shares, seat } of rows) {
     if (seat === null) continue;
     const { luck, choices, titles } = answer.players[seat];
     const badges = titles.flatMap((title) => [" ", element("span", { class: "badge" }, title)]);
-    shares.append(element("span", {}, `Dice ${luck} · Choices ${choices}`), ...badges);
+    shares.append(element("span", {}, `Dice ${luck} pts ·`), " ");
+    shares.append(element("span", {}, `Choices ${choices} pts`), ...badges);
   }
 }
 

@@ -3,7 +3,7 @@
 import { showLobby } from "./lobby.js";
 import { showEnd } from "./match-end.js";
 import { paintCard } from "./whose-turn.js";
-import { rulesInForce } from "../device/rule-choice.js";
+import { chooseRules, rulesInForce } from "../device/rule-choice.js";
 import { deviceStore, uniqueName } from "../device/storage.js";
 import { causeOf, find, findAll, setText } from "../ui/dom.js";
 import { startFrame } from "../ui/frame.js";
@@ -11,7 +11,9 @@ import { sayOnce } from "../ui/notices.js";
 import { confirmChoice, openOverlay } from "../ui/overlay.js";
 
 /** @typedef {import("../views.js").SittingView} SittingView */
-/** @typedef {{seats: import("../views.js").SeatView[], every_throw?: boolean}} LineUp */
+/** @typedef {import("../device/site-facts.js").RuleChoice} RuleChoice */
+/** @typedef {import("../views.js").SeatView} SeatView */
+/** @typedef {{seats: SeatView[], every_throw?: boolean, rules?: RuleChoice}} LineUp */
 /** @typedef {(key: string) => string} Read */
 /** @typedef {(key: string, text: string) => boolean} Write */
 
@@ -112,7 +114,7 @@ function showPart({ view, result, rematch }) {
   for (const tool of findAll("#new, #undo")) tool.hidden = !view;
   offBoard.hidden = board;
   offBoard.replaceChildren();
-  if (!view) showLobby(offBoard, lobby(), inForce.spec.name, begin);
+  if (!view) showLobby(offBoard, lobby(), inForce, begin);
   if (result && rematch) {
     const again = () => begin({ seats: rematch, every_throw: view.every_throw });
     const wins = screen.key === "advisor" ? [] : lobby().wins;
@@ -132,7 +134,7 @@ function lobby() {
 async function startAnother() {
   if (screen.key === "advisor") return begin(ALONE);
   const { content, close } = openOverlay(`New ${noun()}`);
-  showLobby(content, lobby(), inForce.spec.name, (lineUp) => begin(lineUp, close));
+  showLobby(content, lobby(), inForce, (lineUp) => begin(lineUp, close));
 }
 
 /**
@@ -141,7 +143,7 @@ async function startAnother() {
  * @returns {Promise<string | null>} What is wrong with the line-up, or null if called off.
  */
 async function begin(lineUp, clearAway) {
-  const { error, in_play } = ask({ do: "check", ...lineUp });
+  const { error, in_play } = ask({ do: "check", seats: lineUp.seats });
   if (error) return error;
   const question = {
     title: `Start a new ${noun()}?`,
@@ -150,8 +152,20 @@ async function begin(lineUp, clearAway) {
     no: "Keep it",
   };
   if (in_play && !(await confirmChoice(question))) return null;
+  if (lineUp.rules) adopt(lineUp.rules);
   clearAway?.();
   return send({ ...newSheet(lineUp), replace: in_play }).error ?? "";
+}
+
+/** @param {RuleChoice} rules They come into force, as if chosen on the Rules page. */
+function adopt(rules) {
+  if (canonical(rules.spec) === canonical(inForce.spec)) return;
+  inForce = { ...rules, trouble: "" };
+  chooseRules(rules);
+  // A reload would choose the address's rules again. A closing dialog goes back to that address.
+  const dropQuery = () => history.replaceState(history.state, "", location.pathname);
+  dropQuery();
+  addEventListener("popstate", dropQuery);
 }
 
 /** @param {LineUp} lineUp */

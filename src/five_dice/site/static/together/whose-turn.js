@@ -1,6 +1,6 @@
 /** Whose turn it is, everyone's total, and the whole card: beside the board, or one tap away. */
 
-import { scoreCard } from "../board/score-card.js";
+import { scoreCard, shortName } from "../board/score-card.js";
 import { element, find, setAttribute, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 
@@ -22,16 +22,19 @@ export function paintCard(host, players, seat, correctable) {
 }
 
 /**
- * A long name at the start is cut short, and never the words after it.
- * @param {Element} line
+ * The line's type shrinks to fit. Then a name at its start is cut short, and not the other words.
+ * @param {HTMLElement} line
  * @param {string} text
  * @param {PlayerView[]} players
  */
 function paintNamed(line, text, players) {
   if (line.textContent === text) return;
-  const end = Math.max(...players.map(({ name }) => (text.startsWith(name) ? name.length : 0)));
-  const [name, rest] = [text.slice(0, end), text.slice(end)];
-  line.replaceChildren(element("bdi", {}, name), element("span", {}, rest));
+  const [named] = players
+    .filter(({ name }) => text.startsWith(name))
+    .sort((a, b) => b.name.length - a.name.length);
+  const rest = element("span", {}, text.slice(named?.name.length));
+  line.replaceChildren(named ? shortName(named) : "", rest);
+  line.style.setProperty("--letters", String(text.length));
 }
 
 /** @param {boolean} correctable Then a player's total and each written score can be tapped. */
@@ -69,10 +72,10 @@ export function createTurn(correctable) {
       strip.replaceChildren(...players.map((_, at) => total(at)));
       find("#table").dataset.seats = String(players.length);
     }
-    players.forEach(({ name, total }, at) => {
+    players.forEach((player, at) => {
       const chip = /** @type {HTMLElement} */ (strip.children[at].firstChild);
-      setText(find("bdi", chip), name);
-      setText(find("b", chip), total);
+      find("bdi", chip).replaceWith(shortName(player));
+      setText(find("b", chip), player.total);
       setAttribute(chip, "aria-current", at === seat);
     });
     for (const card of cards) paintCard(card, players, seat, correctable);

@@ -96,7 +96,7 @@ function paint(next) {
   const hadFocus = desk.contains(document.activeElement);
   sheet.paint(view.sheet);
   main.style.setProperty("--sheet-rows", find(".sheet").style.getPropertyValue("--rows"));
-  paintTurn(view, table.rules.name);
+  paintTurn(view, view.last);
   entered.paint(view.dice, true);
   paintRolls();
   enable(find("#undo"), view.can_undo);

@@ -1,7 +1,7 @@
 /** The pad's two small dialogs: the points of a box, and the aim of the advice. */
 
 import { send } from "../../together/table.js";
-import { button, element, setText } from "../../ui/dom.js";
+import { button, element, find, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 
 /** @param {import("../../views.js").PointsView} asking */
@@ -26,15 +26,20 @@ export function askPoints({ seat, box, title, choices, jokers, can_erase }) {
   if (can_erase) {
     content.append(button("Empty this box", () => answer({ do: "erase" }), { class: "danger" }));
   }
-  chooseByKeys(dialog, buttons);
+  const trouble = content.appendChild(element("p", { class: "trouble", role: "alert" }));
+  const numbers = choices.map(({ points }) => String(points));
+  chooseByKeys(dialog, buttons, numbers, trouble);
 }
 
 /**
  * Typing a number, or the arrows, go to a choice. Only Enter writes it.
+ * A number that is not offered goes to no choice, so Enter writes nothing.
  * @param {HTMLElement} dialog
  * @param {HTMLElement[]} choices
+ * @param {string[]} numbers The points of each.
+ * @param {HTMLElement} trouble
  */
-function chooseByKeys(dialog, choices) {
+function chooseByKeys(dialog, choices, numbers, trouble) {
   let typed = "";
   dialog.addEventListener("keydown", (event) => {
     const { key } = event;
@@ -44,11 +49,16 @@ function chooseByKeys(dialog, choices) {
       choices.at((Math.max(at, step > 0 ? -1 : 0) + step) % choices.length)?.focus();
       event.preventDefault();
     }
-    if (!/^\d$/.test(key)) return;
-    typed = choices.some((choice) => choice.textContent.startsWith(typed + key))
-      ? typed + key
-      : key;
-    choices.find((choice) => choice.textContent.startsWith(typed))?.focus();
+    if (key === "Enter" && typed && !numbers.includes(typed)) {
+      setText(trouble, `This box cannot take ${typed}. Nothing was written.`);
+      event.preventDefault();
+    }
+    if (step || key === "Enter" || key === "Tab") typed = "";
+    if (!/^\d$/.test(key) && key !== "Backspace") return;
+    typed = key === "Backspace" ? typed.slice(0, -1) : String(Number((typed + key).slice(0, 9)));
+    (choices[numbers.indexOf(typed)] ?? find("h2", dialog)).focus();
+    const possible = numbers.some((number) => number.startsWith(typed));
+    setText(trouble, possible ? "" : `This box cannot take ${typed}.`);
   });
 }
 

@@ -41,8 +41,21 @@ function paint(view) {
   paintTurn(view, view.last);
   setText(find("h1"), table.rules.name);
   announce(view.say);
-  if (!view.over) for (const kind of view.flourishes) flourish(kind, main);
+  if (!view.over) for (const kind of view.flourishes) cheer(kind, view.cheer);
   playComputers();
+}
+
+/**
+ * A bonus is cheered by name, and above the sheet, which is the next player's by now.
+ * @param {string} kind
+ * @param {string} named
+ */
+async function cheer(kind, named) {
+  if (kind !== "bonus" || !named) return flourish(kind, main);
+  const top = find(".top");
+  await flourish(kind, top);
+  const words = top.querySelector(".stage:last-child b");
+  if (words) setText(words, named);
 }
 
 /** @param {DOMStringMap} pressed */

@@ -1,0 +1,43 @@
+/** The line-up's choice among the built-in and the kept rule sets. */
+
+import { BUILT_IN_IDS, fetchBuiltIn } from "../device/site-facts.js";
+import { keptRules } from "../pages/rules/kept-rules.js";
+import { element } from "../ui/dom.js";
+
+/** @typedef {import("../device/site-facts.js").RuleChoice} RuleChoice */
+
+/** @param {RuleChoice} inForce It is chosen at first. The others join it as they arrive. */
+export function ruleSelect(inForce) {
+  const select = element("select");
+  let sets = [inForce];
+  const chosen = () => sets[select.selectedIndex] ?? inForce;
+
+  /** @param {RuleChoice[]} found */
+  function offer(found) {
+    const before = chosen();
+    /** @param {RuleChoice} rules */
+    const same = ({ spec, text }) => spec.id === before.spec.id && text === before.text;
+    sets = found.some(same) ? found : [before, ...found];
+    select.replaceChildren(...sets.map(({ spec }) => element("option", {}, spec.name)));
+    select.selectedIndex = sets.findIndex(same);
+  }
+
+  /** A set that cannot be loaded is left out here. The Rules page says why. */
+  async function load() {
+    const fetched = await Promise.all(BUILT_IN_IDS.map((id) => fetchBuiltIn(id).catch(() => null)));
+    const builtIn = fetched.filter((rules) => rules !== null);
+    offer(builtIn);
+    const kept = await keptRules().catch(() => []);
+    if (kept.length) offer([...builtIn, ...kept.flatMap(({ rules }) => rules ?? [])]);
+  }
+
+  offer(sets);
+  load();
+  const node = element(
+    "div",
+    { class: "rule-choice" },
+    element("label", {}, "Rules", select),
+    element("a", { href: "rules.html" }, "Make your own"),
+  );
+  return { node, chosen };
+}
