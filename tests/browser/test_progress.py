@@ -97,7 +97,7 @@ def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, h
     page.get_by_label("settings too").check()
     assert player.violations() == []
     press(player, "Erase games")
-    expect(page.locator("#summary")).to_contain_text("No games yet")
+    expect(page.locator("#summary")).to_contain_text("No solo games yet")
     erased = {key.split(":")[1] for key in set(before) - set(player.stored())}
     assert erased == {"game", "best", "level", "advisor"}
 
@@ -170,7 +170,7 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     page.keyboard.type("23456 large run")
     page.reload()
     expect(page.locator("#typed")).to_have_value(FAULTY.replace("lrage", "large"))
-    expect(page.locator("#summary")).to_contain_text("No games yet")
+    expect(page.locator("#summary")).to_contain_text("No solo games yet")
     press(player, "Import this game")
     assert "It lacks Ones, Twos, Threes, Sixes, Three of a kind," in outcome(player)
 

@@ -126,7 +126,9 @@ def _as_lines(review: Review, everything: bool) -> list[str]:
     if not shown:
         lines += ["", "No mistakes." if review.first_judged_round == 1 else "No mistakes found."]
     lines += listing("Points given up, with no verdict:", view["not_judged"])
+    lines += (cards if everything else listing)("Points well spent:", view["spent"])
+    if view["rest_of_spent"]:
+        lines += ["", wrap(view["rest_of_spent"])]
     if everything:
-        lines += cards("Points well spent:", view["spent"])
-        return lines + listing("All decisions:", list(range(len(review.decisions))))
-    return lines + listing("Points well spent:", view["spent"])
+        lines += listing("All decisions:", list(range(len(review.decisions))))
+    return lines

@@ -8,6 +8,7 @@ import json
 
 from ..errors import FiveDiceError
 from .desk import Desk
+from .long_json import read_request, written
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class CoachDoor:
         self._open: dict[int, Work[Any]] = {}
 
     def begin(self, number: int, name: str, request_json: str) -> None:
-        self._open[number] = self._answer(name, json.loads(request_json))
+        self._open[number] = self._answer(name, read_request(request_json))
 
     def step(self, number: int) -> str:
         """Work a little. Gives "progress" while there is more to do, then "answer" or "error"."""
@@ -30,7 +31,7 @@ class CoachDoor:
         try:
             progress = next(work)
         except StopIteration as ended:
-            return json.dumps({"answer": ended.value})
+            return written({"answer": ended.value})
         except FiveDiceError as error:
             return json.dumps({"error": str(error)})
         self._open[number] = work

@@ -31,5 +31,5 @@ def summary_of(review: "Review") -> "GameSummary":
         "mistakes": mistakes_to_practise(review),
     }
     if any(not d.verdict.judged and d.verdict.wasted >= _LEAST_POINTS for d in review.decisions):
-        return dict(summary, unjudged=True)  # type: ignore[return-value]
+        summary["unjudged"] = True
     return summary

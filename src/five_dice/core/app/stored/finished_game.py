@@ -6,7 +6,7 @@ from .versioned import dump, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypedDict
+    from typing import Any, NotRequired, TypedDict
 
     class GameSummary(TypedDict):
         mean: float  # of best play under the game's rules
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         habits: dict[str, float]  # the points that each wasted
         chances: dict[str, float]  # and the chance of winning that each lost
         mistakes: list[Any]  # for practice
+        unjudged: NotRequired[bool]  # some points count only for want of a verdict
 
 
 KEY = "game"

@@ -25,6 +25,18 @@ export function startCoach() {
   return (coach ??= connect());
 }
 
+/**
+ * As `core/app/long_json.py` reads it.
+ * @param {object} request
+ */
+function inPieces(request) {
+  const entries = Object.entries(request).map(([key, value]) => {
+    const pieces = typeof value === "string" ? value.match(/.{1,4000}/gsu) : null;
+    return [key, pieces && pieces.length > 1 ? { pieces } : value];
+  });
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
 /** @returns {Coach} */
 function connect() {
   const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
@@ -66,7 +78,7 @@ function connect() {
         waiting.get(id)?.reject(signal.reason);
         waiting.delete(id);
       });
-      worker.postMessage({ id, name, request: JSON.stringify(request) });
+      worker.postMessage({ id, name, request: inPieces(request) });
       return answerTo(id, options);
     },
   };

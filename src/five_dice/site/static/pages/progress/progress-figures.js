@@ -14,10 +14,14 @@ export function summaryParts(view, practiseUnder) {
   const { games, strength, habits, levels, mean_total } = view;
   if (!games.length) {
     const name = view.rule_sets.find(({ fingerprint }) => fingerprint === view.shown)?.name;
-    const none = view.rule_sets.length > 1 ? `No games of ${name} yet.` : "No games yet.";
+    const none = view.rule_sets.length > 1 ? `No solo games of ${name} yet.` : "No solo games yet.";
     const play = element("a", { class: "button primary", href: "./" }, "Play a game");
     const promise = `${none} Finish one, and this page will show how well you play, luck aside.`;
-    return [element("p", {}, promise), element("p", {}, play)];
+    const matches = element("a", { href: "together.html" }, "Play together");
+    return [
+      element("p", {}, promise, " Past matches are listed under ", matches, "."),
+      element("p", {}, play),
+    ];
   }
   const wasted = games.flatMap((game) => game.wasted ?? []);
   const highest = Math.max(...games.map((game) => game.total));
