@@ -156,7 +156,7 @@ def test_files_are_read_as_saved_and_set_no_best_score(player):
 
 def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     page = opened(player)
-    expect(page.get_by_text("Type in a game")).to_be_in_viewport()
+    expect(page.locator("#typing summary")).to_be_in_viewport()
     player.visit("progress.html#typing")
     page.fill("#typed", "Ones 3\nTwos 6")
     press(player, "Import this game")

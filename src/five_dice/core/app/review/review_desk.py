@@ -11,7 +11,7 @@ from ..desk_records import record_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NotRequired, TypedDict
+    from typing import Any, NotRequired, TypedDict
 
     from ...coach.work import Work
     from ...review.cards import DecisionCard
@@ -35,6 +35,11 @@ def reviewed(desk: Desk, text: str, seat: int | None = None) -> "Work[Review]":
         review: Review = kept[2]
         return review
     return (yield from _review(desk, text, seat, record_on(desk, text)))
+
+
+def warm_up(desk: Desk, request: "dict[str, Any]") -> "Work[None]":
+    """Solve the `rules`, while a list of their games is being read."""
+    yield from desk.solved(desk.rules(request["rules"]))
 
 
 def prepare(desk: Desk, request: "ReviewRequest") -> "Work[None]":

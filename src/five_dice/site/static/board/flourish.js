@@ -15,14 +15,15 @@ const MILLISECONDS = 1200;
  * Under reduced motion only the words show, and they stand still.
  * @param {string} kind One of the core's flourishes.
  * @param {Element} root Holds the board.
+ * @param {string} [ownWords] In place of the usual ones.
  */
-export async function flourish(kind, root) {
+export async function flourish(kind, root, ownWords) {
   if (!(await styled)) return;
   const { from, words, pieces, reach } = CHEERS[/** @type {keyof typeof CHEERS} */ (kind)];
   const { x, y, width, height } = (root.querySelector(from) ?? root).getBoundingClientRect();
   const burst = element("div", { class: "flourish", "data-kind": kind, "aria-hidden": true });
   burst.style.translate = `${x + width / 2}px ${y + height / 2}px`;
-  if (words) burst.append(element("b", {}, words));
+  if (words) burst.append(element("b", {}, ownWords ?? words));
   root.append(element("div", { class: "stage" }, burst));
   setTimeout(() => burst.parentElement?.remove(), MILLISECONDS);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -28,6 +28,19 @@ export function tell(said, ...more) {
 }
 
 /**
+ * Reviews in the background make the page grow above an outcome that is being read.
+ * @param {() => void} change
+ */
+export function holdingOutcomeStill(change) {
+  const outcome = find("#outcome");
+  const { top, bottom } = outcome.getBoundingClientRect();
+  change();
+  if (outcome.firstChild && bottom > 0 && top < innerHeight) {
+    scrollBy(0, outcome.getBoundingClientRect().top - top);
+  }
+}
+
+/**
  * Faults come first. Each note about a line shows it, and leads to it.
  * @param {ImportNote[]} notes
  * @param {string} text What was read.

@@ -2,7 +2,7 @@
 
 import { carryOut, deviceItems, eraseAll, exportAll, gamesText } from "./backup.js";
 import { paintGames } from "./game-list.js";
-import { noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
+import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
@@ -43,14 +43,16 @@ async function refresh() {
     shown,
   });
   shown = view.shown;
-  paint(view);
   const waiting = view.games.filter((game) => !game.summarised && !failed.has(game.key));
   const notes = [
     view.damaged.length ? `Could not read ${gamesText(view.damaged.length)}.` : "",
     waiting.length ? `Still to be reviewed: ${gamesText(waiting.length)}.` : "",
     deviceStore.works() ? "" : "Storage is blocked or full, so no more games can be kept.",
   ];
-  setText(find("#waiting"), notes.join(" ").trim());
+  holdingOutcomeStill(() => {
+    paint(view);
+    setText(find("#waiting"), notes.join(" ").trim());
+  });
   if (waiting.length && !background && !busy) summariseSome(waiting.reverse());
 }
 
@@ -222,3 +224,5 @@ startTyping();
 sayOnce([trouble]);
 setText(find("#typed-rules"), spec.name);
 await withProgress(find("#summary"), refresh, { doing: "Loading" });
+// If this fails, a review says why.
+if (storedGames().length) coach.ask("review.warm_up", { rules: spec }).catch(() => {});

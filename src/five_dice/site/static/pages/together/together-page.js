@@ -50,12 +50,9 @@ function paint(view) {
  * @param {string} kind
  * @param {string} named
  */
-async function cheer(kind, named) {
-  if (kind !== "bonus" || !named) return flourish(kind, main);
-  const top = find(".top");
-  await flourish(kind, top);
-  const words = top.querySelector(".stage:last-child b");
-  if (words) setText(words, named);
+function cheer(kind, named) {
+  if (kind === "bonus" && named) flourish(kind, find(".top"), named);
+  else flourish(kind, main);
 }
 
 /** @param {DOMStringMap} pressed */
