@@ -1,16 +1,17 @@
 """A slowed phone, played by Chromium.
 
-Chromium slows the main thread only. So the time spent waiting for the worker is counted four
-times over.
+Chromium slows the main thread only. So the time from asking the worker until it sends its answer
+is counted four times over.
 """
 
+import contextlib
 import random
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Error, Worker
 
 SLOWDOWN = 4
 LATENCY_SECONDS, BYTES_A_SECOND = 0.15, 200_000
@@ -31,6 +32,16 @@ _IS_CACHED = """async () => {
     return navigator.serviceWorker.controller && held.filter((keys) => keys.length).length > 1;
 }"""
 _IN_TIME = "Promise.race([Promise.all(watch.next), new Promise((end) => setTimeout(end, 1000))])"
+_STAMP = """() => {
+    const post = postMessage;
+    const now = () => performance.timeOrigin + performance.now();
+    self.postMessage = (data) => post({ ...data, sentAt: now() });
+}"""
+
+
+def _stamp_answers(worker: Worker) -> None:
+    with contextlib.suppress(Error):  # its page has gone
+        worker.evaluate(_STAMP)
 
 
 class Phone:
@@ -41,6 +52,7 @@ class Phone:
         context = browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True)
         context.add_init_script(path=_STOPWATCH)
         self.page = context.new_page()
+        self.page.on("worker", _stamp_answers)
         session = context.new_cdp_session(self.page)
         if slow_network:
             session.send("Network.enable")

@@ -33,18 +33,20 @@
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);
-      this.addEventListener("message", ({ data }) => data.progress || this.close(data.id));
+      this.addEventListener("message", ({ data }) => data.progress || this.close(data));
     }
     postMessage(message, ...rest) {
-      if (message.stop) this.close(message.id);
+      if (message.stop) this.close(message);
       else if (open.add(message.id).size === 1) busySince = performance.now();
       super.postMessage(message, ...rest);
     }
-    close(id) {
+    // An answer may wait for the page's thread, which is slowed already: see `phone.py`.
+    close({ id, sentAt }) {
       if (!open.delete(id)) return;
       lastAnswer = performance.now();
-      lateBy = slowed(lastAnswer) - lastAnswer;
-      if (!open.size) slowedEnd = slowed(lastAnswer);
+      const due = slowed(sentAt ? sentAt - performance.timeOrigin : lastAnswer);
+      lateBy = Math.max(0, due - lastAnswer);
+      if (!open.size) slowedEnd = due;
     }
   };
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # Each stands by itself, so that nobody has to look up another set to understand it.
 _BUILT_IN_LINES = {
     "five-dice": "The simple game: 13 boxes, no jokers. Five alike also counts as a Full house.",
-    "classic": "The Yahtzee sheet of 13 boxes, without jokers or extra bonuses.",
+    "classic": "The usual sheet of 13 boxes, without jokers or extra bonuses.",
     "yahtzee": "Ordinary Yahtzee, by the rules in the box."
     + " Each further Yahtzee earns 100 extra, and is a joker.",
     "yahtzee-free-joker": "Yahtzee as many families play it:"
