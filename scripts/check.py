@@ -1,5 +1,6 @@
 """Sets up what is missing, then runs every check. Arguments go to pytest."""
 
+import os
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -8,6 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import browsers
 import environment
 
+_PROCESSES = min(4, (os.cpu_count() or 1) + 1)  # one more, since browser tests often wait
 _CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check", "--quiet"],
@@ -15,7 +17,7 @@ _CHECKS = [
     ["lint-imports"],
     ["python", "scripts/write_views.py"],
     ["npm", "run", "--silent", "check"],
-    ["pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:]],
+    ["pytest", f"--numprocesses={_PROCESSES}", "--dist=worksteal", *sys.argv[1:]],
 ]
 
 

@@ -84,7 +84,8 @@ def test_a_double_press_on_play_again_plays_nothing(new_player, height):
 
 def test_a_best_score_erased_in_another_tab_goes_and_the_next_is_saved(player):
     player.win().wait_until_ended()
-    player.other_tab().visit("icon.svg").page.evaluate("localStorage.clear()")
+    with player.other_tab().visit("icon.svg").page as other:
+        other.evaluate("localStorage.clear()")
     expect(player.page.locator("#best")).to_have_text("\u2013")
     play_again(player, *["23456"] * 13)
     assert json.loads(player.stored()["five-dice:best"])["best"] == 110

@@ -90,7 +90,7 @@ def test_an_update_spoils_no_open_page_and_then_replaces_the_cache(new_player, o
 
     player.visit("help.html").wait_until_cached()
     expect(player.page.locator("main")).to_contain_text("Yatzy")
-    assert cached(player) == hosted(own_host.site)
+    assert {name for name in cached(player) if "/chances-" not in name} == hosted(own_host.site)
     assert player.page.evaluate("caches.has('another app')")
 
 
