@@ -48,15 +48,18 @@ def means(folder: Path) -> float:
     report("Peak memory, five-dice", ours.megabytes, "MB", most=250)
     peer_seconds = {}
     for rules, variant in _PEERS.items():
-        ours = show(rules, job("solve", rules, 15))
-        peer = show(f"peer, {variant}", job("peer_solve", variant, 3))
+        # By turns, since a shared machine's speed drifts from one minute to the next.
+        pairs = [(job("solve", rules, 15), job("peer_solve", variant, 1)) for _ in range(5)]
+        ours, peer = (sorted(timings)[2] for timings in zip(*pairs, strict=True))
+        show(rules, ours)
+        show(f"peer, {variant}", peer)
         peer_seconds[rules] = peer.wall
         report(f"Faster than the peer, {rules}, wall", peer.wall / ours.wall, "times", least=60)
         report(f"Faster than the peer, {rules}, CPU", peer.cpu / ours.cpu, "times", least=60)
     report("Peak memory, 15 boxes", ours.megabytes, "MB", most=400)
     for rules in ("five-dice", *_PEERS):
-        pairs = [[job("solve", rules, 9, NUMBA_NUM_THREADS=n).wall for n in "12"] for _ in range(5)]
-        ratio = statistics.median(one / two for one, two in pairs)
+        walls = [[job("solve", rules, 9, NUMBA_NUM_THREADS=n).wall for n in "12"] for _ in range(5)]
+        ratio = statistics.median(one / two for one, two in walls)
         report(f"Two threads against one, {rules}", ratio, "times", least=1.7)
 
     before = job("solve", "five-dice", 15).wall
