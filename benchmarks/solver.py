@@ -46,7 +46,7 @@ def means(folder: Path) -> float:
     """Returns the peer's time for the American rules."""
     ours = show("five-dice", job("solve", "five-dice", 15))
     report("Peak memory, five-dice", ours.megabytes, "MB", most=250)
-    peer_seconds = {}
+    peer_seconds: dict[str, float] = {}
     for rules, variant in _PEERS.items():
         # By turns, since a shared machine's speed drifts from one minute to the next.
         pairs = [(job("solve", rules, 15), job("peer_solve", variant, 1)) for _ in range(5)]
