@@ -18,6 +18,11 @@ export async function startPython(name) {
   return { python, rules: python.pyimport("bundle").rules };
 }
 
+/** The core's only source of chance. */
+export function randomByte() {
+  return crypto.getRandomValues(new Uint8Array(1))[0];
+}
+
 async function loadRuntime() {
   const runtime = await import(new URL("micropython.js", RUNTIME).href).catch(() => {
     throw whyMissing("its Python runtime");

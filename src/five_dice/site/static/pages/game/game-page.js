@@ -6,7 +6,7 @@ import { keepTexts, sayUnkept } from "./game-store.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { deviceStore } from "../../device/storage.js";
 import { claimTab, readSession } from "../../device/tab.js";
-import { startPython } from "../../python/runtime.js";
+import { randomByte, startPython } from "../../python/runtime.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
 import { causeOf, enable, find, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -30,10 +30,6 @@ let view;
 let bestKey = "";
 /** @type {typeof import("./ending.js") | undefined} */
 let ending;
-
-function randomByte() {
-  return crypto.getRandomValues(new Uint8Array(1))[0];
-}
 
 /**
  * Resumes the session, or deals.

@@ -4,7 +4,7 @@ import { playComputers, skipAhead } from "./computer-turns.js";
 import { createThrow } from "../../board/dice-row.js";
 import { flourish } from "../../board/flourish.js";
 import { createSheet } from "../../board/score-sheet.js";
-import { startPython } from "../../python/runtime.js";
+import { randomByte, startPython } from "../../python/runtime.js";
 import { openTable, send, table } from "../../together/table.js";
 import { createTurn } from "../../together/whose-turn.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
@@ -22,10 +22,6 @@ const dice = createThrow();
 const paintTurn = createTurn(false);
 /** The button that passed the turn on, and when. After a computer it is the one that skips. */
 let handover = { by: "", at: -Infinity };
-
-function randomByte() {
-  return crypto.getRandomValues(new Uint8Array(1))[0];
-}
 
 /** @param {import("../../views.js").MatchView} view */
 function paint(view) {
