@@ -2,13 +2,12 @@
 
 from ...review.habits import habit_between, habit_of
 from ...review.own_mistakes import mistakes_to_practise
+from ...review.verdict import NEAR_TIE_POINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...review.game_review import Review
     from ..stored.finished_game import GameSummary
-
-_LEAST_POINTS = 0.1
 
 
 def summary_of(review: "Review") -> "GameSummary":
@@ -17,7 +16,7 @@ def summary_of(review: "Review") -> "GameSummary":
     for decision in review.decisions:
         verdict = decision.verdict
         habit = habit_of(verdict)
-        if not verdict.judged and verdict.wasted >= _LEAST_POINTS:  # so it counts by its points
+        if not verdict.judged and verdict.wasted >= NEAR_TIE_POINTS:  # so it counts by its points
             habit = habit_between(verdict.position, verdict.move, verdict.best)
         if habit:
             points[habit] = round(points.get(habit, 0) + verdict.wasted, 3)
@@ -30,6 +29,6 @@ def summary_of(review: "Review") -> "GameSummary":
         "chances": chances,
         "mistakes": mistakes_to_practise(review),
     }
-    if any(not d.verdict.judged and d.verdict.wasted >= _LEAST_POINTS for d in review.decisions):
+    if any(not d.verdict.judged and d.verdict.wasted >= NEAR_TIE_POINTS for d in review.decisions):
         summary["unjudged"] = True
     return summary
