@@ -6,7 +6,7 @@ import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from ".
 import { summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
-import { storedGames, summariseGame } from "../../device/finished-games.js";
+import { gameKeys, storedGames, summariseGame } from "../../device/finished-games.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { BUILT_IN_IDS } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
@@ -225,4 +225,4 @@ sayOnce([trouble]);
 setText(find("#typed-rules"), spec.name);
 await withProgress(find("#summary"), refresh, { doing: "Loading" });
 // If this fails, a review says why.
-if (storedGames().length) coach.ask("review.warm_up", { rules: spec }).catch(() => {});
+if (gameKeys().length) coach.ask("review.warm_up", { rules: spec }).catch(() => {});
