@@ -5,7 +5,7 @@ from pathlib import Path
 
 import five_dice
 from five_dice.core.records import write_record
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import from_text, house_text
 
 ROOT = Path(__file__).parents[1]
 # A throw for each box that makes the highest total there is, 375.
@@ -64,7 +64,9 @@ def fair_game(strategy, seed):
 
 
 def record_text(game, target=None):
-    return write_record.header(target, game.sheet.rules.id) + write_record.rounds(game.log, None)
+    rules = game.sheet.rules
+    header = write_record.header(target, rules.id, house_text(rules))
+    return header + write_record.rounds(game.log, None)
 
 
 def small_rules(seed):

@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from five_dice.core.app.stored.finished_game import GAMES_KEPT, dump_game
-from tests.core.app.progress.device import Device, record_of
-from tests.games import ROOT, fair_game, random_game
+from tests.core.app.progress.device import Device
+from tests.games import ROOT, fair_game, random_game, record_text
 
 OLD = json.loads((ROOT / "tests/stored/format-1.json").read_text())
 FAULTY = "target: 210\n44413 fours\n23456 lrage run\n55512 fives"
@@ -124,11 +124,11 @@ def test_the_last_200_games_of_each_rule_set_stay(player):
     assert (len(kept), kept[0]) == (GAMES_KEPT + 1, f"five-dice:{yatzy}")
 
     opened(player)
-    choose_file(player, record_of(random_game(2), 210))
+    choose_file(player, record_text(random_game(2), 210))
     press(player, "Keep mine")
     assert "The game was left out: only the last 200" in outcome(player)
     assert list(player.stored("game:")) == kept
-    choose_file(player, record_of(random_game(2), 210))
+    choose_file(player, record_text(random_game(2), 210))
     press(player, "Drop and import")
     assert outcome(player).startswith("Imported 1 game.")
     assert list(player.stored("game:"))[:-1] == kept[:1] + kept[2:]
@@ -138,7 +138,9 @@ def test_files_are_read_as_saved_and_set_no_best_score(player):
     page = opened(player)
     for seed, encoding in enumerate(("utf-16", "utf-16-be", "utf-8-sig", "cp1252")):
         game = random_game(seed, "kniffel")
-        text = record_of(game).replace("large run", "Gro\u00dfe Stra\u00dfe").replace("\n", "\r\n")
+        text = (
+            record_text(game).replace("large run", "Gro\u00dfe Stra\u00dfe").replace("\n", "\r\n")
+        )
         text = text.replace("fives", "F\u00dcNFER")
         assert bring_in(player, text.encode(encoding)).startswith("Imported 1 game.")
     expect(page.locator(".games li .badge")).to_have_count(4)
@@ -180,7 +182,7 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     expect(page.get_by_role("heading", name="Review: Ben")).to_be_visible()
     page.go_back()
 
-    warned = "traget: 250\n" + record_of(random_game(1))
+    warned = "traget: 250\n" + record_text(random_game(1))
     page.fill("#typed", warned)
     press(player, "Import this game")
     expect(page.locator("#outcome")).to_contain_text("Imported 1 game.")
@@ -192,12 +194,12 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
 
 def test_progress_in_the_other_engines(visitor):
     game = random_game(1)
-    stored = dump_game(record_of(random_game(2)), random_game(2).total, None, False)
+    stored = dump_game(record_text(random_game(2)), random_game(2).total, None, False)
     visitor.visit("icon.svg").run(
         "(text) => localStorage['five-dice:game:00000000000001-x'] = text", stored
     )
     visitor.visit("progress.html").text("#strength", "You play like")
-    rounds = record_of(game).split("\n", 2)[2]
+    rounds = record_text(game).split("\n", 2)[2]
     visitor.press("Type in a game").type("#typed", rounds).reload().text("#strength")
     visitor.press("Import this game").text("#outcome", "Imported 1 game.")
     assert visitor.texts(".games strong") == [str(game.total), str(random_game(2).total)]

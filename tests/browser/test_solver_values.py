@@ -6,8 +6,7 @@ import five_dice
 from five_dice.core.review.report import charts
 from five_dice.library.rule_sets import BUILT_IN
 from five_dice.site.assembly import site_files
-from tests.core.app.progress.device import record_of
-from tests.games import random_game, small_rules
+from tests.games import random_game, record_text, small_rules
 
 CHARTS = """async ([address, records]) => {
     const worker = new Worker(address, { type: "module" });
@@ -31,7 +30,7 @@ def figures(chart):
 
 
 def assert_same_values(run, address, games):
-    records = [record_of(random_game(3, rules), target) for rules, target in games]
+    records = [record_text(random_game(3, rules), target) for rules, target in games]
     worker = next(name for name in site_files() if name.endswith("/coach-worker.js"))
     for record, in_page in zip(records, run(CHARTS, [address + worker, records]), strict=True):
         for chart, exact in zip(in_page, charts(five_dice.review(record)), strict=True):

@@ -4,19 +4,12 @@ import re
 from pathlib import Path
 
 import five_dice
-from five_dice.core.records import write_record
-from five_dice.library.rule_sets import house_text
 from tests.core.review.careless import careless_game
 from tests.core.review.test_match_review import FORCED_GAMBLE
 from tests.core.review.test_reasons import rules_called
 from tests.desks import new_coach
+from tests.games import record_text
 from tests.solver.wasm.in_worker import run_in_worker
-
-
-def record_of(rules, seed, target):
-    header = "".join(f"rule: {line}\n" for line in house_text(rules).splitlines())
-    header += f"target: {target}\n" if target else ""
-    return header + write_record.rounds(careless_game(rules, seed).log, None)
 
 
 def words(report, cards):
@@ -28,11 +21,14 @@ def words(report, cards):
 
 def test_the_page_words_a_review_as_the_library_does(tmp_path):
     rules = five_dice.load_rules()
-    games = [{"record": record_of(rules, seed, None)} for seed in range(10)]
+    games = [{"record": record_text(careless_game(rules, seed))} for seed in range(10)]
     for name in ("stepped", 0, 1, 2, 3):
         house = rules_called(name)
         mean = five_dice.solve(house).expected_total
-        games += [{"record": record_of(house, n, round((0.6 + n / 12) * mean))} for n in range(8)]
+        games += [
+            {"record": record_text(careless_game(house, n), round((0.6 + n / 12) * mean))}
+            for n in range(8)
+        ]
     games += [{"record": FORCED_GAMBLE, "seat": 1}, {"record": "11235 keep all"}]
     script = Path(__file__).with_name("review_in_worker.py")
     in_page = run_in_worker(script, {"specs": [rules.spec], "games": games}, tmp_path)

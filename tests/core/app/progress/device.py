@@ -4,18 +4,11 @@ import itertools
 
 import five_dice
 from five_dice.core.app.stored.finished_game import dump_game
-from five_dice.core.records import write_record
 from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.core.rulebook.shelf import house_text
 from tests.desks import new_coach
+from tests.games import record_text
 
 _clock = itertools.count(1)
-
-
-def record_of(game, target=None):
-    rules = game.sheet.rules
-    header = write_record.header(target, rules.id, house_text(rules))
-    return header + write_record.rounds(game.log, None)
 
 
 class Device:
@@ -33,7 +26,7 @@ class Device:
         return key
 
     def finish(self, game, target=None):
-        rules, record = game.sheet.rules, record_of(game, target)
+        rules, record = game.sheet.rules, record_text(game, target)
         return self.keep(
             dump_game(record, game.total, target, False, rules.name, fingerprint(rules))
         )

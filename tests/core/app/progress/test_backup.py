@@ -12,8 +12,8 @@ from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.library.rule_sets import SHELF
-from tests.core.app.progress.device import Device, record_of
-from tests.games import ROOT, random_game, small_rules
+from tests.core.app.progress.device import Device
+from tests.games import ROOT, random_game, record_text, small_rules
 
 OLD = json.loads((ROOT / "tests/stored/format-1.json").read_text())
 OTHERS = {key: OLD[key] for key in ("best", "level", "advisor")}
@@ -33,7 +33,7 @@ def full():
     device.finish(random_game(1))  # the same dice again, and still a game of its own
     device.finish(random_game(2, "yatzy"), 220)
     device.finish(random_game(3, small_rules(2)), 40)
-    device.bring_in(record_of(random_game(4)))
+    device.bring_in(record_text(random_game(4)))
     return device
 
 
@@ -94,7 +94,7 @@ def test_every_stored_kind_is_exported_and_erased():
 def test_a_game_saved_as_text_and_later_exported_comes_in_once_as_the_players_own():
     home, new = Device(), Device()
     home.finish(random_game(1), 210)
-    saved = record_of(random_game(1), 210)
+    saved = record_text(random_game(1), 210)
     new.bring_in(saved)
     assert [game["imported"] for game in new.view()["games"]] == [True]
     new.bring_in(home.export()["text"])
@@ -105,19 +105,22 @@ def test_a_game_saved_as_text_and_later_exported_comes_in_once_as_the_players_ow
 
 def test_a_game_imported_again_with_its_target_gains_it():
     device = Device()
-    (hint,) = device.notes_on(record_of(random_game(1)))
+    (hint,) = device.notes_on(record_text(random_game(1)))
     assert "\u201ctarget: 210\u201d" in hint
-    device.bring_in("target: hard\n" + record_of(random_game(1)))
+    device.bring_in("target: hard\n" + record_text(random_game(1)))
     assert [game["outcome"] for game in device.view()["games"]] == ["Lost, Hard"]
 
 
 def test_every_game_that_is_left_out_is_named():
     texts = [
-        record_of(random_game(1)),
+        record_text(random_game(1)),
         "format 1\n12344 fuors\n",
         "format 1\ntarget: 99999\n11111 ones\n",
     ]
-    texts += ["".join(record_of(random_game(2)).splitlines(True)[:-2]), record_of(random_game(3))]
+    texts += [
+        "".join(record_text(random_game(2)).splitlines(True)[:-2]),
+        record_text(random_game(3)),
+    ]
     plan = Device().bring_in("A title\n".join(texts))
     lacking = [move.box for _, move in random_game(2).log if move.box][-2:]
     assert [game["name"] for game in plan["games"]] == ["Game 1 (line 1)", "Game 5 (line 38)"]
@@ -131,11 +134,11 @@ def test_every_game_that_is_left_out_is_named():
 
 def test_a_game_is_filed_under_the_rules_that_it_names_or_else_those_in_force():
     device, yatzy = Device(rules="yatzy"), random_game(1, "yatzy")
-    bare = record_of(yatzy).split("\n", 2)[2]
-    games = device.bring_in(f"target: easy\n{bare}{record_of(random_game(1))}")["games"]
+    bare = record_text(yatzy).split("\n", 2)[2]
+    games = device.bring_in(f"target: easy\n{bare}{record_text(random_game(1))}")["games"]
     sets = [fingerprint(five_dice.load_rules(name)) for name in ("yatzy", "five-dice")]
     assert [game["fingerprint"] for game in games] == sets
-    assert json.loads(games[0]["store"])["record"] == record_of(yatzy, 160)
+    assert json.loads(games[0]["store"])["record"] == record_text(yatzy, 160)
 
 
 def test_a_match_is_offered_for_review_and_is_not_kept():

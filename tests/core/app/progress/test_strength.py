@@ -7,8 +7,8 @@ import five_dice
 from five_dice.core.app.progress.strength import costliest_habits, strength
 from five_dice.core.review.habits import habit_label
 from five_dice.core.rulebook.fingerprint import fingerprint
-from tests.core.app.progress.device import Device, record_of
-from tests.games import fair_game, play, random_game, small_rules
+from tests.core.app.progress.device import Device
+from tests.games import fair_game, play, random_game, record_text, small_rules
 
 
 def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
@@ -126,4 +126,4 @@ def test_a_damaged_summary_is_worked_out_again(change):
     summary = {"mean": 245.9, "wasted": 1, "habits": {}, "chances": {}, "mistakes": []}
     device.items[key] = json.dumps(json.loads(device.items[key]) | {"summary": summary | change})
     (game,) = device.view()["games"]
-    assert (game["summarised"], game["record"]) == (False, record_of(random_game(1)))
+    assert (game["summarised"], game["record"]) == (False, record_text(random_game(1)))
