@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import release
 
-from five_dice.site import made
-from five_dice.site.assembly import MADE_FOLDER, site_files
+from five_dice.site.assembly import SOLVER_FOLDER, site_files
 from five_dice.site.server import SiteServer
+from five_dice.site.solver_files import solver_files
 
 BARE_PAGE = "bare.html"
 
@@ -55,8 +55,8 @@ def served() -> Iterator[Sites]:
             address = re.findall(r"http://\S+", earlier.stdout.readline())[0]
             app = re.findall(r"app-\w+", _text(address))[0]
             _text(address + re.findall(r'"table": "(.+?)"', _text(f"{address}{app}/coach.json"))[0])
-            for name in made.made_files():
-                server.look_up(MADE_FOLDER + name)
+            for name in solver_files():
+                server.look_up(SOLVER_FOLDER + name)
             yield Sites(server.address, address)
         finally:
             earlier.terminate()

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import five_dice
 from five_dice.core.records import write_record
-from five_dice.library.rule_sets import from_text, house_text
+from five_dice.core.rulebook.rule_sets import house_text
+from five_dice.library.rule_sets import RULE_SETS
 
 ROOT = Path(__file__).parents[1]
 # A throw for each box that makes the highest total there is, 375.
@@ -96,4 +97,4 @@ def small_rules(seed):
             f"bonus.steps = {{ {pick.randint(4, 9)} = 7, 12 = 15, {pick.randint(13, 22)} = 30 }}"
         )
         lines.insert(0, f'order = "{["free", "forced", "forced", "free"][seed % 4]}"')
-    return from_text("\n".join(lines))
+    return RULE_SETS.from_text("\n".join(lines))

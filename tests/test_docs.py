@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 import five_dice
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.games import ROOT
 
 
@@ -44,7 +44,10 @@ def test_the_readmes_commands(command, tmp_path, monkeypatch):
 
 
 def test_the_rule_file_and_the_means():
-    assert five_dice.score("11355", "all odd", from_text(blocks("docs/rules.md", "toml")[0])) == 30
+    assert (
+        five_dice.score("11355", "all odd", RULE_SETS.from_text(blocks("docs/rules.md", "toml")[0]))
+        == 30
+    )
     means = re.findall(
         r"\| `(.*?)` \|.*\| ([\d.]{6}) \|", (ROOT / "docs/rules.md").read_text("utf-8")
     )

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import five_dice
 from five_dice.core.rulebook.playable import playable
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.browser.player import WATCH_FLOURISHES, bytes_for
 from tests.games import BOXES, PERFECT, ROOT
 
@@ -168,7 +168,9 @@ def test_any_number_of_boxes_fits_a_small_phone(player, upper, lower):
     lines += [
         f'l{n} = {{ label = "{label} {n}", pattern = "anything", pay = 5 }}' for n in range(lower)
     ]
-    rules = from_text("[levels]\neasy = 1\nnormal = 2\nhard = 3\n[boxes]\n" + "\n".join(lines))
+    rules = RULE_SETS.from_text(
+        "[levels]\neasy = 1\nnormal = 2\nhard = 3\n[boxes]\n" + "\n".join(lines)
+    )
     session = {"version": 1, "dice": [[1] * 5] * 2, "moves": [[1]], "held": [False] * 5}
     resume(player, json.dumps(session | {"level": "easy", "rules": playable(rules)}))
     question(player).get_by_role("button", name="Keep playing").click()

@@ -58,7 +58,7 @@ def test_one_visit_to_the_guide_keeps_every_page_and_rule_set(player, host, buil
 
 
 def test_a_late_solver_holds_up_neither_play_nor_caching_and_its_absence_is_explained(player, host):
-    host.blocked.add("made/")
+    host.blocked.add("solver/")
     player.lose().wait_until("navigator.serviceWorker.controller !== null")
     player.page.context.set_offline(True)
     host.unreachable = True

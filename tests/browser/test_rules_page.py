@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import five_dice
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.browser.player import DOUBLE_TAP_SECONDS
 from tests.games import TINY
 
@@ -114,7 +114,7 @@ def make_house_rules(player, hands):
     expect(outcome(player)).to_contain_text("pays")
     assert player.violations() == []
     hands.press("Done")
-    mean = five_dice.solve(from_text(MADE)).expected_total
+    mean = five_dice.solve(RULE_SETS.from_text(MADE)).expected_total
     expect(outcome(player)).to_have_text(f"Best play averages {mean:.1f}")
     assert player.violations() == []
     player.page.locator("dialog[open]").evaluate(
@@ -151,9 +151,11 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     friend.go_to("Rules")
     expect(friend.page.locator("#kept strong")).to_have_text(MARKUP)
     assert (friend.violations(), friend.page.locator("main img").count()) == ([], 0)
-    played = from_text(json.loads(friend.stored("rules")["five-dice:rules"])["rules"]["text"])
-    assert played.spec == from_text(MADE).spec | {"levels": played.named_levels}
-    assert played.named_levels == five_dice.solve(from_text(MADE)).levels
+    played = RULE_SETS.from_text(
+        json.loads(friend.stored("rules")["five-dice:rules"])["rules"]["text"]
+    )
+    assert played.spec == RULE_SETS.from_text(MADE).spec | {"levels": played.named_levels}
+    assert played.named_levels == five_dice.solve(RULE_SETS.from_text(MADE)).levels
 
     host.stop()
     hands.press("How to play", "link")
@@ -249,7 +251,7 @@ def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
         player.button("Save as a file").press("Enter")
     assert saving.value.suggested_filename == "würfel.toml"
     saved = five_dice.load_rules(saving.value.path())
-    assert saved.spec == from_text("throws = 5\n" + TINY, "Würfel").spec
+    assert saved.spec == RULE_SETS.from_text("throws = 5\n" + TINY, "Würfel").spec
 
     player.button("Delete").press("Enter")
     player.page.get_by_role("alertdialog").get_by_role("button", name="Delete").press("Enter")
@@ -281,7 +283,7 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
 
 
 def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
-    rules = from_text(json.loads(STORED["house-rules"])["text"])
+    rules = RULE_SETS.from_text(json.loads(STORED["house-rules"])["text"])
     visitor.visit("rules.html" + STORED["link"])
     visitor.text(".mean", f"{five_dice.solve(rules).expected_total:.1f}")
     visitor.press("Keep and play").text("#game h1", "Große Runde")
@@ -289,7 +291,7 @@ def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     visitor.press("Share")
     link = visitor.wait_until("() => document.querySelector('[aria-label=Link]')?.value")
     packed = base64.urlsafe_b64decode(link.partition("#rules=1.")[2] + "==")
-    assert from_text(zlib.decompress(packed).decode()).spec == rules.spec
+    assert RULE_SETS.from_text(zlib.decompress(packed).decode()).spec == rules.spec
     visitor.go_offline().visit("help.html").text("#rules-help", "It grows to 25 at 18")
     visitor.start("44412", "66612", "12346").take("fours", "sixes", "straße")
     assert visitor.text(".ending .final") == "75"

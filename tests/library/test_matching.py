@@ -6,7 +6,7 @@ import pytest
 import five_dice
 from five_dice import IllegalMoveError, InputError
 from five_dice.library.matching import match
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver import rotations
 from five_dice.solver.native import crew
 from tests.games import TINY
@@ -43,7 +43,7 @@ def test_equal_players_share_equally_since_each_gets_every_seats_dice():
 
 
 def test_the_intervals_hold_the_true_share_nineteen_times_in_twenty():
-    rules, players = from_text(TINY), ["best", "greedy"]
+    rules, players = RULE_SETS.from_text(TINY), ["best", "greedy"]
     true = match(players, 400_000, rules, seed=0).players[0].share
     found = [match(players, 600, rules, seed).players[0].share_interval for seed in range(1, 101)]
     assert sum(each.low < true < each.high for each in found) >= 92
@@ -57,7 +57,7 @@ def test_a_few_lopsided_matches_prove_little():
 
 
 def test_threads_and_batches_change_no_result(monkeypatch):
-    rules, players = from_text(TINY), ["casual", "champion", "random"]
+    rules, players = RULE_SETS.from_text(TINY), ["casual", "champion", "random"]
     whole = match(players, 300, rules, seed=4)
     monkeypatch.setattr(rotations, "_BATCH", 7)
     monkeypatch.setattr(crew, "THREADS", 3)
@@ -69,7 +69,7 @@ def test_threads_and_batches_change_no_result(monkeypatch):
 
 
 def test_a_bot_gets_the_dice_that_a_strategy_gets_and_the_champion_sees_its_sheet():
-    rules = from_text(TINY.replace("run 4", "anything").replace("20 }", '"all dice" }'))
+    rules = RULE_SETS.from_text(TINY.replace("run 4", "anything").replace("20 }", '"all dice" }'))
     solved = five_dice.solve(rules)
 
     def copycat(position):

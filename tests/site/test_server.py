@@ -10,9 +10,9 @@ import threading
 
 import pytest
 
-from five_dice.site.assembly import MADE_FOLDER, site_files
-from five_dice.site.made import made_files
+from five_dice.site.assembly import SOLVER_FOLDER, site_files
 from five_dice.site.server import SiteServer
+from five_dice.site.solver_files import solver_files
 from five_dice.solver.reporting import quiet
 
 
@@ -33,7 +33,7 @@ def get(server, path, **headers):
 
 def test_it_serves_every_file_on_this_computer_only(server):
     assert server.server_address[0] == "127.0.0.1"
-    slow = {MADE_FOLDER + name: make(quiet) for name, make in made_files().items()}
+    slow = {SOLVER_FOLDER + name: make(quiet) for name, make in solver_files().items()}
     for name, data in (site_files() | slow).items():
         assert gzip.decompress(get(server, "/" + name, Accept_Encoding="gzip")[1]) == data
     response, body = get(server, "/?from=home")
@@ -42,7 +42,7 @@ def test_it_serves_every_file_on_this_computer_only(server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/pyproject.toml", "/../server.py", "/%2e%2e/x", "/static/", "/made/x"]
+    "path", ["/pyproject.toml", "/../server.py", "/%2e%2e/x", "/static/", "/solver/x"]
 )
 def test_it_serves_nothing_else(server, path):
     assert get(server, path)[0].status == 404
@@ -58,7 +58,7 @@ def test_the_worker_is_held_to_the_policy_that_pages_carry(server):
 def test_the_game_is_served_while_slow_files_are_made_and_after_that_fails(empty_cache):
     with SiteServer(0) as server:
         assert server.look_up("index.html") == site_files()["index.html"]
-    assert server.look_up(MADE_FOLDER + list(made_files())[-1]) == 503
+    assert server.look_up(SOLVER_FOLDER + list(solver_files())[-1]) == 503
 
 
 def test_a_taken_port_names_the_flag(command):

@@ -13,7 +13,7 @@ from five_dice.core.coach.ties import CHANCE_TIE
 from five_dice.core.coach.work import finish
 from five_dice.core.game.position import Position
 from five_dice.core.game.sheet import Sheet
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver.jobs.mean_table import state_of
 from five_dice.solver.jobs.planning import make_plan
 from five_dice.solver.jobs.sampling import new_game_work
@@ -60,7 +60,9 @@ def portable_round(tables, name, sheet, rivals, faces, draws):
 
 @pytest.mark.parametrize("rules", ["five-dice", *RULES])
 def test_each_round_ends_alike_unless_moves_tie(rules):
-    tables = Tables(from_text(RULES[rules]) if rules in RULES else five_dice.load_rules(rules))
+    tables = Tables(
+        RULE_SETS.from_text(RULES[rules]) if rules in RULES else five_dice.load_rules(rules)
+    )
     names, machine = ["casual", "champion", "club", "strong"], tables.machine()
     plan, no_scores = make_plan(tables.rules, machine), np.zeros((0, 0), np.int16)
     samplers = [sampler_for(tables, plan, machine, name, None, n) for n, name in enumerate(names)]
@@ -68,7 +70,7 @@ def test_each_round_ends_alike_unless_moves_tie(rules):
     sheets = [[Sheet.empty(tables.rules)] * len(names) for _ in range(GAMES)]
 
     def standing(sheet):
-        number, lane = state_of(sheet, tables.mean_table.lane_of)
+        number, lane = state_of(sheet, tables.mean_table.bucket_of)
         return [number, plan.first_state[number] + lane, sheet.total]
 
     compared = 0

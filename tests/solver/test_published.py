@@ -3,7 +3,7 @@
 import pytest
 
 import five_dice
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from five_dice.solver.native.making import make_levels
 from five_dice.solver.native.native_machine import NativeMachine
 from tests.games import BOXES
@@ -26,7 +26,7 @@ MEANS = {
 
 @pytest.mark.parametrize(("rules", "mean"), MEANS.items())
 def test_means(rules, mean):
-    solved = five_dice.solve(rules if rules in BUILT_IN else from_text(rules))
+    solved = five_dice.solve(rules if rules in BUILT_IN else RULE_SETS.from_text(rules))
     assert solved.expected_total == pytest.approx(mean, abs=0.0001)
 
 

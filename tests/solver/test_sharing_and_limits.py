@@ -12,7 +12,7 @@ import pytest
 
 import five_dice
 from five_dice.core.coach.work import finish
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver import kernels
 from five_dice.solver.jobs.levels import sampled_levels
 from five_dice.solver.jobs.planning import make_plan
@@ -92,7 +92,7 @@ def test_a_notebook_shows_odds_as_a_chart(strategy):
 def test_a_distribution_that_cannot_fit_is_refused_before_any_solve(monkeypatch):
     monkeypatch.setattr(native_machine, "available_bytes", lambda: 2 * 10**9)
     monkeypatch.setattr(making, "make_means", lambda *_: pytest.fail("solved in vain"))
-    rules = from_text(EIGHTEEN)
+    rules = RULE_SETS.from_text(EIGHTEEN)
     with pytest.raises(five_dice.FiveDiceError, match=r"distribution needs \d+\.\d\d GB"):
         Tables(rules, use_cache=False).odds(five_dice.Sheet.empty(rules), None)
 
@@ -106,7 +106,7 @@ def test_levels_from_a_sample_are_the_exact_ones(name):
 
 
 def test_large_rules_take_their_levels_from_a_sample(monkeypatch):
-    rules = from_text('base = "yacht"\nbonus.points = 36')
+    rules = RULE_SETS.from_text('base = "yacht"\nbonus.points = 36')
     exact = five_dice.solve(rules, cache=False).levels
     monkeypatch.setattr(making, "_MOST_BYTES_FOR_EXACT_LEVELS", 0)
     monkeypatch.setattr("five_dice.solver.native.distribution.Distribution.odds", None)

@@ -5,14 +5,14 @@ from textual.events import Key
 import five_dice
 from five_dice.core.app.together.line_up import read_line_up
 from five_dice.library.reviewing import review_match
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal import match_screen
 from tests.games import TINY, faces
 from tests.terminal.driving import run_app, screen, shows, take_all
 
 
 def drive(script, players, dice, rules=TINY):
-    rules = from_text(rules) if "[" in rules else five_dice.load_rules(rules)
+    rules = RULE_SETS.from_text(rules) if "[" in rules else five_dice.load_rules(rules)
     die, seats = cycle(faces(*dice)).__next__, read_line_up(players)
     run_app(lambda: match_screen.TerminalMatch(rules, seats, die, lambda: 0.99), script)
 

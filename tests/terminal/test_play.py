@@ -9,7 +9,7 @@ import pytest
 
 import five_dice
 from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal.game_screen import TerminalGame
 from tests.games import PERFECT, TINY, faces
 from tests.terminal.driving import run_app, screen, shows, take_all
@@ -97,12 +97,12 @@ def test_jokers_steps_and_a_forced_order_are_spelled_out():
 
     drive(joker, ["44444"], "yahtzee")
     steps = TINY.replace("points = 10\nthreshold = 18", "steps = { 18 = 10, 30 = 25 }")
-    drive(in_order, ["44444"], from_text('order = "forced"\n' + steps))
+    drive(in_order, ["44444"], RULE_SETS.from_text('order = "forced"\n' + steps))
 
 
 @pytest.mark.parametrize("score", ["1.0", "1" + "0" * 400, "true", "-1"])
 def test_a_stored_best_that_is_no_score_is_named_and_replaced(data_folder, score):
-    rules = from_text(TINY)
+    rules = RULE_SETS.from_text(TINY)
     data_folder.mkdir(parents=True)
     path = data_folder / f"best-{fingerprint(rules)}.json"
     path.write_text(f'{{"version": 1, "best": {score}}}')
@@ -175,8 +175,8 @@ def test_house_rules_fit_and_are_saved_in_full(tmp_path, monkeypatch):
         await take_all(pilot, 3)
         await pilot.press("s")
 
-    drive(script, ["23456"], from_text(TINY + many))
-    drive(save, ["23456"], from_text(TINY))
+    drive(script, ["23456"], RULE_SETS.from_text(TINY + many))
+    drive(save, ["23456"], RULE_SETS.from_text(TINY))
     assert five_dice.review(next(tmp_path.glob("five-dice-*")).read_text()).total == 30
 
 

@@ -7,7 +7,7 @@ import five_dice
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.core.review.report import report
-from five_dice.library.rule_sets import SHELF
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal.review_screen import ReviewScreen
 from tests.games import fair_game, record_text
 
@@ -54,7 +54,7 @@ def test_three_moments_come_first_and_the_rest_is_a_key_away(strategy):
 
 def test_a_seat_of_a_match_is_reviewed_under_its_name():
     text = "players: Ana, [b]Ben\nAna: 23456 large run\n[b]Ben: 23456 chance"
-    match = read_record(split_entries(text)[0], SHELF).match
+    match = read_record(split_entries(text)[0], RULE_SETS).match
     (words,) = shown(lambda: ReviewScreen.of_seat(match, 1))
     assert "[b]Ben: 20 so far." in words
     assert "A match is reviewed in points." in words

@@ -13,7 +13,7 @@ from ..core.records.split_games import split_entries
 from ..core.review import game_review
 from ..solver.tables import Tables, Target
 from .game import Game
-from .rule_sets import SHELF, RulesLike, load_rules
+from .rule_sets import RULE_SETS, RulesLike, load_rules
 
 
 class Review(game_review.Review):
@@ -94,7 +94,7 @@ def _only_record(text: str, rules: RulesLike | None) -> Record:
     entries = split_entries(text)
     if len(entries) > 1:
         raise InputError(f"the text holds {len(entries)} games; review one at a time")
-    record = read_record(entries[0], SHELF, None if rules is None else load_rules(rules))
+    record = read_record(entries[0], RULE_SETS, None if rules is None else load_rules(rules))
     for warning in record.warnings:
         warnings.warn(warning, stacklevel=3)
     return record

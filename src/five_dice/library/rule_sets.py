@@ -6,9 +6,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.game.rules import Rules
-from ..core.rulebook.shelf import FILE_TOO_LARGE, LARGEST_FILE, RuleShelf
-from ..core.rulebook.shelf import house_text as house_text
-from ..core.rulebook.write_rules import write_spec
+from ..core.rulebook.rule_sets import FILE_TOO_LARGE, LARGEST_FILE, RuleSets
 from ..files import read_text
 
 DEFAULT = "five-dice"
@@ -23,12 +21,10 @@ RulesLike = Rules | str | os.PathLike[str]
 @functools.cache
 def _built_in(rules_id: str) -> Rules:
     text = (Path(__file__).parent / "builtin" / f"{rules_id}.toml").read_text("utf-8")
-    return SHELF.from_text(text, rules_id, rules_id)
+    return RULE_SETS.from_text(text, rules_id, rules_id)
 
 
-SHELF: RuleShelf = RuleShelf(BUILT_IN, _built_in)
-built_in = SHELF.named
-from_text = SHELF.from_text
+RULE_SETS: RuleSets = RuleSets(BUILT_IN, _built_in)
 
 
 def load_rules(rules: RulesLike = DEFAULT) -> Rules:
@@ -41,15 +37,11 @@ def load_rules(rules: RulesLike = DEFAULT) -> Rules:
             return _built_in(rules)
         if not (rules and os.path.exists(rules)) and not path.suffix and len(path.parts) <= 1:
             try:
-                return built_in(rules)
+                return RULE_SETS.named(rules)
             except InputError as error:
                 raise InputError(f"{error}; a rule file needs its whole name") from None
     text = read_text(path, LARGEST_FILE, FILE_TOO_LARGE)
     try:
-        return from_text(text, path.stem)
+        return RULE_SETS.from_text(text, path.stem)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-
-
-def to_text(rules: Rules, comments: bool = True) -> str:
-    return write_spec(rules.spec, comments)

@@ -8,9 +8,10 @@ from pathlib import Path
 from ..core.game.rules import Rules
 from ..core.rulebook.playable import playable
 from ..library.rule_sets import BUILT_IN, load_rules
-from . import bytecode, made, pages, python_bundles, style_sheets
+from . import bytecode, pages, python_bundles, style_sheets
 from .first_choice import completed
 from .script_bundles import Scripts
+from .solver_files import solver_files
 
 _FACTS = "device/site-facts.js"
 _BLOCK_COMMENT = re.compile(r"(?:^ */\*|/\*\* @).*?\*/ ?", re.MULTILINE | re.DOTALL)
@@ -41,7 +42,7 @@ def gather(
     facts = {
         "firstChoice": playable(first_choice),
         "builtIn": BUILT_IN,
-        "made": list(made.made_files()),
+        "solver": list(solver_files()),
         "runtime": runtime_folder,
     }
     scripts = Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})

@@ -8,13 +8,14 @@ import hashlib
 
 from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
-from . import app_folder, icons, made, pages
+from . import app_folder, icons, pages
 from .first_choice import completed
 from .runtime_files import runtime_files
+from .solver_files import solver_files
 
 Files = dict[str, bytes]
 
-MADE_FOLDER = "made/"
+SOLVER_FOLDER = "solver/"
 
 _WORKER = "service-worker.js"
 
@@ -37,8 +38,8 @@ def site_files(first_choice: Rules | None = None) -> Files:
 
     version = "app-" + _digest(assemble("app") | {_WORKER: worker.encode()})
     files = assemble(version)
-    slow = [MADE_FOLDER + name for name in made.made_files()]
-    facts = {"version": version, "files": sorted(files), "made": slow}
+    slow = [SOLVER_FOLDER + name for name in solver_files()]
+    facts = {"version": version, "files": sorted(files), "solver": slow}
     return files | {_WORKER: app_folder.with_facts(worker, facts).encode()}
 
 

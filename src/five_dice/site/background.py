@@ -8,12 +8,12 @@ import sys
 import threading
 
 from ..solver.reporting import quiet
-from . import made
+from .solver_files import solver_files
 
 
 class Background:
     def __init__(self) -> None:
-        self._tried = {name: threading.Event() for name in made.made_files()}
+        self._tried = {name: threading.Event() for name in solver_files()}
         self._files: dict[str, bytes] = {}
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
@@ -47,7 +47,7 @@ class Background:
 
 
 def _make_all() -> None:
-    for make in made.made_files().values():
+    for make in solver_files().values():
         try:
             data = make(quiet)
         except Exception as error:

@@ -13,9 +13,9 @@ from ..core.errors import FiveDiceError, InputError
 from ..core.game.rules import Rules
 from ..files import describe, replacing
 from ..solver.reporting import Progress
-from . import made
-from .assembly import MADE_FOLDER, site_files
+from .assembly import SOLVER_FOLDER, site_files
 from .first_choice import completed
+from .solver_files import solver_files
 
 LEDGER = ".five-dice-build.json"
 _LEDGER_FORMAT = 1
@@ -29,7 +29,7 @@ def write_site(folder: Path, progress: Progress, first_choice: Rules | None = No
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder")
         files = site_files(first_choice and completed(first_choice, progress))
-        files |= {MADE_FOLDER + name: make(progress) for name, make in made.made_files().items()}
+        files |= {SOLVER_FOLDER + name: make(progress) for name, make in solver_files().items()}
         ours = {name for name, checksum in _read_ledger(folder) if _holds(folder, name, checksum)}
         checksums = {name: _checksum(data) for name, data in files.items()}
         to_write = [name for name in files if not _holds(folder, name, checksums[name])]

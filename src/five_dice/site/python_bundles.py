@@ -5,7 +5,7 @@ import functools
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from . import made
+WORKER_ENTRIES = ("core", "solver/wasm/page_solver")
 
 PACKAGE = Path(__file__).parents[1]
 WORKER = "coach"
@@ -15,7 +15,7 @@ def bundles() -> dict[str, dict[str, str]]:
     """Each `NAME_door.py` is a bundle. The worker's has all that its door may import later."""
     doors = sorted((PACKAGE / "core/app").rglob("*_door.py"))
     found = {door.stem.removesuffix("_door"): _with_imports([door]) for door in doors}
-    entries = [PACKAGE / entry for entry in made.WORKER_ENTRIES]
+    entries = [PACKAGE / entry for entry in WORKER_ENTRIES]
     modules = [entry.with_suffix(".py") for entry in entries]
     modules += [path for entry in entries for path in entry.rglob("*.py")]
     return found | {WORKER: _with_imports(modules)}

@@ -12,7 +12,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 
 from ..core.game.rules import Rules
-from .assembly import MADE_FOLDER, site_files
+from .assembly import SOLVER_FOLDER, site_files
 from .background import Background
 from .pages import POLICY
 
@@ -45,7 +45,7 @@ class SiteServer(ThreadingTCPServer):
         return f"http://127.0.0.1:{self.server_address[1]}/"
 
     def look_up(self, name: str) -> bytes | HTTPStatus:
-        slow = name.removeprefix(MADE_FOLDER)
+        slow = name.removeprefix(SOLVER_FOLDER)
         if self._background and slow != name and slow in self._background:
             return self._background.wait_for(slow) or HTTPStatus.SERVICE_UNAVAILABLE
         return self._files.get(name, HTTPStatus.NOT_FOUND)

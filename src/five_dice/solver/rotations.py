@@ -111,5 +111,5 @@ class Rotations:
         return np.array(games, np.int64)
 
     def _standing(self, sheet: Sheet) -> tuple[int, int, int]:
-        number, lane = state_of(sheet, self._tables.mean_table.lane_of)
-        return number, int(self._plan.first_state[number]) + lane, sheet.total
+        number, bucket = state_of(sheet, self._tables.mean_table.bucket_of)
+        return number, int(self._plan.first_state[number]) + bucket, sheet.total

@@ -51,8 +51,8 @@ class RowValuer:
             means: Floats = self._means[places[:, STATE]]
             return means
         rows, sheets = self._tables.all_chances(), places[:, SHEET]
-        lanes = places[:, STATE] - self._plan.first_state[sheets]
-        windows, need = rows.windows[rows.first_window[sheets] + lanes], target - places[:, TOTAL]
+        buckets = places[:, STATE] - self._plan.first_state[sheets]
+        windows, need = rows.windows[rows.first_window[sheets] + buckets], target - places[:, TOTAL]
         chances = rows.chances[windows[:, ROW] + np.clip(need, 1, windows[:, HIGH] + 1) - 1]
         return np.select([need < 1, need > windows[:, HIGH]], [1, 0], chances).astype(np.float32)
 

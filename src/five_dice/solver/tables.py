@@ -22,7 +22,7 @@ from .limits import check_target
 from .reporting import Progress, quiet
 from .results import Odds
 from .store.table_file import DamagedTableError, Table
-from .store.table_shelf import TableShelf
+from .store.table_set import TableSet
 
 if TYPE_CHECKING:
     from ..core.coach.work import Work
@@ -47,8 +47,8 @@ class Tables:
         self.progress = progress
         self.use_cache = use_cache
         self.points = Valuer(self.expected_total)
-        self._shelf = TableShelf(rules, use_cache, self._make)
-        self._finder = ChanceFinder(rules, self.machine, _Openings(self._shelf))
+        self._set = TableSet(rules, use_cache, self._make)
+        self._finder = ChanceFinder(rules, self.machine, _Openings(self._set))
         self._finding = threading.Lock()
         self._all_fit = True
         self._last_chances: Chances | None = None
@@ -64,12 +64,12 @@ class Tables:
         return NativeMachine(self.progress)
 
     def table(self, kind: str) -> Table:
-        return self._shelf.get(kind)
+        return self._set.get(kind)
 
     @functools.cached_property
     def mean_table(self) -> MeanTable:
-        names = ("means", "first_state", "lane_of")
-        return self._shelf.read(MEANS, lambda table: MeanTable(*map(table.whole, names)))
+        names = ("means", "first_state", "bucket_of")
+        return self._set.read(MEANS, lambda table: MeanTable(*map(table.whole, names)))
 
     def expected_total(self, sheet: Sheet) -> float:
         return self.mean_table.expected_total(sheet)
@@ -101,21 +101,19 @@ class Tables:
         """From the table of all targets."""
         if sheet.total >= target:
             return 1.0
-        return self._shelf.read(CHANCES, lambda table: _readable(table).chance(sheet, target))
+        return self._set.read(CHANCES, lambda table: _readable(table).chance(sheet, target))
 
     def all_chances(self) -> ChanceRows:
         """The table of all targets, for kernels."""
         from .native.making import rows_of
 
-        return self._shelf.read(CHANCES, rows_of)
+        return self._set.read(CHANCES, rows_of)
 
     def last_chances(self, rounds: int) -> ChanceRows:
         """The same, but it need only hold the sheets with so many open boxes or fewer."""
         from .native.making import rows_of
 
-        return self._shelf.read(
-            CHANCES if self._shelf.find(CHANCES) else f"{_LAST}{rounds}", rows_of
-        )
+        return self._set.read(CHANCES if self._set.find(CHANCES) else f"{_LAST}{rounds}", rows_of)
 
     def chances(
         self, target: int, sheets: Sequence[Sheet], patient: bool = False
@@ -134,7 +132,7 @@ class Tables:
     def chance_rows(self, sheet: Sheet) -> "Work[Callable[[Sheet], Sequence[float]]]":
         yield from ()
         if self._has_all_targets(wanted=False):
-            return lambda later: self._shelf.read(CHANCES, lambda t: _readable(t).row(later))
+            return lambda later: self._set.read(CHANCES, lambda t: _readable(t).row(later))
         with self._finding:
             return finish(self._finder.rows(sheet), self.progress)
 
@@ -151,7 +149,7 @@ class Tables:
 
     def _has_all_targets(self, wanted: bool) -> bool:
         """The table of all targets is made when it is wanted or has come to pay, if it fits."""
-        if self._shelf.find(CHANCES):
+        if self._set.find(CHANCES):
             return True
         spent = self._finder.entries_solved
         pays = spent > 0 and spent > _ENTRIES_BEFORE_SOLVING_ALL * len(self.mean_table.means)
@@ -175,20 +173,20 @@ class Tables:
 
 
 def _readable(table: Table) -> ChanceTable:
-    return ChanceTable(*map(table.items, ("lane_of", *ChanceRows._fields)))
+    return ChanceTable(*map(table.items, ("bucket_of", *ChanceRows._fields)))
 
 
 class _Openings:
-    """Openings on the shelf, for rules whose table of all targets does not fit."""
+    """Openings among the tables, for rules whose table of all targets does not fit."""
 
-    def __init__(self, shelf: TableShelf) -> None:
-        self._shelf = shelf
+    def __init__(self, tables: TableSet) -> None:
+        self._set = tables
 
     def load(self, name: str, machine: Any) -> "Work[ChanceRows | None]":
         yield from ()
         from .native.making import rows_of
 
-        table = self._shelf.find(name)
+        table = self._set.find(name)
         try:
             return rows_of(table) if table else None
         except DamagedTableError:
@@ -197,6 +195,6 @@ class _Openings:
     def save(self, name: str, rows: ChanceRows, machine: Any) -> None:
         from .native.making import table_of
 
-        self._shelf.put(
+        self._set.put(
             name, table_of(ChanceRows(rows.first_window, rows.windows.copy(), rows.chances.copy()))
         )

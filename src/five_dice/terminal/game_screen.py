@@ -12,11 +12,11 @@ from textual.widgets import Static
 from ..core.app.solo.solo_game import App
 from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
+from ..core.rulebook.rule_sets import house_text
 from ..core.text.board_view import describe_levels, describe_sheet
 from ..core.text.phrases import level_label
 from ..files import describe
 from ..library.playing import system_die
-from ..library.rule_sets import house_text
 from .board import Action, Board, Chosen, Control
 from .play_screen import HINT, PlayScreen, TerminalApp
 from .review_screen import ReviewScreen

@@ -23,8 +23,8 @@ from ..core.game.match import MOST_SEATS
 from ..core.game.rules import Rules
 from ..core.review.answers import split
 from ..core.review.game_review import Review, review_match
+from ..core.rulebook.rule_sets import house_text
 from ..library.playing import system_die
-from ..library.rule_sets import house_text
 from ..solver.tables import Tables
 from .board import Action, Board, Control
 from .match_parts import CardScreen, Standings, Totals

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import five_dice
 from five_dice.core.game.match import Match
 from five_dice.core.records import write_record
-from five_dice.core.rulebook.shelf import house_text
+from five_dice.core.rulebook.rule_sets import house_text
 from tests.core.records.reading import record_of
 from tests.games import seeded_die, small_rules
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 import five_dice
 from five_dice.core.records import write_record
 from five_dice.core.records.split_games import split_entries
-from five_dice.core.rulebook.shelf import house_text
+from five_dice.core.rulebook.rule_sets import house_text
 from five_dice.core.text.notation import read_move, read_sheet
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.core.records.reading import read, record_of
 from tests.games import TINY, random_game, record_text
 
@@ -207,7 +207,7 @@ def test_footers_are_checked(footer, message):
     ],
 )
 def test_a_house_box_of_any_name_reads_back(name):
-    rules = from_text(f'{TINY}"{name}" = {{ pattern = "anything", pay = "all dice" }}')
+    rules = RULE_SETS.from_text(f'{TINY}"{name}" = {{ pattern = "anything", pay = "all dice" }}')
     number = len(rules.boxes) - 1
     for seed in range(8):
         game = random_game(seed, rules)

@@ -9,7 +9,7 @@ from five_dice.core.game.dice import spell
 from five_dice.core.records import write_record
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
-from five_dice.library.rule_sets import SHELF
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.records.reading import read, record_of
 from tests.games import random_game
 
@@ -134,7 +134,7 @@ def test_a_column_tells_games_apart():
     text = (
         "rules: yatzy\nGame,Target,Dice,Box\n1,200,11345,pair\n1,200,44413,fours\n2,hard,11345,ones"
     )
-    records = [read_record(entry, SHELF) for entry in split_entries(text)]
+    records = [read_record(entry, RULE_SETS) for entry in split_entries(text)]
     assert [(r.rules.id, r.target, r.turn.sheet.total) for r in records] == [
         ("yatzy", 200, 14),
         ("yatzy", "hard", 2),

@@ -13,7 +13,7 @@ from five_dice.core.review.answers import answer, headline, method
 from five_dice.core.review.game_review import Review, review_game
 from five_dice.core.review.report import report
 from five_dice.core.review.size import grade_of
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.core.review.careless import careless_game, tables_of
 from tests.core.review.test_verdict import ELEVEN_ROUNDS
 from tests.games import fair_game, play, random_game, record_text, small_rules
@@ -67,7 +67,7 @@ ONE_BOX = 'throws = 1\n[boxes]\nany = { pattern = "anything", pay = "all dice" }
 @pytest.mark.parametrize("seed", [None, *range(10)])
 @pytest.mark.parametrize("target", [None, 1, 45, 5000])
 def test_any_rules_and_any_target_give_a_whole_report(seed, target):
-    rules = from_text(ONE_BOX) if seed is None else small_rules(seed)
+    rules = RULE_SETS.from_text(ONE_BOX) if seed is None else small_rules(seed)
     turn = careless_game(rules, 1)
     review = finish(review_game(turn, tables_of(rules), target, patient=True))
     view = report(review, len(review.decisions))

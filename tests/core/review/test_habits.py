@@ -8,7 +8,7 @@ from five_dice.core.game.position import Position
 from five_dice.core.review.habits import HABITS, habit_between, habit_label, habit_of
 from five_dice.core.review.verdict import Verdict
 from five_dice.core.text.notation import read_dice, read_move, read_sheet
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver.tables import Tables
 from tests.folk_player import folk_move
 from tests.games import play, random_game, small_rules
@@ -95,7 +95,7 @@ def test_the_move_for_points_is_named_by_what_the_target_wanted(tables, dice, sh
     ],
 )
 def test_a_box_is_known_by_its_pattern_whatever_it_is_called(dice, left, move, best, habit):
-    rules = from_text(RENAMED)
+    rules = RULE_SETS.from_text(RENAMED)
     moves = read_move(rules, move), read_move(rules, best)
     assert habit_between(position_of(rules, dice, left), *moves) == habit
 

@@ -8,7 +8,7 @@ from five_dice.core.game.match import Match
 from five_dice.core.game.position import Move
 from five_dice.core.review.answers import headline, method, split
 from five_dice.core.review.game_review import review_match
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.review.careless import tables_of
 from tests.games import seeded_die
 
@@ -51,7 +51,10 @@ def played_to_win(rules, seats, seed, tie):
 
 @pytest.mark.parametrize("tie", [0.0, 0.5, 1.0])
 def test_no_seat_is_blamed_for_playing_the_last_round_to_win(tie):
-    rules, spent = from_text(SUM + '\nmore = { pattern = "sum 5 to 30", pay = "all dice" }'), 0
+    rules, spent = (
+        RULE_SETS.from_text(SUM + '\nmore = { pattern = "sum 5 to 30", pay = "all dice" }'),
+        0,
+    )
     for seed in range(30):
         for review in finish(
             review_match(played_to_win(rules, 2 + seed % 2, seed, tie), tables_of(rules))

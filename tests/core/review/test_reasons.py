@@ -15,7 +15,7 @@ from five_dice.core.review.wording import MOST_WORDS
 from five_dice.core.text.notation import read_move
 from five_dice.core.text.position_text import read_position
 from five_dice.library.asking import as_position
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.review.careless import careless_game, mistakes, tables_of
 from tests.games import small_rules
 
@@ -50,7 +50,7 @@ SAMPLES = [
 def rules_called(name):
     if isinstance(name, int):
         return small_rules(name)
-    return from_text(STEPPED) if name == "stepped" else five_dice.load_rules(name)
+    return RULE_SETS.from_text(STEPPED) if name == "stepped" else five_dice.load_rules(name)
 
 
 def name_of(position, move):

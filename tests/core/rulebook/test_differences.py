@@ -1,11 +1,11 @@
 import pytest
 
 from five_dice.core.app.rules.rule_card import rule_card
-from five_dice.library.rule_sets import BUILT_IN, SHELF, from_text, load_rules
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS, load_rules
 
 
 def line_for(rules):
-    return rule_card(rules, SHELF)["line"]
+    return rule_card(rules, RULE_SETS)["line"]
 
 
 def test_each_built_in_set_has_a_short_line_of_its_own():
@@ -22,7 +22,10 @@ def test_each_built_in_set_has_a_short_line_of_its_own():
 def test_every_changed_box_is_spelt_out():
     boxes = ("small-run", "large-run", "full-house", "five-of-a-kind")
     changes = [f"boxes.{box}.pay = 7" for box in boxes]
-    assert line_for(from_text("\n".join(['base = "classic"', *changes]))).count("pays 7") == 4
+    assert (
+        line_for(RULE_SETS.from_text("\n".join(['base = "classic"', *changes]))).count("pays 7")
+        == 4
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,9 +48,9 @@ def test_every_changed_box_is_spelt_out():
     ],
 )
 def test_house_rules_are_told_from_the_nearest_set(change, line):
-    assert line_for(from_text(f'base = "kniffel"\n{change}')) == line
+    assert line_for(RULE_SETS.from_text(f'base = "kniffel"\n{change}')) == line
 
 
 def test_rules_like_no_others_are_summed_up():
-    rules = from_text('joker = "free"\nboxes.x = { pattern = "groups 5", pay = 9 }')
+    rules = RULE_SETS.from_text('joker = "free"\nboxes.x = { pattern = "groups 5", pay = 9 }')
     assert line_for(rules).startswith("1 box, 3 throws a round and no bonus. A further five alike")

@@ -5,7 +5,8 @@ import subprocess
 from pathlib import Path
 
 import five_dice
-from five_dice.library.rule_sets import BUILT_IN, load_rules, to_text
+from five_dice.core.rulebook.write_rules import write_spec
+from five_dice.library.rule_sets import BUILT_IN, load_rules
 from tests.core.rulebook.odd_rules import odd_rule_file
 from tests.core.rulebook.test_rule_files import BASE, MISTAKES
 from tests.core.rulebook.test_toml import TOO_MUCH, VALUES
@@ -29,7 +30,9 @@ def parsed(output):
 def test_the_page_reads_refuses_and_explains_rules_as_the_commands_do(
     tmp_path, monkeypatch, capsys
 ):
-    files = [path.read_text("utf-8") for path in BUILT_IN_FILES] + [to_text(load_rules("kniffel"))]
+    files = [path.read_text("utf-8") for path in BUILT_IN_FILES] + [
+        write_spec(load_rules("kniffel").spec, comments=True)
+    ]
     files += [*map(odd_rule_file, range(12)), *TOO_MUCH]
     files += [BASE + text for text, _ in MISTAKES] + [f"{BASE}throws = {v}" for v in VALUES]
     given = {

@@ -8,8 +8,10 @@ from five_dice.core.records import write_record
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.core.rulebook.patterns import read_pattern
-from five_dice.library.rule_sets import BUILT_IN, SHELF, from_text, house_text, to_text
+from five_dice.core.rulebook.pattern_text import read_pattern
+from five_dice.core.rulebook.rule_sets import house_text
+from five_dice.core.rulebook.write_rules import write_spec
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.core.rulebook.odd_rules import odd_rule_file
 from tests.games import TINY
 
@@ -19,10 +21,15 @@ HOUSE = BASE + 'throws = 4\n[boxes.full-house]\npay = "all dice"\n'
 
 @pytest.mark.parametrize(
     "rules",
-    [*map(five_dice.load_rules, BUILT_IN), *(from_text(odd_rule_file(n)) for n in range(20))],
+    [
+        *map(five_dice.load_rules, BUILT_IN),
+        *(RULE_SETS.from_text(odd_rule_file(n)) for n in range(20)),
+    ],
 )
 def test_a_printed_rule_set_reads_back(rules):
-    assert from_text(to_text(rules)).spec == rules.spec | {"id": "house"}
+    assert RULE_SETS.from_text(write_spec(rules.spec, comments=True)).spec == rules.spec | {
+        "id": "house"
+    }
 
 
 @pytest.mark.parametrize(
@@ -39,7 +46,7 @@ def test_a_printed_rule_set_reads_back(rules):
 def test_saved_forms_read_alike(data, tmp_path):
     (tmp_path / "house.toml").write_bytes(data)
     assert fingerprint(five_dice.load_rules(tmp_path / "house.toml")) == fingerprint(
-        from_text(HOUSE)
+        RULE_SETS.from_text(HOUSE)
     )
 
 
@@ -57,7 +64,7 @@ def test_saved_forms_read_alike(data, tmp_path):
     ],
 )
 def test_a_box_is_built_from_parts(pattern, pay, hit, points, miss):
-    rules = from_text(f'boxes.own = {{ pattern = "{pattern}", pay = {pay} }}')
+    rules = RULE_SETS.from_text(f'boxes.own = {{ pattern = "{pattern}", pay = {pay} }}')
     assert [five_dice.score(dice, "own", rules) for dice in (hit, miss)] == [points, 0]
 
 
@@ -103,12 +110,12 @@ def test_no_sign_in_a_pattern_is_dropped(typed):
 
 
 def test_a_base_box_answers_to_its_usual_names():
-    rules = from_text(BASE + 'remove = ["3 of a kind"]\nboxes.yahtzee.pay = 100')
+    rules = RULE_SETS.from_text(BASE + 'remove = ["3 of a kind"]\nboxes.yahtzee.pay = 100')
     assert (len(rules.boxes), five_dice.score("11111", "five-of-a-kind", rules)) == (12, 100)
 
 
 def test_levels_that_are_worked_out_never_cross_named_ones():
-    levels = five_dice.solve(from_text(TINY + "[levels]\nnormal = 5")).levels
+    levels = five_dice.solve(RULE_SETS.from_text(TINY + "[levels]\nnormal = 5")).levels
     assert levels["easy"] == levels["normal"] == 5 < levels["hard"]
 
 
@@ -154,13 +161,16 @@ MISTAKES = [
 @pytest.mark.parametrize(("text", "message"), MISTAKES, ids=lambda text: text[:30])
 def test_a_mistake_names_the_key_and_the_fix(text, message):
     with pytest.raises(five_dice.InputError, match=message):
-        from_text(BASE + text + "\n")
+        RULE_SETS.from_text(BASE + text + "\n")
 
 
 def test_the_fingerprint_follows_play_and_not_names():
     plain = fingerprint(five_dice.load_rules())
-    assert fingerprint(from_text(BASE + 'name = "Ours"\nboxes.chance.label = "Luck"')) == plain
-    assert fingerprint(from_text(BASE + "bonus.threshold = 62")) != plain
+    assert (
+        fingerprint(RULE_SETS.from_text(BASE + 'name = "Ours"\nboxes.chance.label = "Luck"'))
+        == plain
+    )
+    assert fingerprint(RULE_SETS.from_text(BASE + "bonus.threshold = 62")) != plain
 
 
 FORCED = 'order = "forced"\n'
@@ -182,11 +192,13 @@ STEPS = "bonus.steps = { 63 = 35, 71 = 55, 78 = 75 }"
     ],
 )
 def test_sets_share_a_fingerprint_exactly_when_they_play_alike(one, other, alike):
-    assert (fingerprint(from_text(one)) == fingerprint(from_text(other))) == alike
+    assert (
+        fingerprint(RULE_SETS.from_text(one)) == fingerprint(RULE_SETS.from_text(other))
+    ) == alike
 
 
 def test_steps_and_order_are_read_and_void_the_levels_of_the_base():
-    stepped, forced = from_text(BASE + STEPS), from_text(BASE + FORCED)
+    stepped, forced = RULE_SETS.from_text(BASE + STEPS), RULE_SETS.from_text(BASE + FORCED)
     assert [stepped.bonus_at(total) for total in (62, 63, 77, 78)] == [0, 35, 55, 75]
     assert (forced.forced_order, stepped.forced_order) == (True, False)
     assert stepped.named_levels == forced.named_levels == {}
@@ -194,7 +206,7 @@ def test_steps_and_order_are_read_and_void_the_levels_of_the_base():
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_game_under_any_names_reads_back_from_its_record(seed):
-    rules = from_text(odd_rule_file(seed))
+    rules = RULE_SETS.from_text(odd_rule_file(seed))
     turn, dice = Turn.start(rules), random.Random(seed)
     while not turn.sheet.full:
         turn = turn.throw(tuple(dice.choices(range(1, 7), k=5)))
@@ -202,4 +214,4 @@ def test_a_game_under_any_names_reads_back_from_its_record(seed):
     text = write_record.header(None, rules.id, house_text(rules)) + write_record.rounds(
         turn.log, None
     )
-    assert read_record(split_entries(text)[0], SHELF).turn.sheet == turn.sheet
+    assert read_record(split_entries(text)[0], RULE_SETS).turn.sheet == turn.sheet

@@ -5,11 +5,11 @@ from five_dice.core.game.position import Position
 from five_dice.core.game.sheet import Sheet
 from five_dice.core.text.board_view import bonus_line, describe_board
 from five_dice.core.text.spoken import say_dice, say_take
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.games import faces
 
-STEPPED = from_text('base = "classic"\n[bonus]\nsteps = { 20 = 35, 40 = 55 }')
-FORCED_JOKER = from_text('base = "yahtzee"\norder = "forced"')
+STEPPED = RULE_SETS.from_text('base = "classic"\n[bonus]\nsteps = { 20 = 35, 40 = 55 }')
+FORCED_JOKER = RULE_SETS.from_text('base = "yahtzee"\norder = "forced"')
 UPPER = dict.fromkeys(("ones", "twos", "threes", "fours", "fives", "sixes"), 0)
 LOWER = {"three-of-a-kind": 0, "four-of-a-kind": 0, "full-house": 0, "small-run": 0}
 LOWER |= {"large-run": 0, "chance": 5, "five-of-a-kind": 0}

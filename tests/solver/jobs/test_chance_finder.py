@@ -23,7 +23,7 @@ def test_late_rounds_need_no_table_of_all_targets(strategy):
         assert chances.round(sheet).before_throwing() == pytest.approx(exact, abs=2e-6)
     solved = tables._finder.entries_solved
     assert finish(tables.chances(230, sheets[6:7], patient=True)).covers(sheets[6])
-    assert (tables._finder.entries_solved, tables._shelf.find(CHANCES)) == (solved, None)
+    assert (tables._finder.entries_solved, tables._set.find(CHANCES)) == (solved, None)
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_an_opening_serves_where_all_targets_do_not_fit(short_of_memory):
     whole, sheets, tables_with = short_of_memory
     tables = tables_with(0.9)
     chances = finish(tables.chances(70, sheets, patient=True))
-    assert (chances.first_round, tables._shelf.find(CHANCES)) == (1, None)
+    assert (chances.first_round, tables._set.find(CHANCES)) == (1, None)
     for sheet in sheets:
         exact = whole.win_chance(sheet, 70)
         assert chances.round(sheet).before_throwing() == pytest.approx(exact, abs=2e-6)

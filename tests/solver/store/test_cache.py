@@ -7,7 +7,7 @@ import pytest
 
 import five_dice
 from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver.store import cache
 from five_dice.solver.tables import Tables
 from tests.games import small_rules
@@ -62,7 +62,7 @@ def test_no_cache_leaves_no_file(empty_cache):
 
 
 def test_the_least_recently_used_table_is_dropped(empty_cache, monkeypatch):
-    first, second, third = (from_text(f'base="yacht"\nbonus={n}') for n in "123")
+    first, second, third = (RULE_SETS.from_text(f'base="yacht"\nbonus={n}') for n in "123")
     for age, rules in enumerate((first, second)):
         five_dice.solve(rules)
         (path,) = empty_cache.glob(fingerprint(rules) + "*")

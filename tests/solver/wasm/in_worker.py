@@ -5,15 +5,15 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from five_dice.site.made import made_files
 from five_dice.site.python_bundles import WORKER, bundles
 from five_dice.site.runtime_files import runtime_files
+from five_dice.site.solver_files import solver_files
 from five_dice.solver.reporting import quiet
 
 
 def run_in_worker(script, given, folder):
     """The script has `host`, and finds `given` in input.json. Returns its lines of JSON."""
-    for name, make in made_files().items():
+    for name, make in solver_files().items():
         (folder / name).write_bytes(make(quiet))
     for name, data in runtime_files().items():
         (folder / name.replace(".js", ".mjs")).write_bytes(data)

@@ -6,7 +6,7 @@ import pytest
 
 import five_dice
 from five_dice.core.coach.work import finish
-from five_dice.library.rule_sets import BUILT_IN, from_text
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from five_dice.solver.jobs.levels import levels_reached
 from five_dice.solver.tables import Tables
 from five_dice.solver.wasm.worker_waits import TurnTaking
@@ -73,7 +73,10 @@ def test_a_whole_games_chances_are_solved_once_and_then_recalled(tmp_path):
 
 
 def test_the_first_rounds_are_judged_from_an_opening_shipped_or_made_once(tmp_path):
-    five, eleven = five_dice.load_rules(), from_text('base = "yacht-1938"\nremove = "chance"')
+    five, eleven = (
+        five_dice.load_rules(),
+        RULE_SETS.from_text('base = "yacht-1938"\nremove = "chance"'),
+    )
     games = [(five, {"target": 170}), (eleven, {"target": 90})]
     games += [(eleven, {"target": 90, "patient": True}), (eleven, {"target": 90})]
     found = answers(games, tmp_path)
@@ -89,7 +92,7 @@ def test_the_first_rounds_are_judged_from_an_opening_shipped_or_made_once(tmp_pa
 
 def test_work_that_would_not_fit_is_refused_with_its_size(tmp_path):
     boxes = "".join(f'boxes.x{n} = {{ pattern = "sum {10 + n}", pay = 9 }}\n' for n in range(5))
-    rules = from_text(
+    rules = RULE_SETS.from_text(
         'base = "yahtzee"\nbonus.threshold = 90\nboxes.chance.section = "upper"\n' + boxes
     )
     ((_, _, answer),) = answers([(rules, {"limit": 30_000_000})], tmp_path)

@@ -14,7 +14,7 @@ from ...core.review.report import MOMENTS, report
 from ...core.review.review_lines import card_lines, decision_line
 from ...files import read_text
 from ...library.reviewing import review_record
-from ...library.rule_sets import SHELF, load_rules
+from ...library.rule_sets import RULE_SETS, load_rules
 from ...solver.tables import Tables
 from .. import flags
 from ..output import move_as_json, progress, show, show_json, warn
@@ -37,7 +37,7 @@ def run(options: Namespace) -> None:
     rules = None if options.rules is None else load_rules(options.rules)
     text = read_text(options.file, LARGEST_FILE, TOO_LARGE)
     try:
-        record = read_record(_choose(split_entries(text), options.game), SHELF, rules)
+        record = read_record(_choose(split_entries(text), options.game), RULE_SETS, rules)
         warn(*(f"{options.file}: {warning}" for warning in record.warnings))
         reviews = review_record(record, options.target, lambda r: Tables(r, progress=progress))
     except InputError as error:

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 
 from ...core.errors import InputError
 from ...core.game.rules import Rules
-from ...library.rule_sets import BUILT_IN, load_rules, to_text
+from ...core.rulebook.write_rules import write_spec
+from ...library.rule_sets import BUILT_IN, load_rules
 from .. import flags
 from ..output import columns, show
 
@@ -24,7 +25,7 @@ def run(options: Namespace) -> None:
     if options.name or options.rules:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # as TOML requires
-        show(to_text(load_rules(options.name or options.rules)).rstrip())
+        show(write_spec(load_rules(options.name or options.rules).spec, comments=True).rstrip())
         return
     rows = [(rules.id, rules.name, _summary(rules)) for rules in map(load_rules, BUILT_IN)]
     show(

@@ -3,11 +3,11 @@
 from ..game.rules import Rules
 from ..records.record import Record, read_record
 from ..records.split_games import split_entries
-from ..rulebook.shelf import HOUSE_ID, RuleShelf
+from ..rulebook.rule_sets import HOUSE_ID, RuleSets
 from .desk import Desk
 
 
-class DeskShelf(RuleShelf):
+class DeskShelf(RuleSets):
     """Gives the desk's own object for house rules too, so that they are solved once."""
 
     def __init__(self, desk: Desk) -> None:

@@ -5,7 +5,7 @@ from ..game.match import Match
 from ..game.rules import Rules
 from ..game.turn import Turn
 from ..rulebook.fingerprint import fingerprint
-from ..rulebook.shelf import HOUSE_ID, RuleShelf
+from ..rulebook.rule_sets import HOUSE_ID, RuleSets
 from ..text.words import is_slip_for, quote, squeeze
 from .entry import Entry
 from .lines import LineError, at_line
@@ -28,7 +28,7 @@ class Record:
 
 
 def read_record(
-    entry: Entry, shelf: RuleShelf, asked_for: Rules | None = None, usual: Rules | None = None
+    entry: Entry, rule_sets: RuleSets, asked_for: Rules | None = None, usual: Rules | None = None
 ) -> Record:
     """The header must agree with rules that are `asked_for`, but overrules the `usual` ones."""
     if entry.fault:
@@ -36,14 +36,14 @@ def read_record(
     header_warnings = entry.warnings
     entry.warnings = warnings = list(header_warnings)  # so that the entry can be read again
     try:
-        named = _named_rules(entry, shelf)
+        named = _named_rules(entry, rule_sets)
         if named and asked_for and fingerprint(asked_for) != fingerprint(named):
             raise InputError(
                 f"the record says that it was played under {named.name}, not {asked_for.name};"
                 " leave out --rules, or change the header"
             )
-        rules = named or asked_for or usual or shelf.named(shelf.ids[0])
-        doubt = None if named else _other_rules_in_title(entry, shelf, rules)
+        rules = named or asked_for or usual or rule_sets.named(rule_sets.ids[0])
+        doubt = None if named else _other_rules_in_title(entry, rule_sets, rules)
         try:
             game = read_game(entry, rules)
         except LineError as error:
@@ -58,29 +58,31 @@ def read_record(
     return Record(rules, entry, game, [f"line {number}: {text}" for number, text in ordered])
 
 
-def _named_rules(entry: Entry, shelf: RuleShelf) -> Rules | None:
+def _named_rules(entry: Entry, rule_sets: RuleSets) -> Rules | None:
     if entry.rule_file:
         try:
-            return shelf.from_text(entry.rule_file)
+            return rule_sets.from_text(entry.rule_file)
         except InputError as error:
             raise InputError(f"the rules in the header: {error}")  # noqa: B904
     # Without a colon, "Rules night at home" is a title.
-    named = [(n, name) for n, name, marked in entry.rules_named if marked or shelf.find(name)]
+    named = [(n, name) for n, name, marked in entry.rules_named if marked or rule_sets.find(name)]
     if not named:
         return None
     number, name = named[-1]
     if any(squeeze(other) != squeeze(name) for _, other in named):
         entry.warn(number, f"the rules {quote(name)} replace those named above; give only one")
     try:
-        return shelf.named(name)
+        return rule_sets.named(name)
     except InputError as error:
         raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
 
 
-def _other_rules_in_title(entry: Entry, shelf: RuleShelf, rules: Rules) -> tuple[int, str] | None:
+def _other_rules_in_title(
+    entry: Entry, rule_sets: RuleSets, rules: Rules
+) -> tuple[int, str] | None:
     """A title such as "Yatzy rules" is no header, but its writer may well think so."""
     unmarked = {number: name for number, name, _ in entry.rules_named}
-    ids = {squeeze(rules_id): rules_id for rules_id in shelf.ids}
+    ids = {squeeze(rules_id): rules_id for rules_id in rule_sets.ids}
     scored = f"a title names no rules, so this is scored as {rules.name}"
     for line in entry.lines:
         if line.row or line.has_dice() or rules.id == HOUSE_ID:

@@ -3,7 +3,7 @@
 from ..game.rules import LEVELS, Rules
 from .fingerprint import fingerprint
 from .read_rules import HIGHEST_LEVEL
-from .shelf import house_text
+from .rule_sets import house_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,13 @@
 """The boxes of a rule file: those of its base, removed, changed and added to."""
 
 from ..errors import InputError
+from ..game.patterns import PAYS, pay_of
 from ..text.box_names import OTHER_NAMES
 from ..text.letters import capitalized, is_alphanumeric, lower
 from ..text.notation import KEEP_WORDS
 from ..text.words import nearest, quote, squeeze
 from . import checks
-from .patterns import read_pattern
+from .pattern_text import read_pattern
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ MOST_POINTS = 500
 LONGEST_LABEL = 24
 _KEYS = ("label", "pattern", "pay", "factor", "add", "section")
 _SECTIONS = ("upper", "lower")
-_PAYS = ("all dice", "matching dice")
 
 
 def read_boxes(base: "list[BoxSpec]", remove: object, tables: object) -> "list[BoxSpec]":
@@ -90,7 +90,7 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     if "section" in given:
         box["section"] = checks.choice(given["section"], f"{where}.section", _SECTIONS)
     box.setdefault("section", usual_section(box))
-    most = (30 if box["pay"] in _PAYS else box["pay"]) * box["factor"] + box["add"]
+    most = pay_of(box["pay"]).most * box["factor"] + box["add"]
     if most > MOST_POINTS:
         raise InputError(f"{where} could pay {most}; the limit is {MOST_POINTS} a box")
     return box
@@ -106,7 +106,7 @@ def usual_section(box: "BoxSpec") -> str:
 
 def _read_pay(value: object, where: str) -> int | str:
     if isinstance(value, str) and checks.quoted_number(value) is None:
-        return checks.choice(value, where, _PAYS, ", or a number without quotes")
+        return checks.choice(value, where, list(PAYS), ", or a number without quotes")
     return checks.whole(value, where, 0, MOST_POINTS)
 
 

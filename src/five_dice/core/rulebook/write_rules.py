@@ -2,7 +2,7 @@
 
 from ..game.rules import LEVELS
 from ..text.letters import is_ascii
-from .patterns import write_pattern
+from .pattern_text import write_pattern
 from .read_boxes import usual_section
 from .read_rules import FORMAT
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .machine import Machine
 
     class Openings(Protocol):
-        """Where openings are kept."""
+        """Where openings are cached."""
 
         def load(self, name: str, machine: Machine) -> Work[ChanceRows | None]: ...
 

@@ -28,12 +28,12 @@ _BYTES_PER_WINDOW = 24
 class ChanceTable:
     def __init__(
         self,
-        lane_of: "Sequence[int]",
+        bucket_of: "Sequence[int]",
         first_window: "Sequence[int]",
         windows: "Sequence[int]",
         chances: "Sequence[float]",
     ) -> None:
-        self._lane_of, self._first_window = lane_of, first_window
+        self._bucket_of, self._first_window = bucket_of, first_window
         self._windows, self._chances = windows, chances
 
     def chance(self, sheet: Sheet, target: int) -> float:
@@ -58,9 +58,9 @@ class ChanceTable:
         return self._chances[first : first + self._windows[at + HIGH]]
 
     def _window(self, sheet: Sheet) -> int:
-        number, lane = state_of(sheet, self._lane_of)
+        number, bucket = state_of(sheet, self._bucket_of)
         first = self._first_window[number]
-        return -1 if first < 0 else 3 * (first + lane)
+        return -1 if first < 0 else 3 * (first + bucket)
 
 
 def no_rows(machine: "Machine") -> ChanceRows:
@@ -84,8 +84,8 @@ class Layout:
         first_layer: int = 0,
     ) -> None:
         self._rules, self._plan, self._machine = rules, plan, machine
-        self._lane_of = machine.numbers(plan.lane_of)
-        number, self._lane = (-1, 0) if start is None else state_of(start, self._lane_of)
+        self._bucket_of = machine.numbers(plan.bucket_of)
+        number, self._bucket = (-1, 0) if start is None else state_of(start, self._bucket_of)
         self._need = _ANY_NEED if start is None or target is None else target - start.total
         self._decided = target is not None and self._need < 1
         self._first_window = machine.zeros("q", len(plan.first_state))
@@ -117,18 +117,18 @@ class Layout:
         scratch, cap = new_scratch(plan, machine), highest_target(self._rules)
         need = _PASSED_ON if self._decided else min(self._need, 1 << 30)
         for sheets in self._layers:
-            given = (sheets, scratch, plan, rows, self._lane, need, cap)
+            given = (sheets, scratch, plan, rows, self._bucket, need, cap)
             self._sizes.append(machine.call("windows.open_windows", *given))
             need = _ANY_NEED if need == _ANY_NEED else _PASSED_ON
             if self._sizes[-1] > 1000000:
                 yield "Measuring the work", None
 
-    def bytes_needed(self, kept: int | None = None) -> int:
-        return 4 * self._places(kept)[-1]
+    def bytes_needed(self, stored: int | None = None) -> int:
+        return 4 * self._places(stored)[-1]
 
-    def solve(self, doing: str, kept: int | None = None) -> "Work[ChanceRows]":
-        """With `kept`, only so many layers after the start stay; the others share two places."""
-        plan, machine, places = self._plan, self._machine, self._places(kept)
+    def solve(self, doing: str, stored: int | None = None) -> "Work[ChanceRows]":
+        """With `stored`, only so many layers after the start stay; the others share two places."""
+        plan, machine, places = self._plan, self._machine, self._places(stored)
         check_room(machine, 4 * places[-1], WHAT)
         rows = ChanceRows(self._first_window, self._windows, machine.zeros("f", places[-1]))
         each = []
@@ -140,17 +140,17 @@ class Layout:
         yield from machine.share_out(
             "chances.solve_chances", to_solve, lambda: new_scratch(plan, machine), plan, rows
         )
-        if kept is None:
+        if stored is None:
             return rows
-        windows = rows.windows[: self._cuts[kept + 1]]
-        return ChanceRows(rows.first_window, windows, rows.chances[: places[kept + 1]])
+        windows = rows.windows[: self._cuts[stored + 1]]
+        return ChanceRows(rows.first_window, windows, rows.chances[: places[stored + 1]])
 
     def table(self, rows: ChanceRows) -> ChanceTable:
-        return ChanceTable(self._lane_of, *[self._machine.numbers(array) for array in rows])
+        return ChanceTable(self._bucket_of, *[self._machine.numbers(array) for array in rows])
 
-    def _places(self, kept: int | None) -> list[int]:
+    def _places(self, stored: int | None) -> list[int]:
         """Where each layer's chances start, and then where all end."""
-        own = len(self._sizes) if kept is None else kept + 1
+        own = len(self._sizes) if stored is None else stored + 1
         places = [self._machine.lanes]
         for size in self._sizes[:own]:
             places.append(places[-1] + size)

@@ -37,23 +37,23 @@ def _new_scratch(plan: Plan, machine: "Machine") -> MeanScratch:
     )
 
 
-def state_of(sheet: Sheet, lane_of: "Sequence[int]") -> tuple[int, int]:
-    """The sheet's number and its lane, as `shapes` defines them."""
+def state_of(sheet: Sheet, bucket_of: "Sequence[int]") -> tuple[int, int]:
+    """The sheet's number and its bucket, as `shapes` defines them."""
     rules = sheet.rules
     upper = min(sheet.upper_total, rules.threshold)
-    lane = lane_of[(sheet.filled & rules.upper_boxes) * (rules.threshold + 1) + upper]
-    return sheet.filled | sheet.earns_extra << len(rules.boxes), lane
+    bucket = bucket_of[(sheet.filled & rules.upper_boxes) * (rules.threshold + 1) + upper]
+    return sheet.filled | sheet.earns_extra << len(rules.boxes), bucket
 
 
 class MeanTable:
     def __init__(
-        self, means: "Sequence[float]", first_state: "Sequence[int]", lane_of: "Sequence[int]"
+        self, means: "Sequence[float]", first_state: "Sequence[int]", bucket_of: "Sequence[int]"
     ) -> None:
-        self.means, self.first_state, self.lane_of = means, first_state, lane_of
+        self.means, self.first_state, self.bucket_of = means, first_state, bucket_of
 
     def expected_total(self, sheet: Sheet) -> float:
-        number, lane = state_of(sheet, self.lane_of)
-        return sheet.total + float(self.means[self.first_state[number] + lane])
+        number, bucket = state_of(sheet, self.bucket_of)
+        return sheet.total + float(self.means[self.first_state[number] + bucket])
 
     def without_bonus(self, sheet: Sheet) -> float:
-        return float(self.means[self.first_state[state_of(sheet, self.lane_of)[0]]])
+        return float(self.means[self.first_state[state_of(sheet, self.bucket_of)[0]]])

@@ -4,7 +4,7 @@ from ...core.game.dice import DICE, FACES
 from ...core.game.lattice import FIVE_ALIKE
 from ...core.game.outcomes import box_outcomes, highest_pays
 from ...core.game.rules import Rules
-from .shapes import MENU_COLUMNS, NAMED, NODES, ROLL_COUNT, Plan, Scratch
+from .shapes import ENDING_COLUMNS, NAMED, NODES, ROLL_COUNT, Plan, Scratch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ def make_plan(rules: Rules, machine: "Machine") -> Plan:
         sheets=machine.zeros("q", (1 << boxes) + earning // 2),
         first_sheet=machine.zeros("q", boxes + 2),
         first_state=machine.zeros("q", (1 << boxes) + earning),
-        lane_counts=machine.zeros("q", uppers),
-        lane_of=machine.zeros("B", uppers, totals),
+        bucket_counts=machine.zeros("q", uppers),
+        bucket_of=machine.zeros("B", uppers, totals),
         upper_of=machine.zeros("B", uppers, totals),
     )
     machine.call("states.lay_out_states", plan, machine.zeros("B", uppers, totals))
@@ -77,7 +77,7 @@ def most_endings(plan: Plan) -> int:
 def new_scratch(plan: Plan, machine: "Machine") -> Scratch:
     rows = most_endings(plan)
     return Scratch(
-        menu=machine.zeros("q", rows, MENU_COLUMNS),
+        endings=machine.zeros("q", rows, ENDING_COLUMNS),
         worths=machine.zeros("f", (rows + 1) * machine.lanes),
         plane=machine.zeros("f", NODES * machine.lanes),
         named=machine.zeros("H", ROLL_COUNT, NAMED + 1),

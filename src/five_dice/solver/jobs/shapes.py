@@ -1,9 +1,9 @@
 """The bundles of arrays that jobs hand to kernels.
 
 A *sheet* is a bit mask of the filled boxes, with one bit more above them while five alike would
-earn the extra bonus. A *state* is a sheet and a *lane*. Lane 0 stands for every upper total
+earn the extra bonus. A *state* is a sheet and a *bucket*. Bucket 0 stands for every upper total
 whose bonus is settled, earned or out of reach, since these all have the same future. The other
-lanes are the totals that can occur and can still earn more; those that the open boxes cannot tell
+buckets are the totals that can occur and can still earn more; those that the open boxes cannot tell
 apart share one. States are stored sheet by sheet, in layers of equally many filled boxes.
 
 MicroPython has no `typing`, so each bundle names its fields a second time, for running.
@@ -14,7 +14,7 @@ from collections import namedtuple
 ROLL_COUNT, KEEPS = 252, 210
 NODES = KEEPS + ROLL_COUNT
 MOST_KEEPS = 31  # of one roll
-MENU_COLUMNS = 15
+ENDING_COLUMNS = 15
 NAMED = 3  # endings that a roll names itself (see `kernels.scoring`)
 LOW, HIGH, ROW = range(3)  # the columns of a window
 NUMBER, SHEET, STATE, TOTAL = range(4)  # the columns of a batch of games
@@ -47,17 +47,17 @@ if TYPE_CHECKING:
         sheets: Ints  # layer by layer, and those with the same upper boxes together
         first_sheet: Ints  # [layer], and one more
         first_state: Ints  # [sheet]
-        lane_counts: Ints  # [filled upper boxes]
-        lane_of: Bytes  # [filled upper boxes, upper total up to the threshold]
-        upper_of: Bytes  # [filled upper boxes, lane]: its lowest total; the threshold for lane 0
+        bucket_counts: Ints  # [filled upper boxes]
+        bucket_of: Bytes  # [filled upper boxes, upper total up to the threshold]
+        upper_of: Bytes  # [filled upper boxes, bucket]: its lowest total; for 0, the threshold
 
     class Scratch(NamedTuple):
         """The working memory of one thread."""
 
-        menu: Ints
+        endings: Ints
         worths: Floats  # a vector for each ending
         plane: Floats
-        # The menu turned round (see `scoring`). Endings are given by their place in `worths`.
+        # The endings turned round (see `scoring`). Endings are given by their place in `worths`.
         named: Shorts  # [roll]: its first endings, then how many there are
         rest: Shorts  # where the list ends, then pairs of place in the plane and ending
         floors: Shorts  # how many there are, then each box's lowest ending
@@ -67,8 +67,8 @@ if TYPE_CHECKING:
 
         scratch: Scratch
         named: Shorts  # as it is with the upper endings alone
-        next_lanes: Bytes  # [upper ending, lane]
-        gains: Floats  # [upper ending, lane]
+        next_buckets: Bytes  # [upper ending, bucket]
+        gains: Floats  # [upper ending, bucket]
 
     class ChanceRows(NamedTuple):
         """For each state, the chances of scoring at least so many more points.
@@ -97,10 +97,10 @@ else:
         "Plan",
         "boxes upper_boxes throws forced_order threshold extra_bonus five_alike_box bonus_at"
         " first_outcome outcomes rolls jokers five_alike_pay highest_pay"
-        " sheets first_sheet first_state lane_counts lane_of upper_of",
+        " sheets first_sheet first_state bucket_counts bucket_of upper_of",
     )
-    Scratch = namedtuple("Scratch", "menu worths plane named rest floors")
-    MeanScratch = namedtuple("MeanScratch", "scratch named next_lanes gains")
+    Scratch = namedtuple("Scratch", "endings worths plane named rest floors")
+    MeanScratch = namedtuple("MeanScratch", "scratch named next_buckets gains")
     ChanceRows = namedtuple("ChanceRows", "first_window windows chances")
     GameWork = namedtuple(
         "GameWork", "scratch mean_values chance_values moves move_counts chosen log random_moves"

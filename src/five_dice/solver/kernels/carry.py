@@ -1,7 +1,7 @@
 """Carries the chance of every state and total forward through one round.
 
-A layer of states has one float64 slot for each total that a state can have. A lane's lowest
-upper total is known, so its slots count the further points only; lane 0 needs `upper_room` more.
+A layer of states has one float64 slot for each total that a state can have. A bucket's lowest
+upper total is known, so its slots count the further points only; bucket 0 needs `upper_room` more.
 """
 
 from typing import NamedTuple
@@ -13,20 +13,20 @@ from ..jobs.shapes import ChanceRows, Plan, Scratch
 from .arrays import Doubles, Floats, Ints
 from .chances import chance_worths, find_rows, highest_need
 from .compiling import LANES, kernel, step
-from .flow import follow, list_moves, sort_moves
-from .means import mean_worths
-from .menu import (
+from .endings import (
     BONUS,
     BOX,
     FIRST_BONUS,
     GAIN,
-    NEXT_LANE,
+    NEXT_BUCKET,
     NEXT_SHEET,
     NEXT_SLOT,
     SCORE,
-    aim_at_lane,
+    aim_at_bucket,
     list_endings,
 )
+from .flow import follow, list_moves, sort_moves
+from .means import mean_worths
 from .moves import value_moves
 from .scoring import index_rolls
 
@@ -46,35 +46,37 @@ class Work(NamedTuple):
     chance_values: Floats
     plain_order: Ints
     order_by_mean: Ints
-    mean_endings: Floats
-    chance_endings: Floats
+    mean_shares: Floats
+    chance_shares: Floats
     tally: Doubles  # [box]: points, zeros, bonuses earned
 
 
 @step
-def _upper_points(plan: Plan, sheet: int, lane: int) -> int:
-    """What a lane's lowest upper total, and the bonus earned so far, add to the total."""
-    upper = plan.upper_of[sheet & plan.upper_boxes, lane]
-    return int((upper + plan.bonus_at[upper]) * (lane > 0))
+def _upper_points(plan: Plan, sheet: int, bucket: int) -> int:
+    """What a bucket's lowest upper total, and the bonus earned so far, add to the total."""
+    upper = plan.upper_of[sheet & plan.upper_boxes, bucket]
+    return int((upper + plan.bonus_at[upper]) * (bucket > 0))
 
 
 @step
-def _slot_of_zero(plan: Plan, slots: Slots, sheet: int, lane: int) -> int:
+def _slot_of_zero(plan: Plan, slots: Slots, sheet: int, bucket: int) -> int:
     """Where a total of 0 would be in this state's slots."""
-    if lane == 0:
+    if bucket == 0:
         return int(slots.first[sheet])
-    upper = _upper_points(plan, sheet, lane)
+    upper = _upper_points(plan, sheet, bucket)
     return int(
-        slots.first[sheet] + slots.upper_room[sheet] + lane * slots.lower_room[sheet] - upper
+        slots.first[sheet] + slots.upper_room[sheet] + bucket * slots.lower_room[sheet] - upper
     )
 
 
 @step
-def _totals_held(plan: Plan, slots: Slots, sheet: int, lane: int, now: Doubles) -> tuple[int, int]:
+def _totals_held(
+    plan: Plan, slots: Slots, sheet: int, bucket: int, now: Doubles
+) -> tuple[int, int]:
     """The range of totals that have any chance in this state."""
-    zero = _slot_of_zero(plan, slots, sheet, lane)
-    low = _upper_points(plan, sheet, lane)
-    high = low + slots.lower_room[sheet] + slots.upper_room[sheet] * (lane == 0)
+    zero = _slot_of_zero(plan, slots, sheet, bucket)
+    low = _upper_points(plan, sheet, bucket)
+    high = low + slots.lower_room[sheet] + slots.upper_room[sheet] * (bucket == 0)
     while low < high and now[np.uint64(zero + low)] == 0:
         low += 1
     while low < high and now[np.uint64(zero + high - 1)] == 0:
@@ -84,7 +86,7 @@ def _totals_held(plan: Plan, slots: Slots, sheet: int, lane: int, now: Doubles) 
 
 @step
 def _pass_on(
-    held: Doubles, low: int, endings: Floats, lane: int, count: int, work: Work, later: Doubles
+    held: Doubles, low: int, shares: Floats, lane: int, count: int, work: Work, later: Doubles
 ) -> None:
     """Share out `held`, the chances of the totals from `low` up, among one lane's endings."""
     mass = whole = 0.0
@@ -93,10 +95,10 @@ def _pass_on(
     if mass == 0:
         return
     for row in range(count):
-        whole += endings[row * LANES + lane]
+        whole += shares[row * LANES + lane]
     for row in range(count):
-        if endings[row * LANES + lane]:
-            share, ending = endings[row * LANES + lane] / whole, work.scratch.menu[row]
+        if shares[row * LANES + lane]:
+            share, ending = shares[row * LANES + lane] / whole, work.scratch.endings[row]
             into = later[ending[NEXT_SLOT] + low :]
             for at in range(len(held)):
                 into[at] += share * held[at]
@@ -121,46 +123,48 @@ def carry_forward(
     later: Doubles,
 ) -> None:
     """Empties these sheets' slots in `now`. No two threads may share a next sheet."""
-    menu, worths, plane = work.scratch[:3]
+    endings, worths, plane = work.scratch[:3]
     for sheet in sheets:
-        count, valued = list_endings(plan, sheet, menu), -1
+        count, valued = list_endings(plan, sheet, endings), -1
         index_rolls(plan, count, work.scratch, target == NO_TARGET)
         list_moves(count, work.plain_order)
         list_moves(count, work.order_by_mean)
-        for lane in range(plan.lane_counts[sheet & plan.upper_boxes]):
-            low, high = _totals_held(plan, slots, sheet, lane, now)
+        for bucket in range(plan.bucket_counts[sheet & plan.upper_boxes]):
+            low, high = _totals_held(plan, slots, sheet, bucket, now)
             if low == high:
                 continue
-            if valued != lane // LANES:
-                valued = lane // LANES
-                mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
+            if valued != bucket // LANES:
+                valued = bucket // LANES
+                mean_worths(plan, means, sheet, valued * LANES, endings, count, worths)
                 value_moves(plan, sheet, count, work.scratch, work.mean_values)
-                order, endings = work.plain_order, work.mean_endings
-                follow(plan, menu, count, work.mean_values, order, _EXACT, plane, endings)
-            aim_at_lane(plan, sheet, lane, menu, count)
-            earned = plan.bonus_at[plan.upper_of[sheet & plan.upper_boxes, lane]]
-            for ending in menu[:count]:
-                zero = _slot_of_zero(plan, slots, ending[NEXT_SHEET], ending[NEXT_LANE])
+                order, shares = work.plain_order, work.mean_shares
+                follow(plan, endings, count, work.mean_values, order, _EXACT, plane, shares)
+            aim_at_bucket(plan, sheet, bucket, endings, count)
+            earned = plan.bonus_at[plan.upper_of[sheet & plan.upper_boxes, bucket]]
+            for ending in endings[:count]:
+                zero = _slot_of_zero(plan, slots, ending[NEXT_SHEET], ending[NEXT_BUCKET])
                 ending[NEXT_SLOT] = zero + ending[GAIN] + ending[BONUS]
                 ending[FIRST_BONUS] = ending[BONUS] > 0 and not earned
-            zero = _slot_of_zero(plan, slots, sheet, lane)
+            zero = _slot_of_zero(plan, slots, sheet, bucket)
 
             if target != NO_TARGET:
                 undecided, total = (
-                    max(low, target - highest_need(rows, sheet, lane)),
+                    max(low, target - highest_need(rows, sheet, bucket)),
                     min(high, target),
                 )
                 if undecided < total:
-                    find_rows(rows, menu, count)
-                    sort_moves(work.mean_values, lane % LANES, count, work.order_by_mean)
+                    find_rows(rows, endings, count)
+                    sort_moves(work.mean_values, bucket % LANES, count, work.order_by_mean)
                 for top in range(total - 1, undecided - 1, -LANES):
-                    chance_worths(rows.chances, target - top, menu, count, worths)
+                    chance_worths(rows.chances, target - top, endings, count, worths)
                     value_moves(plan, sheet, count, work.scratch, work.chance_values)
-                    order, endings = work.order_by_mean, work.chance_endings
-                    follow(plan, menu, count, work.chance_values, order, CHANCE_TIE, plane, endings)
+                    order, shares = work.order_by_mean, work.chance_shares
+                    follow(
+                        plan, endings, count, work.chance_values, order, CHANCE_TIE, plane, shares
+                    )
                     for at in range(min(LANES, top - undecided + 1)):
                         held = now[zero + top - at : zero + top - at + 1]
-                        _pass_on(held, top - at, endings, at, count, work, later)
+                        _pass_on(held, top - at, shares, at, count, work, later)
             # Whatever is left is won or lost already, and is played for the mean.
             held = now[zero + low : zero + high]
-            _pass_on(held, low, work.mean_endings, lane % LANES, count, work, later)
+            _pass_on(held, low, work.mean_shares, bucket % LANES, count, work, later)

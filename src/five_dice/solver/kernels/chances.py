@@ -7,43 +7,45 @@ of one state.
 from ..jobs.shapes import HIGH, LOW, ROW, ChanceRows, Plan, Scratch
 from .arrays import Floats, Ints
 from .compiling import LANES, kernel, step
-from .lanes import each, lane_numbers, load, plus, store, where_at_least
-from .menu import (
+from .endings import (
     BONUS,
     GAIN,
+    NEXT_BUCKET,
     NEXT_HIGH,
-    NEXT_LANE,
     NEXT_LOW,
     NEXT_ROW,
     NEXT_SHEET,
-    aim_at_lane,
+    aim_at_bucket,
     list_endings,
 )
+from .lanes import each, lane_numbers, load, plus, store, where_at_least
 from .plane import play_round
 from .scoring import index_rolls, score_rolls
 
 
 @step
-def highest_need(rows: ChanceRows, sheet: int, lane: int) -> int:
+def highest_need(rows: ChanceRows, sheet: int, bucket: int) -> int:
     """Past this, the game is lost."""
-    return int(rows.windows[rows.first_window[sheet] + lane, HIGH])
+    return int(rows.windows[rows.first_window[sheet] + bucket, HIGH])
 
 
 @step
-def find_rows(rows: ChanceRows, menu: Ints, count: int) -> None:
-    """After `aim_at_lane`: note the row of chances that each ending leads to."""
-    for ending in menu[:count]:
-        window = rows.windows[rows.first_window[ending[NEXT_SHEET]] + ending[NEXT_LANE]]
+def find_rows(rows: ChanceRows, endings: Ints, count: int) -> None:
+    """After `aim_at_bucket`: note the row of chances that each ending leads to."""
+    for ending in endings[:count]:
+        window = rows.windows[rows.first_window[ending[NEXT_SHEET]] + ending[NEXT_BUCKET]]
         ending[NEXT_LOW], ending[NEXT_HIGH] = window[LOW], window[HIGH]
         ending[NEXT_ROW] = window[ROW] - window[LOW]
 
 
 @step
-def chance_worths(chances: Floats, first_need: int, menu: Ints, count: int, worths: Floats) -> None:
+def chance_worths(
+    chances: Floats, first_need: int, endings: Ints, count: int, worths: Floats
+) -> None:
     for row in range(count):
-        need, high = first_need - menu[row, GAIN] - menu[row, BONUS], menu[row, NEXT_HIGH]
-        at = min(max(need, menu[row, NEXT_LOW] - LANES), high + 1)
-        worth = load(chances, menu[row, NEXT_ROW] + at)
+        need, high = first_need - endings[row, GAIN] - endings[row, BONUS], endings[row, NEXT_HIGH]
+        at = min(max(need, endings[row, NEXT_LOW] - LANES), high + 1)
+        worth = load(chances, endings[row, NEXT_ROW] + at)
         if need < 1 or need + LANES - 1 > high:
             needs = plus(each(need), lane_numbers())
             worth = where_at_least(each(high), needs, worth, each(0.0))
@@ -53,23 +55,23 @@ def chance_worths(chances: Floats, first_need: int, menu: Ints, count: int, wort
 
 @kernel
 def solve_chances(sheets: Ints, scratch: Scratch, plan: Plan, rows: ChanceRows) -> None:
-    menu, worths, plane = scratch[:3]
+    endings, worths, plane = scratch[:3]
     for sheet in sheets:
         count = 0
-        for lane in range(plan.lane_counts[sheet & plan.upper_boxes]):
-            window = rows.windows[rows.first_window[sheet] + lane]
+        for bucket in range(plan.bucket_counts[sheet & plan.upper_boxes]):
+            window = rows.windows[rows.first_window[sheet] + bucket]
             low, need, row = window[LOW], window[HIGH], window[ROW] - window[LOW]
             if need < low:
                 continue
             if not count:
-                count = list_endings(plan, sheet, menu)
+                count = list_endings(plan, sheet, endings)
                 index_rolls(plan, count, scratch, True)
-            aim_at_lane(plan, sheet, lane, menu, count)
-            find_rows(rows, menu, count)
+            aim_at_bucket(plan, sheet, bucket, endings, count)
+            find_rows(rows, endings, count)
             # From the highest need down, until float32 cannot tell the chance from 1.
             while need >= low:
                 first_need = need - LANES + 1
-                chance_worths(rows.chances, first_need, menu, count, worths)
+                chance_worths(rows.chances, first_need, endings, count, worths)
                 score_rolls(plan, sheet, scratch)
                 store(plane, 0, play_round(plane, plan.throws))
                 for at in range(max(0, low - first_need), LANES):

@@ -11,9 +11,9 @@ from .chances import find_rows
 from .compiling import LANES, kernel
 from .contest import Contest, share_worths, size_up_rivals
 from .draws import draw_below, throw
+from .endings import BOX, aim_at_bucket, list_endings
 from .game_steps import Games, best_move, end_round, list_moves, logged, moves_of
 from .means import mean_worths
-from .menu import BOX, aim_at_lane, list_endings
 from .moves import to_scale, value_moves
 from .scoring import index_rolls
 from .slipping import SlipTables, next_best
@@ -35,28 +35,30 @@ def play_computers(
     scores: NDArray[np.int16],
 ) -> None:
     """As `games.play_games`, and with the same dice."""
-    menu, worths = work.scratch[:2]
+    endings, worths = work.scratch[:2]
     to_win = len(contest.rivals) > 0
     sheet = valued = -1
     count = boxes = 0
     for game in games:
         if game[SHEET] != sheet:
             sheet, valued, boxes = game[SHEET], -1, 0
-            count = list_endings(plan, sheet, menu)
+            count = list_endings(plan, sheet, endings)
             index_rolls(plan, count, work.scratch, not to_win)
             list_moves(plan, count, work)
             for row in range(count):
-                boxes |= 1 << menu[row, BOX]
-        lane = game[STATE] - plan.first_state[sheet]
-        if valued != lane // LANES:
-            valued = lane // LANES
-            mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
+                boxes |= 1 << endings[row, BOX]
+        bucket = game[STATE] - plan.first_state[sheet]
+        if valued != bucket // LANES:
+            valued = bucket // LANES
+            mean_worths(plan, means, sheet, valued * LANES, endings, count, worths)
             value_moves(plan, sheet, count, work.scratch, work.mean_values)
         if to_win:
-            aim_at_lane(plan, sheet, lane, menu, count)
-            find_rows(rows, menu, count)
+            aim_at_bucket(plan, sheet, bucket, endings, count)
+            find_rows(rows, endings, count)
             lowest, totals = size_up_rivals(plan, rows, contest, game[NUMBER])
-            share_worths(rows.chances, contest, game[TOTAL] - lowest, totals, menu, count, worths)
+            share_worths(
+                rows.chances, contest, game[TOTAL] - lowest, totals, endings, count, worths
+            )
             value_moves(plan, sheet, count, work.scratch, work.chance_values)
 
         move, left = 0, plan.throws
@@ -65,15 +67,15 @@ def play_computers(
             draw = first_draw + game[NUMBER] * DRAWS_PER_GAME + left * 2
             roll = throw(stream, draw, move)
             moves = moves_of(work, roll, left)
-            by_mean, shares = work.mean_values[left, lane % LANES :], work.chance_values[left]
+            by_mean, shares = work.mean_values[left, bucket % LANES :], work.chance_values[left]
             enough = shares[(KEEPS + roll) * LANES] - to_scale(CHANCE_TIE, left)
             move = best = best_move(moves, by_mean, shares, enough, to_win)
             drawn = draw_below(stream, draw + 1, SLIP_DRAWS) / SLIP_DRAWS
             least = by_mean[best * LANES] - to_scale(slips.costliest, left)
             for _ in range(int(drawn < slips.second + slips.third) + int(drawn < slips.third)):
                 move = next_best(
-                    plan, menu, slips, boxes, roll, left, moves, by_mean, least, best, move
+                    plan, endings, slips, boxes, roll, left, moves, by_mean, least, best, move
                 )
             if len(work.log):
                 move = logged(work, game[NUMBER], stream, draw, moves, move)
-        end_round(plan, game, lane, menu[move - NODES], scores)
+        end_round(plan, game, bucket, endings[move - NODES], scores)

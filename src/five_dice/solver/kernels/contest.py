@@ -7,8 +7,8 @@ import numpy as np
 from ..jobs.shapes import HIGH, ROW, ChanceRows, Plan
 from .arrays import Doubles, Floats, Ints
 from .compiling import LANES, inlined, step
+from .endings import BONUS, GAIN, NEXT_HIGH, NEXT_ROW
 from .lanes import each, load, plus, store, times
-from .menu import BONUS, GAIN, NEXT_HIGH, NEXT_ROW
 
 
 class Contest(NamedTuple):
@@ -66,16 +66,16 @@ def share_worths(
     contest: Contest,
     lead: int,
     totals: int,
-    menu: Ints,
+    endings: Ints,
     count: int,
     worths: Floats,
 ) -> None:
     """After `find_rows`. `lead` is the player's total less the lowest that can win."""
     for row in range(count):
-        reached = lead + menu[row, GAIN] + menu[row, BONUS] + 1
+        reached = lead + endings[row, GAIN] + endings[row, BONUS] + 1
         share = contest.shares[min(reached, totals) - 1] if reached > 0 else 0.0
-        at, end = max(reached, 0), min(totals, reached + menu[row, NEXT_HIGH])
-        first, sums = menu[row, NEXT_ROW] + 1 - reached, each(0.0)
+        at, end = max(reached, 0), min(totals, reached + endings[row, NEXT_HIGH])
+        first, sums = endings[row, NEXT_ROW] + 1 - reached, each(0.0)
         while at + LANES <= end:
             sums = plus(sums, times(load(contest.rises, at), load(chances, first + at)))
             at += LANES

@@ -5,8 +5,8 @@ import numpy as np
 from ..jobs.shapes import KEEPS, NODES, ROLL_COUNT, Plan
 from .arrays import Floats, Ints
 from .compiling import LANES, step
+from .endings import ROLLS_FROM, ROLLS_TO
 from .lanes import any_at_least, each, least, load, minus, most, plus, store, where_at_least
-from .menu import ROLLS_FROM, ROLLS_TO
 from .moves import KEEP_FITS_ROLL, to_scale
 from .plane import FIRST_ROLL, ORDERS, SMALLER, spread
 
@@ -40,23 +40,23 @@ def sort_moves(values: Floats, lane: int, count: int, order: Ints) -> None:
 @step
 def follow(
     plan: Plan,
-    menu: Ints,
+    endings: Ints,
     count: int,
     values: Floats,
     order: Ints,
     tie: float,
     plane: Floats,
-    endings: Floats,
+    shares: Floats,
 ) -> None:
     """Each roll takes the first move in `order` that is within `tie` of its best.
 
-    `endings` gets each row's share of the 7,776 first throws.
+    `shares` gets each row's share of the 7,776 first throws.
     """
     nothing = each(0.0)
     for roll in range(ROLL_COUNT):
         store(plane, FIRST_ROLL + roll * LANES, each(_ORDERS[roll]))
     for row in range(count):
-        store(endings, row * LANES, nothing)
+        store(shares, row * LANES, nothing)
     for left in range(plan.throws - 1, -1, -1):
         now, margin = values[left], each(to_scale(tie, left))
         worst = load(now, FIRST_ROLL)
@@ -69,7 +69,9 @@ def follow(
                     rival = most(rival, load(now, _SMALLER_AT[move, at]))
                 rolls = _ROLLS_OF_KEEP[_FIRST_ROLL_OF_KEEP[move] : _FIRST_ROLL_OF_KEEP[move + 1]]
             else:
-                rolls = plan.rolls[menu[move - NODES, ROLLS_FROM] : menu[move - NODES, ROLLS_TO]]
+                rolls = plan.rolls[
+                    endings[move - NODES, ROLLS_FROM] : endings[move - NODES, ROLLS_TO]
+                ]
             taken = nothing
             if any_at_least(value, rival):  # most moves are beaten wherever they can be made
                 for place in rolls:
@@ -81,6 +83,6 @@ def follow(
                 store(plane, move * LANES, taken)
             else:
                 at = (move - NODES) * LANES
-                store(endings, at, plus(load(endings, at), taken))
+                store(shares, at, plus(load(shares, at), taken))
         if left:
             spread(plane)

@@ -8,7 +8,7 @@ from ..jobs.shapes import NODES, NUMBER, ROLL_COUNT, SHEET, STATE, TOTAL, GameWo
 from .arrays import Floats, Ints, Shorts
 from .compiling import LANES, inlined, step, whole
 from .draws import draw_below
-from .menu import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, SCORE, UPPER_SCORE, advance
+from .endings import BOX, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, SCORE, UPPER_SCORE, advance
 from .moves import KEEP_FITS_ROLL
 
 Games = NDArray[np.int32]
@@ -21,7 +21,7 @@ def list_moves(plan: Plan, count: int, work: GameWork) -> None:
     for roll in range(ROLL_COUNT):
         work.move_counts[roll] = KEEP_COUNTS[roll]
     for row in range(count):
-        ending = work.scratch.menu[row]
+        ending = work.scratch.endings[row]
         for place in plan.rolls[ending[ROLLS_FROM] : ending[ROLLS_TO]]:
             work.moves[place, np.uint64(work.move_counts[place])] = NODES + row
             work.move_counts[place] += 1
@@ -52,16 +52,18 @@ def logged(work: GameWork, game: int, stream: int, draw: int, moves: Shorts, mov
     """Log the move, which is now and then replaced by a random one. Returns the one to play."""
     if draw_below(~stream, draw, RANDOM_MOVE_DRAWS) < work.random_moves:
         move = whole(moves[draw_below(~stream, draw + 1, len(moves))])
-    box = work.scratch.menu[max(0, move - NODES), BOX]
+    box = work.scratch.endings[max(0, move - NODES), BOX]
     work.log[game, draw % DRAWS_PER_GAME // 2] = move if move < NODES else NODES + box
     return move
 
 
 @step
-def end_round(plan: Plan, game: Games, lane: int, ending: Ints, scores: NDArray[np.int16]) -> None:
-    next_lane, bonus = advance(plan, game[SHEET], lane, ending[NEXT_SHEET], ending[UPPER_SCORE])
+def end_round(
+    plan: Plan, game: Games, bucket: int, ending: Ints, scores: NDArray[np.int16]
+) -> None:
+    next_bucket, bonus = advance(plan, game[SHEET], bucket, ending[NEXT_SHEET], ending[UPPER_SCORE])
     game[SHEET] = ending[NEXT_SHEET]
-    game[STATE] = plan.first_state[ending[NEXT_SHEET]] + next_lane
+    game[STATE] = plan.first_state[ending[NEXT_SHEET]] + next_bucket
     game[TOTAL] += ending[GAIN] + bonus
     if len(scores):
         scores[game[NUMBER], ending[BOX]] = ending[SCORE]

@@ -22,12 +22,12 @@ from .arrays import Floats
 from .chances import chance_worths, find_rows, highest_need
 from .compiling import LANES, kernel
 from .draws import draw_below, throw
-from .game_steps import KEEP_COUNTS, Games, best_move, end_round, list_moves, logged, moves_of
-from .means import mean_worths
-from .menu import (
-    aim_at_lane,
+from .endings import (
+    aim_at_bucket,
     list_endings,
 )
+from .game_steps import KEEP_COUNTS, Games, best_move, end_round, list_moves, logged, moves_of
+from .means import mean_worths
 from .moves import KEEP_FITS_ROLL, to_scale, value_moves
 from .scoring import index_rolls
 
@@ -39,7 +39,7 @@ def start_games(games: Games, work: GameWork, plan: Plan) -> None:
     """Put every game at the empty sheet, and make `work` ready."""
     for number in range(len(games)):
         game = games[number]
-        game[NUMBER], game[SHEET], game[STATE], game[TOTAL] = number, 0, plan.lane_of[0, 0], 0
+        game[NUMBER], game[SHEET], game[STATE], game[TOTAL] = number, 0, plan.bucket_of[0, 0], 0
     listed = 0
     for roll in range(ROLL_COUNT):
         for at in range(KEEP_COUNTS[roll]):
@@ -85,27 +85,27 @@ def play_games(
 
     `first_draw` is the round's first for game 0. `scores` may be empty.
     """
-    menu, worths = work.scratch[:2]
+    endings, worths = work.scratch[:2]
     sheet = valued = chance_state = -1
     count = first_need = 0
     for game in games:
         if game[SHEET] != sheet:
             sheet, valued = game[SHEET], -1
-            count = list_endings(plan, sheet, menu)
+            count = list_endings(plan, sheet, endings)
             index_rolls(plan, count, work.scratch, target < 0)
             list_moves(plan, count, work)
         state = game[STATE]
-        lane, need = state - plan.first_state[sheet], target - game[TOTAL]
-        if valued != lane // LANES and target != AT_RANDOM:
-            valued = lane // LANES
-            mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
+        bucket, need = state - plan.first_state[sheet], target - game[TOTAL]
+        if valued != bucket // LANES and target != AT_RANDOM:
+            valued = bucket // LANES
+            mean_worths(plan, means, sheet, valued * LANES, endings, count, worths)
             value_moves(plan, sheet, count, work.scratch, work.mean_values)
-        for_target = need > 0 and need <= highest_need(rows, sheet, lane)
+        for_target = need > 0 and need <= highest_need(rows, sheet, bucket)
         if for_target and (chance_state != state or need < first_need):
             chance_state, first_need = state, need - LANES + 1
-            aim_at_lane(plan, sheet, lane, menu, count)
-            find_rows(rows, menu, count)
-            chance_worths(rows.chances, first_need, menu, count, worths)
+            aim_at_bucket(plan, sheet, bucket, endings, count)
+            find_rows(rows, endings, count)
+            chance_worths(rows.chances, first_need, endings, count, worths)
             value_moves(plan, sheet, count, work.scratch, work.chance_values)
         situation = state << 16 | need * for_target
 
@@ -126,11 +126,11 @@ def play_games(
                         if for_target
                         else 0.0
                     )
-                    by_mean = work.mean_values[left, lane % LANES :]
+                    by_mean = work.mean_values[left, bucket % LANES :]
                     chosen[0] = situation
                     chosen[1] = best_move(moves, by_mean, chances, enough, for_target)
             move = chosen[1]
             if len(work.log):
                 move = logged(work, game[NUMBER], stream, draw, moves_of(work, roll, left), move)
 
-        end_round(plan, game, lane, menu[move - NODES], scores)
+        end_round(plan, game, bucket, endings[move - NODES], scores)

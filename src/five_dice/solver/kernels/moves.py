@@ -1,7 +1,7 @@
 """The value of every move in a round, for the kernels that follow best play.
 
 For each number of rolls left, `values` holds a vector for each keep, then for each roll (the
-value of its best move), then for each row of the menu. A move is known by that index.
+value of its best move), then for each ending. A move is known by that index.
 """
 
 import numpy as np

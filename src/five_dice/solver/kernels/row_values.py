@@ -21,9 +21,9 @@ from ..jobs.shapes import (
 from .arrays import Bytes, Floats, Ints
 from .chances import chance_worths, find_rows
 from .compiling import LANES, kernel, step, whole
+from .endings import BOX, aim_at_bucket, list_endings
 from .game_steps import Games, list_moves, moves_of
 from .means import mean_worths
-from .menu import BOX, aim_at_lane, list_endings
 from .moves import to_scale, value_moves
 from .plane import LARGER
 from .scoring import index_rolls
@@ -68,7 +68,7 @@ def place_rows(scores: Ints, extras: Ints, holds: Bytes, plan: Plan, places: Gam
         upper = min(upper, plan.threshold)
         place = places[row]
         place[NUMBER], place[SHEET] = row, sheet
-        place[STATE] = plan.first_state[sheet] + plan.lane_of[sheet & plan.upper_boxes, upper]
+        place[STATE] = plan.first_state[sheet] + plan.bucket_of[sheet & plan.upper_boxes, upper]
         place[TOTAL] = total + plan.bonus_at[upper] + extras[row] * plan.extra_bonus
     return -1
 
@@ -81,7 +81,7 @@ def _write_row(work: GameWork, held: NDArray[np.uint16], left: int, lane: int, o
     for action in range(KEEP_ACTIONS * (left > 0)):
         out[action] = now[np.uint64(held[action] * LANES)] * scale
     for move in moves_of(work, whole(held[KEEP_ACTIONS]) - KEEPS, whole(0)):
-        box = work.scratch.menu[move - NODES, BOX]
+        box = work.scratch.endings[move - NODES, BOX]
         out[np.uint64(KEEP_ACTIONS + box)] = work.mean_values[0, move * LANES + lane]
 
 
@@ -99,16 +99,16 @@ def value_rows(
     values: Floats,
 ) -> None:
     """`places` are sorted by state, and for a target by rising total within a state."""
-    menu, worths = work.scratch[:2]
+    endings, worths = work.scratch[:2]
     sheet = valued = -1
     count = first_need = 0
     for place in places:
         if place[SHEET] != sheet:
             sheet, valued = place[SHEET], -1
-            count = list_endings(plan, sheet, menu)
+            count = list_endings(plan, sheet, endings)
             index_rolls(plan, count, work.scratch, target == NO_TARGET)
             list_moves(plan, count, work)
-        row, lane, need = (
+        row, bucket, need = (
             place[NUMBER],
             place[STATE] - plan.first_state[sheet],
             target - place[TOTAL],
@@ -118,19 +118,21 @@ def value_rows(
                 values[row, action] = np.nan
             continue
         for_mean = target == NO_TARGET
-        if valued != (lane // LANES if for_mean else lane) or (need < first_need and not for_mean):
-            valued, first_need = lane // LANES if for_mean else lane, need - LANES + 1
+        if valued != (bucket // LANES if for_mean else bucket) or (
+            need < first_need and not for_mean
+        ):
+            valued, first_need = bucket // LANES if for_mean else bucket, need - LANES + 1
             if for_mean:
-                mean_worths(plan, means, sheet, valued * LANES, menu, count, worths)
+                mean_worths(plan, means, sheet, valued * LANES, endings, count, worths)
             else:
-                aim_at_lane(plan, sheet, lane, menu, count)
-                find_rows(rows, menu, count)
-                chance_worths(rows.chances, first_need, menu, count, worths)
+                aim_at_bucket(plan, sheet, bucket, endings, count)
+                find_rows(rows, endings, count)
+                chance_worths(rows.chances, first_need, endings, count, worths)
             value_moves(plan, sheet, count, work.scratch, work.mean_values)
         thrown = 0
         for die in range(DICE):
             thrown = 6 * thrown + dice[row, die] - 1
-        at = lane % LANES if for_mean else need - first_need
+        at = bucket % LANES if for_mean else need - first_need
         _write_row(work, handfuls[thrown], rolls_left[row], at, values[row])
 
 

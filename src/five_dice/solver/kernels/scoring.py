@@ -1,21 +1,21 @@
 """Gives each roll the worth of its best ending.
 
 Looping over each ending's rolls spends most of its time on mispredicted branches. So a sheet's
-menu is first turned round: each roll names its first three endings, and the rest go in one list.
+endings are first turned round: each roll names its first three, and the rest go in one list.
 """
 
 import numpy as np
 
 from ..jobs.shapes import NAMED, ROLL_COUNT, Plan, Scratch
 from .compiling import LANES, step, whole
+from .endings import IS_FLOOR, ROLLS_FROM, ROLLS_TO
 from .lanes import each, load, most, store
-from .menu import IS_FLOOR, ROLLS_FROM, ROLLS_TO
 from .plane import FIRST_ROLL
 
 
 @step
 def index_rolls(plan: Plan, count: int, scratch: Scratch, quick: bool) -> None:
-    """Turn the menu round for `score_rolls`.
+    """Turn the endings round for `score_rolls`.
 
     More points are never worth less, so `quick` leaves out each box's lowest pay, which is half
     the work: every roll starts from the best of those. In chances it may be off by a rounding.
@@ -31,15 +31,15 @@ def index_rolls(plan: Plan, count: int, scratch: Scratch, quick: bool) -> None:
 
 @step
 def index_more(plan: Plan, indexed: int, count: int, scratch: Scratch, quick: bool) -> None:
-    """Go on with the rows of the menu after the first `indexed`."""
-    menu, named, rest = scratch.menu, scratch.named, scratch.rest
+    """Go on with the endings after the first `indexed`."""
+    endings, named, rest = scratch.endings, scratch.named, scratch.rest
     listed, floors = np.uint64(rest[0, 0]), np.uint64(scratch.floors[0])
     for row in range(indexed, count):
-        if quick and menu[row, IS_FLOOR]:
+        if quick and endings[row, IS_FLOOR]:
             floors += np.uint64(1)
             scratch.floors[floors] = row * LANES
             continue
-        first, end = np.uint64(menu[row, ROLLS_FROM]), np.uint64(menu[row, ROLLS_TO])
+        first, end = np.uint64(endings[row, ROLLS_FROM]), np.uint64(endings[row, ROLLS_TO])
         for entry in range(first, end):
             roll = plan.rolls[entry]
             slot = named[roll, NAMED] if first >= 6 else np.uint16(NAMED)

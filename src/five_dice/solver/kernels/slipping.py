@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..jobs.shapes import KEEPS, NODES, Plan
 from .arrays import Floats, Ints
 from .compiling import LANES, step, whole
-from .menu import BOX, SCORE
+from .endings import BOX, SCORE
 
 
 class SlipTables(NamedTuple):
@@ -23,7 +23,7 @@ class SlipTables(NamedTuple):
 @step
 def _is_plausible(
     plan: Plan,
-    menu: Ints,
+    endings: Ints,
     tables: SlipTables,
     boxes: int,
     roll: int,
@@ -35,17 +35,17 @@ def _is_plausible(
         natural = tables.played_for[roll, move] & boxes != 0
         harmless = tables.breaks[roll, move] & boxes == 0
         return bool(natural and harmless and tables.holds_enough[move, min(best, KEEPS)])
-    box, points = menu[move - NODES, BOX], menu[move - NODES, SCORE]
+    box, points = endings[move - NODES, BOX], endings[move - NODES, SCORE]
     if left and points < plan.outcomes[plan.first_outcome[box + 1] - 1, 0]:
         return False
-    right = 0 if best < KEEPS else menu[best - NODES, SCORE]
+    right = 0 if best < KEEPS else endings[best - NODES, SCORE]
     return bool(points > right or right == 0)
 
 
 @step
 def next_best(
     plan: Plan,
-    menu: Ints,
+    endings: Ints,
     tables: SlipTables,
     boxes: int,
     roll: int,
@@ -64,7 +64,7 @@ def next_best(
             mean >= lowest
             and move != best
             and move != besides
-            and _is_plausible(plan, menu, tables, boxes, roll, left, move, best)
+            and _is_plausible(plan, endings, tables, boxes, roll, left, move, best)
         ):
             found, lowest = whole(move), mean
     return found

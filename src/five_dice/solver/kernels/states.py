@@ -1,4 +1,4 @@
-"""Lists a rule set's sheets and lanes. `jobs.shapes` says what those are."""
+"""Lists a rule set's sheets and buckets. `jobs.shapes` says what those are."""
 
 from ..jobs.shapes import Plan
 from .arrays import Bytes
@@ -50,18 +50,18 @@ def lay_out_states(plan: Plan, can_make: Bytes) -> int:
     """Fill in the plan's last six arrays. Returns the number of states."""
     _mark_totals(plan, can_make)
     for filled in range(plan.upper_boxes + 1):
-        still_open, lane = plan.upper_boxes ^ filled, 0
+        still_open, bucket = plan.upper_boxes ^ filled, 0
         to_come = most_points(plan, still_open)
         plan.upper_of[filled, 0] = plan.threshold
         for total in range(plan.threshold + 1):
             in_reach = plan.bonus_at[min(total + to_come, plan.threshold)]
             if can_make[filled, total] and in_reach > plan.bonus_at[total]:
-                last = whole(plan.upper_of[filled, lane])
-                if not (lane and _fare_alike(plan, can_make[still_open], last, total)):
-                    lane += 1
-                    plan.upper_of[filled, lane] = total
-                plan.lane_of[filled, total] = lane
-        plan.lane_counts[filled] = lane + 1
+                last = whole(plan.upper_of[filled, bucket])
+                if not (bucket and _fare_alike(plan, can_make[still_open], last, total)):
+                    bucket += 1
+                    plan.upper_of[filled, bucket] = total
+                plan.bucket_of[filled, total] = bucket
+        plan.bucket_counts[filled] = bucket + 1
 
     # A counting sort by layer. Until its end, `first_state` holds each sheet's layer.
     for sheet in range(len(plan.first_state)):
@@ -79,5 +79,5 @@ def lay_out_states(plan: Plan, can_make: Bytes) -> int:
     states = 0
     for sheet in plan.sheets:
         plan.first_state[sheet] = states
-        states += plan.lane_counts[sheet & plan.upper_boxes]
+        states += plan.bucket_counts[sheet & plan.upper_boxes]
     return states

@@ -3,7 +3,7 @@
 from ..jobs.shapes import HIGH, LOW, ROW, ChanceRows, Plan, Scratch
 from .arrays import Ints
 from .compiling import kernel, step
-from .menu import BONUS, GAIN, NEXT_LANE, NEXT_SHEET, aim_at_lane, list_endings
+from .endings import BONUS, GAIN, NEXT_BUCKET, NEXT_SHEET, aim_at_bucket, list_endings
 from .states import count_filled, most_points
 
 ANY_NEED = 0
@@ -35,7 +35,7 @@ def list_sheets(
             if start < 0 or _can_follow(plan, start, sheet):
                 sheets[listed], first_window[sheet] = sheet, states
                 listed += 1
-                states += plan.lane_counts[sheet & plan.upper_boxes]
+                states += plan.bucket_counts[sheet & plan.upper_boxes]
         ends[layer] = listed
     return states
 
@@ -50,11 +50,11 @@ def _most_to_come(plan: Plan, sheet: int) -> int:
 
 
 @step
-def _widen_next(rows: ChanceRows, menu: Ints, count: int, low: int, high: int) -> None:
-    for ending in menu[:count]:
+def _widen_next(rows: ChanceRows, endings: Ints, count: int, low: int, high: int) -> None:
+    for ending in endings[:count]:
         gain = ending[GAIN] + ending[BONUS]
         if high > gain:
-            window = rows.windows[rows.first_window[ending[NEXT_SHEET]] + ending[NEXT_LANE]]
+            window = rows.windows[rows.first_window[ending[NEXT_SHEET]] + ending[NEXT_BUCKET]]
             lowest = max(1, low - gain)
             window[LOW] = min(window[LOW], lowest) if window[HIGH] else lowest
             window[HIGH] = max(window[HIGH], high - gain)
@@ -62,30 +62,30 @@ def _widen_next(rows: ChanceRows, menu: Ints, count: int, low: int, high: int) -
 
 @kernel
 def open_windows(
-    sheets: Ints, scratch: Scratch, plan: Plan, rows: ChanceRows, lane: int, need: int, cap: int
+    sheets: Ints, scratch: Scratch, plan: Plan, rows: ChanceRows, bucket: int, need: int, cap: int
 ) -> int:
     """Set the windows of one layer, with rows that count from 0. Returns their size.
 
-    With a `need`, the layer's first sheet needs just that in `lane`; with -1, its windows come
+    With a `need`, the layer's first sheet needs just that in `bucket`; with -1, its windows come
     from the layer before. Either way they are passed on. With ANY_NEED, they are whole.
     """
     size = 0
     for sheet in sheets:
-        count = list_endings(plan, sheet, scratch.menu) if need != ANY_NEED else 0
+        count = list_endings(plan, sheet, scratch.endings) if need != ANY_NEED else 0
         to_come = _most_to_come(plan, sheet) + plan.bonus_at[plan.threshold]
-        for each in range(plan.lane_counts[sheet & plan.upper_boxes]):
+        for each in range(plan.bucket_counts[sheet & plan.upper_boxes]):
             window = rows.windows[rows.first_window[sheet] + each]
             if need == ANY_NEED:
                 window[LOW], window[HIGH] = 1, cap
-            elif need > 0 and each == lane:
+            elif need > 0 and each == bucket:
                 window[LOW], window[HIGH] = need, need
             earned = plan.bonus_at[plan.upper_of[sheet & plan.upper_boxes, each]]
             low, high = window[LOW], min(window[HIGH], to_come - earned)
             if low > high or high == 0:
                 low, high = 1, 0
             elif count:
-                aim_at_lane(plan, sheet, each, scratch.menu, count)
-                _widen_next(rows, scratch.menu, count, low, high)
+                aim_at_bucket(plan, sheet, each, scratch.endings, count)
+                _widen_next(rows, scratch.endings, count, low, high)
             window[LOW], window[HIGH], window[ROW] = low, high, size
             size += high - low + 1
     return size

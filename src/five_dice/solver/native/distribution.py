@@ -44,10 +44,10 @@ class Distribution:
         plan, machine, slots, start = self._plan, self._machine, self._slots, self._start
         self.check_room()
         now, later = machine.zeros("d", 2, max(self._sizes))
-        sheet, lane = state_of(start, machine.numbers(plan.lane_of))
-        before_lane = slots.upper_room[sheet] + lane * slots.lower_room[sheet]
-        known = int(plan.upper_of[sheet & plan.upper_boxes, lane]) + start.bonus_points
-        now[slots.first[sheet] + (before_lane - known if lane else 0) + start.total] = 1.0
+        sheet, bucket = state_of(start, machine.numbers(plan.bucket_of))
+        before_bucket = slots.upper_room[sheet] + bucket * slots.lower_room[sheet]
+        known = int(plan.upper_of[sheet & plan.upper_boxes, bucket]) + start.bonus_points
+        now[slots.first[sheet] + (before_bucket - known if bucket else 0) + start.total] = 1.0
 
         aim = NO_TARGET if target is None else min(target, 1 << 30)
         given = (plan, means, rows or no_rows(machine), aim, slots)
@@ -86,8 +86,8 @@ def _new_work(plan: Plan, machine: NativeMachine) -> Work:
         chance_values=new_values(plan, machine),
         plain_order=machine.zeros("q", plan.throws, rows + KEEPS),
         order_by_mean=machine.zeros("q", plan.throws, rows + KEEPS),
-        mean_endings=machine.zeros("f", rows * machine.lanes),
-        chance_endings=machine.zeros("f", rows * machine.lanes),
+        mean_shares=machine.zeros("f", rows * machine.lanes),
+        chance_shares=machine.zeros("f", rows * machine.lanes),
         tally=machine.zeros("d", plan.boxes, 3),
     )
 
@@ -97,13 +97,13 @@ def _lay_out(plan: Plan, layers: list[Ints]) -> tuple[Slots, list[int]]:
     filled = every & (1 << plan.boxes) - 1
     extras = (every >> plan.boxes) * (np.bitwise_count(filled).astype(np.int64) - 1)
     lower_room = _most_points(plan, filled & ~plan.upper_boxes) + extras * plan.extra_bonus + 1
-    lowest = np.take_along_axis(plan.upper_of, plan.lane_of, 1)
-    spread = ((np.arange(plan.threshold + 1) - lowest) * (plan.lane_of > 0)).max(axis=1)
+    lowest = np.take_along_axis(plan.upper_of, plan.bucket_of, 1)
+    spread = ((np.arange(plan.threshold + 1) - lowest) * (plan.bucket_of > 0)).max(axis=1)
     lower_room += spread[filled & plan.upper_boxes]
     upper_room = _most_points(plan, filled & plan.upper_boxes) + plan.bonus_at[-1]
     first, sizes = np.zeros_like(every), []
     for layer in layers:
-        room = upper_room[layer] + plan.lane_counts[layer & plan.upper_boxes] * lower_room[layer]
+        room = upper_room[layer] + plan.bucket_counts[layer & plan.upper_boxes] * lower_room[layer]
         first[layer] = np.cumsum(room) - room
         sizes.append(int(room.sum()))
     return Slots(first, lower_room, upper_room), sizes

@@ -24,7 +24,7 @@ def make_means(rules: Rules, machine: NativeMachine) -> Table:
     started = time.perf_counter()
     plan = make_plan(rules, machine)
     means = finish(solve_means(rules, plan, machine))
-    arrays = {"means": means, "first_state": plan.first_state, "lane_of": plan.lane_of}
+    arrays = {"means": means, "first_state": plan.first_state, "bucket_of": plan.bucket_of}
     return _timed_table(arrays, machine, started)
 
 
@@ -35,7 +35,7 @@ def make_chances(rules: Rules, machine: NativeMachine, rounds: int) -> Table:
     layout = Layout(rules, plan, machine, None, None, max(0, plan.boxes - rounds))
     finish(layout.measure())
     rows = finish(layout.solve(f"Solving {rules.name} for every target"))
-    return _timed_table({"lane_of": plan.lane_of} | rows._asdict(), machine, started)
+    return _timed_table({"bucket_of": plan.bucket_of} | rows._asdict(), machine, started)
 
 
 def make_levels(rules: Rules, machine: NativeMachine, means: Sequence[float]) -> Table:

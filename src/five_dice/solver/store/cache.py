@@ -12,7 +12,7 @@ from ...files import PARTIAL_SUFFIX, cache_folder, replacing
 from ..reporting import Progress
 from .table_file import DamagedTableError, Table
 
-FORMAT = 3
+FORMAT = 4
 MOST_BYTES = 4_000_000_000
 _SUFFIX = ".table"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -51,8 +51,8 @@ def save(name: str, table: Table) -> None:
         _shrink(path.parent, MOST_BYTES)  # another process may have written meanwhile
 
 
-def made_file(name: str, make: Callable[[Progress], bytes], progress: Progress) -> bytes:
-    """A file of the site that is slow to make, kept like a table."""
+def cached_file(name: str, make: Callable[[Progress], bytes], progress: Progress) -> bytes:
+    """A file of the site that is slow to make, cached like a table."""
     with contextlib.suppress(DamagedTableError):
         if table := load(name):
             return bytes(table.whole("file"))

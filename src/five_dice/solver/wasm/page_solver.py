@@ -13,7 +13,7 @@ from ..jobs.chance_finder import ChanceFinder
 from ..jobs.levels import sampled_levels, with_named
 from ..jobs.mean_table import MeanTable, solve_means
 from ..jobs.planning import make_plan
-from .kept_chances import recalled, remember
+from .chance_cache import recalled, remember
 from .page_openings import PageOpenings
 from .wasm_machine import WasmMachine
 from .worker_waits import TurnTaking, arrived
@@ -76,7 +76,7 @@ class _Solution:
         plan, numbers = self._plan, self._machine.numbers
         self._means = yield from solve_means(self._rules, plan, self._machine)
         self.table = MeanTable(
-            numbers(self._means), numbers(plan.first_state), numbers(plan.lane_of)
+            numbers(self._means), numbers(plan.first_state), numbers(plan.bucket_of)
         )
 
     def under(self, rules: Rules) -> "PageSolved":

@@ -2,7 +2,7 @@ import pytest
 
 import five_dice
 from five_dice.core.app.help.help_view import explain_rules
-from five_dice.library.rule_sets import BUILT_IN, from_text, load_rules
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS, load_rules
 from tests.core.rulebook.odd_rules import odd_rule_file
 
 LEVELS = "levels = { easy = 1, normal = 2, hard = 3 }\n"
@@ -21,7 +21,10 @@ def said(rules):
 
 
 def test_every_example_scores_what_it_says():
-    for rules in [*map(load_rules, BUILT_IN), *(from_text(odd_rule_file(n)) for n in range(40))]:
+    for rules in [
+        *map(load_rules, BUILT_IN),
+        *(RULE_SETS.from_text(odd_rule_file(n)) for n in range(40)),
+    ]:
         for box, shown in zip(rules.boxes, explain_rules(rules)["boxes"], strict=True):
             assert five_dice.score(shown["dice"], box.id, rules) == shown["points"] > 0
 
@@ -58,5 +61,5 @@ def test_boxes_are_put_in_words():
     ],
 )
 def test_help_says_what_holds_and_no_more(text, true, untrue):
-    text = said(from_text(LEVELS + text))
+    text = said(RULE_SETS.from_text(LEVELS + text))
     assert (true in text, untrue in text) == (True, False), text

@@ -5,7 +5,7 @@ import pytest
 
 from five_dice.core.app.stored import advisor_sheet, pad_sheet
 from five_dice.core.errors import InputError
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.together.devices import Device, damaged_copies
 from tests.games import BOXES, PERFECT, ROOT, TINY
 
@@ -93,7 +93,7 @@ def test_a_stored_score_that_is_no_score_is_reported(score):
 
 def test_damage_anywhere_is_refused_or_harmless():
     device = Device()
-    tab = device.advisor().start(rules=from_text(TINY))
+    tab = device.advisor().start(rules=RULE_SETS.from_text(TINY))
     tab.tap_in("12346")
     tab.do("move", box="sixes")
     tab.tap_in("12346")

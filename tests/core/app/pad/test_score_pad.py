@@ -6,13 +6,13 @@ import five_dice
 from five_dice.core.game.dice import five_alike, spell
 from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.turn import Turn
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.together.devices import Device
 from tests.games import TINY, small_rules
 
 NAMED = [five_dice.load_rules(name) for name in ("yahtzee", "yahtzee-free-joker", "yatzy-forced")]
-FORCED_JOKERS = from_text('base = "yahtzee"\norder = "forced"')
-SHORT = from_text(TINY)
+FORCED_JOKERS = RULE_SETS.from_text('base = "yahtzee"\norder = "forced"')
+SHORT = RULE_SETS.from_text(TINY)
 
 
 def lucky_game(rules, seed):

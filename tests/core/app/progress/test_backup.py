@@ -11,7 +11,7 @@ from five_dice.core.app.stored.kinds import KINDS
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.library.rule_sets import SHELF
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.progress.device import Device
 from tests.games import ROOT, random_game, record_text, small_rules
 
@@ -47,7 +47,7 @@ def test_a_backup_restores_all_that_was_there(full):
 
 
 def test_a_backup_is_a_file_of_records(full):
-    records = [read_record(entry, SHELF) for entry in split_entries(full.export()["text"])]
+    records = [read_record(entry, RULE_SETS) for entry in split_entries(full.export()["text"])]
     games = [json.loads(text) for key, text in sorted(full.items.items()) if key[:5] == "game:"]
     assert [(r.turn.sheet.total, r.warnings) for r in records] == [(g["total"], []) for g in games]
 

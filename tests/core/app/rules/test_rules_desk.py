@@ -7,7 +7,7 @@ import five_dice
 from five_dice import FiveDiceError, InputError
 from five_dice.core.app.rules.draft import draft_of, rules_of, way_choices
 from five_dice.core.app.stored import house_rules, last_rules
-from five_dice.library.rule_sets import BUILT_IN, SHELF, from_text, load_rules
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS, load_rules
 from tests.core.rulebook.odd_rules import odd_rule_file
 from tests.desks import new_coach
 from tests.games import TINY
@@ -26,8 +26,11 @@ def new_box(choice="anything", detail="", **fields):
 
 
 def test_the_form_holds_all_of_any_rules():
-    for rules in [*map(load_rules, BUILT_IN), *(from_text(odd_rule_file(n)) for n in range(60))]:
-        assert rules_of(draft_of(rules), SHELF).spec == rules.spec | {"id": "house"}
+    for rules in [
+        *map(load_rules, BUILT_IN),
+        *(RULE_SETS.from_text(odd_rule_file(n)) for n in range(60)),
+    ]:
+        assert rules_of(draft_of(rules), RULE_SETS).spec == rules.spec | {"id": "house"}
 
 
 @pytest.mark.parametrize("way", way_choices(), ids=lambda way: way["choice"])
@@ -61,7 +64,7 @@ def test_new_boxes_get_ids_of_their_own_and_upper_ones_go_first(ask):
 )
 def test_the_form_refuses_in_the_words_of_the_commands(ask, fields, text):
     with pytest.raises(InputError) as from_file:
-        from_text(f'base = "classic"\n{text}')
+        RULE_SETS.from_text(f'base = "classic"\n{text}')
     with pytest.raises(FiveDiceError) as from_form:
         ask("rules.check", draft=draft_of(load_rules("classic")) | fields)
     assert str(from_form.value) == str(from_file.value)
@@ -69,13 +72,13 @@ def test_the_form_refuses_in_the_words_of_the_commands(ask, fields, text):
 
 def test_a_set_is_kept_with_its_levels_worked_out(ask):
     draft = ask("rules.start", text=TINY, name="tiny")
-    solved = five_dice.solve(from_text(TINY))
+    solved = five_dice.solve(RULE_SETS.from_text(TINY))
     assert float(ask("rules.mean", draft=draft)) == pytest.approx(solved.expected_total, abs=0.051)
     to_keep = ask("rules.keep", draft=draft, key="", stored=[])
     (kept,) = ask("rules.kept", stored=[["a", to_keep["stored"]]])
     assert to_keep["rules"] == kept["rules"]
     assert kept["rules"]["spec"]["levels"] == solved.levels
-    assert from_text(kept["rules"]["text"]).spec == kept["rules"]["spec"]
+    assert RULE_SETS.from_text(kept["rules"]["text"]).spec == kept["rules"]["spec"]
     assert ask("rules.start", text=kept["text"]) == ask("rules.start", text=kept["file"]) == draft
 
 

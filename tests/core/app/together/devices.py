@@ -7,7 +7,7 @@ import random
 import five_dice
 from five_dice.core.app.pad import pad_door
 from five_dice.core.app.together import match_door
-from five_dice.core.rulebook.shelf import house_text
+from five_dice.core.rulebook.rule_sets import house_text
 
 
 def seats(*names):

@@ -5,11 +5,11 @@ import pytest
 
 from five_dice.core.app.stored import last_line_up, match_in_play, past_matches
 from five_dice.core.errors import InputError
-from five_dice.library.rule_sets import from_text
+from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.together.devices import Device, damaged_copies
 from tests.games import TINY
 
-SHORT = from_text(TINY)
+SHORT = RULE_SETS.from_text(TINY)
 
 
 def names(players):

@@ -13,7 +13,7 @@ from ...records.record import Record, read_record
 from ...records.split_games import Splitter, is_backup, text_lines
 from ...records.titles import NO_DICE
 from ...rulebook.fingerprint import fingerprint
-from ...rulebook.shelf import house_text
+from ...rulebook.rule_sets import house_text
 from ...text.words import listed
 from ..desk import Desk
 from ..desk_records import DeskShelf

@@ -3,11 +3,11 @@
 from collections import OrderedDict
 
 from ...game.rules import LEVELS, Rules
-from ...rulebook.patterns import write_pattern
+from ...rulebook.pattern_text import write_pattern
 from ...rulebook.plain_words import box_words, pattern_words
 from ...rulebook.read_boxes import LONGEST_LABEL, id_from, read_boxes, usual_section
 from ...rulebook.read_rules import check_spec
-from ...rulebook.shelf import HOUSE_ID, RuleShelf
+from ...rulebook.rule_sets import HOUSE_ID, RuleSets
 from ...text.letters import capitalized
 from ...text.words import squeeze
 
@@ -109,7 +109,7 @@ def _draft_way(kind: str, numbers: list[int]) -> "DraftWay":
     return {"choice": kind, "detail": str(numbers[0]) if one_total else text[len(kind) + 1 :]}
 
 
-def rules_of(draft: "Draft", shelf: RuleShelf) -> Rules:
+def rules_of(draft: "Draft", rule_sets: RuleSets) -> Rules:
     levels = [(level, draft["levels"][level]) for level in LEVELS]
     tables = {
         "name": draft["name"].strip() or "House rules",
@@ -121,7 +121,7 @@ def rules_of(draft: "Draft", shelf: RuleShelf) -> Rules:
         "levels": OrderedDict([(level, target) for level, target in levels if target.strip()]),
         "boxes": _box_tables(draft["boxes"]),
     }
-    return Rules(check_spec(tables, HOUSE_ID, "", lambda base: shelf.named(base).spec))
+    return Rules(check_spec(tables, HOUSE_ID, "", lambda base: rule_sets.named(base).spec))
 
 
 def boxes_of(boxes: "list[DraftBox]") -> "list[tuple[int, BoxSpec]]":

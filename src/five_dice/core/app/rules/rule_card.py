@@ -2,7 +2,7 @@
 
 from ...game.rules import Rules
 from ...rulebook.differences import how_it_differs
-from ...rulebook.shelf import RuleShelf
+from ...rulebook.rule_sets import RuleSets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,9 +33,9 @@ _BUILT_IN_LINES = {
 }
 
 
-def rule_card(rules: Rules, shelf: RuleShelf) -> "RuleCard":
+def rule_card(rules: Rules, rule_sets: RuleSets) -> "RuleCard":
     """House rules are told from the built-in set that is most like them."""
     line = _BUILT_IN_LINES.get(rules.id) or how_it_differs(
-        rules, [shelf.named(rules_id) for rules_id in shelf.ids]
+        rules, [rule_sets.named(rules_id) for rules_id in rule_sets.ids]
     )
     return {"id": rules.id, "name": rules.name, "line": line}

@@ -5,7 +5,7 @@ from ...game.rules import LEVELS, Rules
 from ...game.sheet import Sheet
 from ...rulebook.playable import playable, with_levels
 from ...rulebook.read_rules import LONGEST_NAME
-from ...rulebook.shelf import HOUSE_ID, house_text
+from ...rulebook.rule_sets import HOUSE_ID, house_text
 from ...rulebook.write_rules import write_spec
 from ...text.letters import lower
 from ..desk import Desk

@@ -7,7 +7,7 @@ from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...rulebook.playable import with_levels
 from ...rulebook.read_rules import HIGHEST_LEVEL
-from ...rulebook.shelf import RuleShelf, house_text
+from ...rulebook.rule_sets import RuleSets, house_text
 from .versioned import dump, load
 
 KEY = "house-rules"
@@ -48,7 +48,7 @@ def restored(mine: str | None, theirs: str) -> str:
     return mine or theirs
 
 
-class _NoBases(RuleShelf):
+class _NoBases(RuleSets):
     def __init__(self) -> None:
         super().__init__((), self.named)
 

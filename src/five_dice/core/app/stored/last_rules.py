@@ -6,7 +6,7 @@ It holds `id`, and for house rules also `rules` (see `rulebook/playable.py`) and
 from ...errors import InputError
 from ...game.rules import LEVELS
 from ...rulebook.playable import playable
-from ...rulebook.shelf import HOUSE_ID
+from ...rulebook.rule_sets import HOUSE_ID
 from .house_rules import read_in_full
 from .versioned import load
 

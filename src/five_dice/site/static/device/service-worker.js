@@ -8,14 +8,14 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
  * Filled in when the site is assembled.
- * @type {{version: string, files: string[], made: string[]}}
+ * @type {{version: string, files: string[], solver: string[]}}
  */
 const SITE = JSON.parse("SITE_FACTS");
 
 const SCOPE = worker.registration.scope;
 const FAMILY = `five-dice ${SCOPE} `;
 const CACHE = FAMILY + SITE.version;
-const MADE_CACHE = `five-dice-table ${SCOPE}`;
+const SOLVER_CACHE = `five-dice-table ${SCOPE}`;
 
 /** @type {Map<string, Promise<Response>>} */
 const arriving = new Map();
@@ -30,9 +30,9 @@ worker.addEventListener("fetch", (event) => {
   const name = address.slice(SCOPE.length) || "index.html";
   // Some hosts drop ".html" from addresses.
   const file = SITE.files.find((file) => file === name || file === `${name}.html`);
-  if (file) event.respondWith(kept(file, request, CACHE));
-  else if (SITE.made.includes(name)) event.respondWith(madeFile(name));
-  else if (/^(app-|runtime-|made\/)/.test(name)) event.respondWith(kept(name, request));
+  if (file) event.respondWith(cached(file, request, CACHE));
+  else if (SITE.solver.includes(name)) event.respondWith(solverFile(name));
+  else if (/^(app-|runtime-|solver\/)/.test(name)) event.respondWith(cached(name, request));
 });
 
 async function install() {
@@ -40,7 +40,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(SITE.files.map((file, at) => cache.put(file, responses[at])));
   // The version in use can advise offline, so its successor should too.
-  if (worker.registration.active) await madeFile(SITE.made[0]).catch(() => {});
+  if (worker.registration.active) await solverFile(SITE.solver[0]).catch(() => {});
   await worker.skipWaiting();
 }
 
@@ -71,7 +71,7 @@ function isHtml(response) {
  * @param {Request} request
  * @param {string} [cacheName] By default, that of any version.
  */
-async function kept(file, request, cacheName) {
+async function cached(file, request, cacheName) {
   return (await caches.match(file, { cacheName }).catch(() => {})) ?? fetch(request);
 }
 
@@ -79,15 +79,15 @@ async function kept(file, request, cacheName) {
  * Downloads it once, however many ask for it meanwhile.
  * @param {string} file
  */
-async function madeFile(file) {
-  const response = arriving.get(file) ?? keepMade(file).finally(() => arriving.delete(file));
+async function solverFile(file) {
+  const response = arriving.get(file) ?? cacheSolverFile(file).finally(() => arriving.delete(file));
   arriving.set(file, response);
   return (await response).clone();
 }
 
 /** @param {string} file */
-async function keepMade(file) {
-  const cache = await caches.open(MADE_CACHE).catch(() => {});
+async function cacheSolverFile(file) {
+  const cache = await caches.open(SOLVER_CACHE).catch(() => {});
   const known = await cache?.match(file);
   if (known) return known;
   const response = await fetch(file);
@@ -104,9 +104,9 @@ async function complete({ data, source }) {
   const alone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
   const replaced = worker.registration.installing ?? worker.registration.waiting;
   if (alone && !replaced && String(data).includes(SITE.version)) await dropOldVersions();
-  for (const file of SITE.made) {
-    await madeFile(file).catch(() => {});
-    if (!(await caches.match(file, { cacheName: MADE_CACHE }))) return;
+  for (const file of SITE.solver) {
+    await solverFile(file).catch(() => {});
+    if (!(await caches.match(file, { cacheName: SOLVER_CACHE }))) return;
   }
   source?.postMessage("ready");
 }
@@ -115,8 +115,8 @@ async function dropOldVersions() {
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
   }
-  const cache = await caches.open(MADE_CACHE);
+  const cache = await caches.open(SOLVER_CACHE);
   for (const { url } of await cache.keys()) {
-    if (!SITE.made.includes(url.slice(SCOPE.length))) await cache.delete(url);
+    if (!SITE.solver.includes(url.slice(SCOPE.length))) await cache.delete(url);
   }
 }

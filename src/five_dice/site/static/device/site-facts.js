@@ -4,19 +4,19 @@
 
 /**
  * Filled in when the site is assembled.
- * @type {{firstChoice: RuleChoice, builtIn: string[], made: string[], runtime: string}}
+ * @type {{firstChoice: RuleChoice, builtIn: string[], solver: string[], runtime: string}}
  */
 const FACTS = JSON.parse("SITE_FACTS");
 const SITE = new URL("../..", import.meta.url);
 
 export const FIRST_CHOICE = FACTS.firstChoice;
 export const BUILT_IN_IDS = FACTS.builtIn;
-export const MADE_FILES = FACTS.made;
+export const SOLVER_FILES = FACTS.solver;
 export const RUNTIME = new URL(`${FACTS.runtime}/`, SITE);
 
-/** @param {string} name One of `MADE_FILES`. */
-export function madeAddress(name) {
-  return new URL(`made/${name}`, SITE);
+/** @param {string} name One of `SOLVER_FILES`. */
+export function solverAddress(name) {
+  return new URL(`solver/${name}`, SITE);
 }
 
 /**

@@ -1,10 +1,10 @@
 /** What the solver needs from the browser: its kernels, memory, and a place for what was slow. */
 
-import { MADE_FILES, fetchPart, madeAddress } from "../device/site-facts.js";
+import { SOLVER_FILES, fetchPart, solverAddress } from "../device/site-facts.js";
 import { newKernelMemory } from "./kernel-memory.js";
 
-const OPENINGS = { name: `five-dice-openings ${madeAddress("")}`, most: 12 };
-const CHANCES = { name: `five-dice-chances ${madeAddress("")}`, most: 400 };
+const OPENINGS = { name: `five-dice-openings ${solverAddress("")}`, most: 12 };
+const CHANCES = { name: `five-dice-chances ${solverAddress("")}`, most: 400 };
 // A module of one function, which makes a vector.
 const USES_SIMD = Uint8Array.of(
   ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0],
@@ -24,37 +24,37 @@ async function loadKernels() {
         " still plays, and an update brings advice and reviews",
     );
   }
-  const response = await fetchPart(madeAddress(MADE_FILES[0]), "the solver");
+  const response = await fetchPart(solverAddress(SOLVER_FILES[0]), "the solver");
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** @param {string} name */
 async function loadOpening(name) {
-  const response = MADE_FILES.includes(name)
-    ? await fetchPart(madeAddress(name), "the opening")
-    : await fromShelf(OPENINGS, name);
+  const response = SOLVER_FILES.includes(name)
+    ? await fetchPart(solverAddress(name), "the opening")
+    : await fromCache(OPENINGS, name);
   return response ? new Uint8Array(await response.arrayBuffer()) : null;
 }
 
 /**
- * @param {{name: string, most: number}} shelf
+ * @param {{name: string, most: number}} store
  * @param {string} name
  */
-function fromShelf(shelf, name) {
-  return caches.match(madeAddress(name), { cacheName: shelf.name });
+function fromCache(store, name) {
+  return caches.match(solverAddress(name), { cacheName: store.name });
 }
 
 /**
  * What cannot be kept is worked out again on another visit.
- * @param {{name: string, most: number}} shelf
+ * @param {{name: string, most: number}} store
  * @param {string} name
  * @param {BodyInit} content
  */
-async function shelve(shelf, name, content) {
+async function putInCache(store, name, content) {
   try {
-    const cache = await caches.open(shelf.name);
-    await cache.put(madeAddress(name), new Response(content));
-    for (const old of (await cache.keys()).slice(0, -shelf.most)) await cache.delete(old);
+    const cache = await caches.open(store.name);
+    await cache.put(solverAddress(name), new Response(content));
+    for (const old of (await cache.keys()).slice(0, -store.most)) await cache.delete(old);
   } catch {
     // Storage is blocked or full.
   }
@@ -62,14 +62,14 @@ async function shelve(shelf, name, content) {
 
 /** @param {string} name */
 async function loadChances(name) {
-  return (await fromShelf(CHANCES, name))?.text() ?? "";
+  return (await fromCache(CHANCES, name))?.text() ?? "";
 }
 
 export function newSolverHost() {
   /** @type {Set<Promise<unknown>>} */
   const pending = new Set();
   /** @type {{name: string, file: Uint8Array} | undefined} */
-  let made;
+  let newest;
   let memories = 0;
 
   /**
@@ -100,21 +100,21 @@ export function newSolverHost() {
 
     /** @param {string} name */
     opening: (name) =>
-      promised(made?.name === name ? Promise.resolve(made.file) : loadOpening(name)),
+      promised(newest?.name === name ? Promise.resolve(newest.file) : loadOpening(name)),
 
     /** @type {(name: string, ...parts: Uint8Array[]) => void} */
     keepOpening(name, ...parts) {
       const file = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
       parts.reduce((at, part) => (file.set(part, at), at + part.length), 0);
-      made = { name, file };
-      shelve(OPENINGS, name, file);
+      newest = { name, file };
+      putInCache(OPENINGS, name, file);
     },
 
     /** @param {string} name Of one game's chances. */
     recall: (name) => promised(loadChances(name)),
 
     /** @type {(name: string, text: string) => void} */
-    remember: (name, text) => void shelve(CHANCES, name, text),
+    remember: (name, text) => void putInCache(CHANCES, name, text),
 
     /** Settles when something promised has arrived; null if nothing is awaited. */
     nextArrival: () => (pending.size ? Promise.race(pending) : null),

@@ -4,7 +4,8 @@ Every sign and word must be understood: dropping one would make another game of 
 """
 
 from ..errors import InputError
-from ..game.dice import DICE, FACES, spell
+from ..game.dice import spell
+from ..game.patterns import HIGHEST_SUM, LOWEST_SUM, PATTERNS
 from ..text.letters import is_alphanumeric, lower, number_in, tidy
 from ..text.words import nearest, quote
 
@@ -16,17 +17,6 @@ if TYPE_CHECKING:
 
 MOST_ALTERNATIVES = 12
 _LONGEST = 500
-_FORMS = {
-    "face": 'one face from 1 to 6, like "face 3"',
-    "groups": 'sizes that add up to five or less, like "groups 3+2"',
-    "run": 'a length from 2 to 5, like "run 4"',
-    "faces": 'one to five faces from 1 to 6, like "faces 1 2 3 4 5"',
-    "among": 'faces from 1 to 6, like "among 2 4 6"',
-    "sum": 'bounds from 5 to 30, like "sum 5 to 10", "sum at least 22" or "sum 21"',
-    "anything": "no numbers",
-}
-_LOWEST_SUM, _HIGHEST_SUM = DICE, 6 * DICE
-_KINDS = ("face", "groups", "run", "faces", "among", "sum", "anything")
 _DIGITS = "0123456789"
 _AFTER_OR = (" more", " higher", " less", " lower")
 # The forms below have N for each number. A space next to an N may be left out.
@@ -77,8 +67,8 @@ def _read_one(text: str, where: str) -> tuple[str, list[int]]:
         kind += char
     if not kind:
         raise InputError(f'{where}: name the part before each number, like "sum 7 or sum 11"')
-    if kind not in _KINDS:
-        guess, listed = nearest(kind, _KINDS), ", ".join(_KINDS)
+    if kind not in PATTERNS:
+        guess, listed = nearest(kind, PATTERNS), ", ".join(PATTERNS)
         raise InputError(
             f"{where} has no part {quote(kind)}; the nearest valid one is"
             + f' "{guess}" (choose from: {listed})'
@@ -88,8 +78,8 @@ def _read_one(text: str, where: str) -> tuple[str, list[int]]:
         rest = rest[3:]
     form, runs = _form_of(rest.lstrip(" :_"))
     numbers = _bounds(form, runs) if kind == "sum" else _numbers(kind, form, runs)
-    if numbers is None:
-        raise InputError(f'{where}: "{kind}" takes {_FORMS[kind]}')
+    if numbers is None or not PATTERNS[kind].allows(numbers):
+        raise InputError(f'{where}: "{kind}" takes {PATTERNS[kind].takes}')
     return kind, numbers
 
 
@@ -125,18 +115,18 @@ def _is_list(form: str) -> bool:
     return parted or all(gap.strip() == "-" for gap in gaps[1:-1])
 
 
-def _bounds(form: str, runs: list[str]) -> list[int] | None:
+def _bounds(form: str, runs: list[str]) -> list[int]:
     bounds = [int(run) for run in runs] if _is_range(form) else [0, 0]
     for forms, to_low, to_high in _ONE_BOUND:
         if _tight(form) in forms.split("|"):
-            low = _LOWEST_SUM if to_low is None else int(runs[0]) + to_low
-            bounds = [low, _HIGHEST_SUM if to_high is None else int(runs[0]) + to_high]
-    return bounds if _LOWEST_SUM <= bounds[0] <= bounds[1] <= _HIGHEST_SUM else None
+            low = LOWEST_SUM if to_low is None else int(runs[0]) + to_low
+            bounds = [low, HIGHEST_SUM if to_high is None else int(runs[0]) + to_high]
+    return bounds
 
 
 def _numbers(kind: str, form: str, runs: list[str]) -> list[int] | None:
-    if kind == "anything" or not form:
-        return [] if kind == "anything" and not form else None
+    if not form:
+        return []
     digits = [int(digit) for digit in "".join(runs)]
     rising = len(digits) == 2 and digits[0] < digits[1]
     if _is_range(form) and (kind == "among" or (kind == "faces" and rising)):
@@ -144,15 +134,6 @@ def _numbers(kind: str, form: str, runs: list[str]) -> list[int] | None:
     elif not _is_list(form):
         return None
     digits.sort()
-    fits = {
-        "face": len(digits) == 1,
-        "groups": sum(digits) <= DICE,
-        "run": len(digits) == 1 and 2 <= digits[0] <= DICE,
-        "faces": len(digits) <= DICE,
-        "among": True,
-    }
-    if not (digits and fits[kind] and all(digit in FACES for digit in digits)):
-        return None
     return digits[::-1] if kind == "groups" else sorted(set(digits)) if kind == "among" else digits
 
 

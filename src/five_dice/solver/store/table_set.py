@@ -11,7 +11,7 @@ from .table_file import DamagedTableError, Table
 _Result = TypeVar("_Result")
 
 
-class TableShelf:
+class TableSet:
     """Threads may share it: each table is made once."""
 
     def __init__(self, rules: Rules, use_cache: bool, make: Callable[[str], Table]) -> None:

@@ -1,4 +1,4 @@
-"""What the page's worker is given: its Python, and the files that are slow to make."""
+"""The solver's files in the site, which are slow to make: its kernels, and three openings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,20 +15,17 @@ from ..solver.reporting import Progress
 from ..solver.store import cache
 from ..solver.wasm.page_module import make_module, module_name
 
-# Modules or folders of the package; their imports come along.
-WORKER_ENTRIES = ("core", "solver/wasm/page_solver")
-
 Make = Callable[[Progress], bytes]
 
 
-def made_files() -> dict[str, Make]:
+def solver_files() -> dict[str, Make]:
     """The most needed first. A name is known beforehand, and changes with the content."""
     rules = load_rules()
     makers: dict[str, Make] = {module_name(): make_module}
     for level in ("normal", "hard", "easy"):
         target = rules.named_levels[level]
         makers[opening_name(rules, target)] = partial(_opening, rules, target)
-    return {name: partial(cache.made_file, name, make) for name, make in makers.items()}
+    return {name: partial(cache.cached_file, name, make) for name, make in makers.items()}
 
 
 def _opening(rules: Rules, target: int, progress: Progress) -> bytes:

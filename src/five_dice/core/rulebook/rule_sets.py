@@ -15,7 +15,7 @@ LARGEST_FILE = 64_000
 FILE_TOO_LARGE = "the file is larger than 64 kB, the limit for rule files"
 
 
-class RuleShelf:
+class RuleSets:
     def __init__(self, ids: "Sequence[str]", built_in: "Callable[[str], Rules]") -> None:
         self.ids = ids
         self._built_in = built_in

@@ -1,17 +1,17 @@
 """The ways in which a round from one sheet can end.
 
-A menu has one row, an ending, for each box and pay, with the rolls that get it.
+There is one row, an ending, for each box and pay, with the rolls that get it.
 """
 
 import numpy as np
 
-from ..jobs.shapes import MENU_COLUMNS, Plan
+from ..jobs.shapes import ENDING_COLUMNS, Plan
 from .arrays import Ints
 from .compiling import step
 
-# The columns of a menu: set for a sheet, then for one of its lanes.
+# The columns of an ending: set for a sheet, then for one of its buckets.
 BOX, SCORE, UPPER_SCORE, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, IS_FLOOR = range(8)
-NEXT_LANE, BONUS, NEXT_ROW, NEXT_LOW, NEXT_HIGH, NEXT_SLOT, FIRST_BONUS = range(8, MENU_COLUMNS)
+NEXT_BUCKET, BONUS, NEXT_ROW, NEXT_LOW, NEXT_HIGH, NEXT_SLOT, FIRST_BONUS = range(8, ENDING_COLUMNS)
 
 
 @step
@@ -24,8 +24,8 @@ def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> 
 
 
 @step
-def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
-    """Fill the menu and return its length."""
+def list_endings(plan: Plan, sheet: int, endings: Ints) -> int:
+    """Fill in the endings, and return their number."""
     special = sheet & plan.five_alike_box != 0
     choices = ~sheet & (sheet + 1 if plan.forced_order else -1)
     count = 0
@@ -33,7 +33,7 @@ def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
         if not choices >> box & 1:
             continue
         for outcome in range(plan.first_outcome[box], plan.first_outcome[box + 1]):
-            ending = menu[count]
+            ending = endings[count]
             _add_ending(plan, sheet, box, plan.outcomes[outcome, 0], ending)
             ending[ROLLS_FROM] = plan.outcomes[outcome, 1 + special]
             ending[ROLLS_TO] = plan.outcomes[outcome, 3]
@@ -48,7 +48,7 @@ def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
         as_joker = int(sheet & needed == needed)
         for box in range(plan.boxes):
             if allowed >> box & 1:
-                ending = menu[count]
+                ending = endings[count]
                 _add_ending(plan, sheet, box, plan.five_alike_pay[face, as_joker, box], ending)
                 ending[GAIN] += (sheet >> plan.boxes) * plan.extra_bonus
                 ending[ROLLS_FROM], ending[ROLLS_TO] = face, face + 1
@@ -58,18 +58,18 @@ def list_endings(plan: Plan, sheet: int, menu: Ints) -> int:
 
 @step
 def advance(
-    plan: Plan, sheet: int, lane: int, next_sheet: int, upper_score: int
+    plan: Plan, sheet: int, bucket: int, next_sheet: int, upper_score: int
 ) -> tuple[int, int]:
-    """The lane that an ending leads to, and the bonus that it earns."""
-    before = plan.upper_of[np.uint64(sheet & plan.upper_boxes), np.uint64(lane)]
+    """The bucket that an ending leads to, and the bonus that it earns."""
+    before = plan.upper_of[np.uint64(sheet & plan.upper_boxes), np.uint64(bucket)]
     upper = min(before + upper_score, plan.threshold)
-    next_lane = plan.lane_of[np.uint64(next_sheet & plan.upper_boxes), np.uint64(upper)]
-    return next_lane, plan.bonus_at[np.uint64(upper)] - plan.bonus_at[before]
+    next_bucket = plan.bucket_of[np.uint64(next_sheet & plan.upper_boxes), np.uint64(upper)]
+    return next_bucket, plan.bonus_at[np.uint64(upper)] - plan.bonus_at[before]
 
 
 @step
-def aim_at_lane(plan: Plan, sheet: int, lane: int, menu: Ints, count: int) -> None:
-    for ending in menu[:count]:
-        ending[NEXT_LANE], ending[BONUS] = advance(
-            plan, sheet, lane, ending[NEXT_SHEET], ending[UPPER_SCORE]
+def aim_at_bucket(plan: Plan, sheet: int, bucket: int, endings: Ints, count: int) -> None:
+    for ending in endings[:count]:
+        ending[NEXT_BUCKET], ending[BONUS] = advance(
+            plan, sheet, bucket, ending[NEXT_SHEET], ending[UPPER_SCORE]
         )

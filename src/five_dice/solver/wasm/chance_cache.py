@@ -1,6 +1,6 @@
-"""The few hundred chances that one game's review reads, kept so that it opens again at once.
+"""The few hundred chances that one game's review reads, cached so that it reopens at once.
 
-They are only a cache. As a text, they are float32s in hexadecimal, in the order of `_reached`.
+As a text, they are float32s in hexadecimal, in the order of `_reached`.
 """
 
 import hashlib
