@@ -42,13 +42,13 @@ def measure_computers(browser: Browser, sites: Sites) -> None:
         lobby.get_by_role("button", name="Add a computer").press("Enter")
         lobby.locator("select").last.select_option("champion")
         lobby.get_by_role("button", name="Start").press("Enter")
-        page.wait_for_selector("#table .sheet [data-box]")
-        for box in range(page.locator("#table .sheet [data-box]").count()):
+        page.wait_for_selector("#seated .sheet [data-box]")
+        for box in range(page.locator("#seated .sheet [data-box]").count()):
             time.sleep(_SECONDS_TO_THINK)
-            phone.tap(f"#table .sheet [data-box] >> nth={box}")
-            page.wait_for_selector("#table.watching")
+            phone.tap(f"#seated .sheet [data-box] >> nth={box}")
+            page.wait_for_selector("#seated.watching")
             page.keyboard.press("r")
-            page.wait_for_selector("#table.watching", state="hidden")
+            page.wait_for_selector("#seated.watching", state="hidden")
         moves = [SLOWDOWN * duration for duration in page.evaluate(_MOVES)]
     report("A computer's move, median", median(moves), "ms", most=500)
     report("A computer's move, slowest", max(moves), "ms", most=500)

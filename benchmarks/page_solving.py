@@ -13,7 +13,7 @@ import five_dice
 from five_dice.site.assembly import site_files
 
 _RUNS = 7
-_WORKER = next(name for name in site_files() if name.endswith("/coach-worker.js"))
+_WORKER = next(name for name in site_files() if name.endswith("/core-worker.js"))
 _START = """async (address) => {
     const worker = new Worker(address, { type: "module" });
     const answer = () => new Promise((resolve, reject) => {
@@ -21,8 +21,8 @@ _START = """async (address) => {
         data.progress || (data.error ? reject(new Error(data.error)) : resolve(data.answer));
     });
     await answer();
-    window.ask = (name, request) => {
-      worker.postMessage({ id: 0, name, request: JSON.stringify(request) });
+    window.ask = (name, fields) => {
+      worker.postMessage({ id: 0, name, fields });
       return answer();
     };
 }"""

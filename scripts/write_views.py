@@ -1,11 +1,14 @@
-"""Writes the scripts' types for the core's views: each TypedDict becomes an interface."""
+"""Writes the scripts' types: an interface for each TypedDict, and the table of requests."""
 
 import ast
+import inspect
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from types import EllipsisType
+
+from five_dice.core.app.worker import REQUESTS
 
 _PACKAGE = Path(__file__).resolve().parents[1] / "src/five_dice"
 _OUTPUT = _PACKAGE / "site/static/views.d.ts"
@@ -25,6 +28,8 @@ class Views:
                     self._classes.append(node)
                 case ast.Assign([ast.Name(name)], value) if not name.isupper():
                     self._aliases[name] = value
+                case ast.AnnAssign(ast.Name(name), ast.Name("TypeAlias"), ast.expr() as value):
+                    self._aliases[name] = value
         self._names = {"TypedDict"}
         while heirs := {view.name for view in self._views()} - self._names:
             self._names |= heirs
@@ -35,6 +40,24 @@ class Views:
         if twice := sorted({name for name in names if names.count(name) > 1}):
             raise ValueError(f"two views are called {twice[0]}; rename one")
         return "\n".join(map(self._interface, views))
+
+    def requests(self, functions: Mapping[str, Callable[..., object]]) -> str:
+        """Each request's fields are its function's parameters, but for the context."""
+        lines = ["export interface Requests {"]
+        for name, function in functions.items():
+            node = ast.parse(inspect.getsource(function)).body[0]
+            assert isinstance(node, ast.FunctionDef)
+            given = node.args.args[1:]
+            needed = len(given) - len(node.args.defaults)
+            fields = [
+                f"{field.arg}{'?' * (at >= needed)}: {self._type(field.annotation)}"
+                for at, field in enumerate(given)
+            ]
+            fields_type = "{ " + ", ".join(fields) + " }" if fields else "Record<string, never>"
+            lines.append(
+                f'  "{name}": {{ fields: {fields_type}, answer: {self._type(node.returns)} }};'
+            )
+        return "\n".join([*lines, "}\n"])
 
     def _views(self) -> list[ast.ClassDef]:
         return [view for view in self._classes if self._names & set(map(ast.unparse, view.bases))]
@@ -55,7 +78,7 @@ class Views:
                     raise ValueError(f"{view.name}.{name}: {error}") from None
         return "\n".join([*lines, "}\n"])
 
-    def _type(self, node: ast.expr) -> str:
+    def _type(self, node: ast.expr | None) -> str:
         match node:
             case ast.Constant(None):
                 return "null"
@@ -69,13 +92,13 @@ class Views:
                 return self._type(self._aliases[name])
             case ast.Subscript(ast.Name(name), inner):
                 return self._generic(name, inner.elts if isinstance(inner, ast.Tuple) else [inner])
-        raise ValueError(f"{ast.unparse(node)} has no form in JSON")
+        raise ValueError(f"{node and ast.unparse(node)} has no form in JSON")
 
     def _generic(self, name: str, items: list[ast.expr]) -> str:
         match name, items:
             case "Literal", _:
                 return " | ".join(json.dumps(ast.literal_eval(item)) for item in items)
-            case "NotRequired" | "Required", [item]:
+            case "NotRequired" | "Required" | "Work", [item]:
                 return self._type(item)
             case ("list" | "Sequence", [item]) | (
                 "tuple",
@@ -97,10 +120,12 @@ def _top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 def main() -> None:
     sources = [path.read_text("utf-8") for path in sorted((_PACKAGE / "core").rglob("*.py"))]
     try:
-        types = Views(sources).as_typescript()
+        views = Views(sources)
+        table = {f"{row}.{each.__name__}": each for row in REQUESTS for each in REQUESTS[row]()}
+        types = views.as_typescript() + "\n" + views.requests(table)
     except ValueError as error:
         sys.exit(f"Cannot write {_OUTPUT.name}: {error}")
-    heading = "// Written by scripts/write_views.py from the core's TypedDicts.\n\n"
+    heading = "// Written by scripts/write_views.py from the core's types.\n\n"
     _OUTPUT.write_text(heading + types, "utf-8")
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import five_dice
 from five_dice.core.records import write_record
+from five_dice.core.records.record import read_record
+from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.rule_sets import house_text
 from five_dice.library.rule_sets import RULE_SETS
 
@@ -68,6 +70,16 @@ def record_text(game, target=None):
     rules = game.sheet.rules
     header = write_record.header(target, rules.id, house_text(rules))
     return header + write_record.rounds(game.log, None)
+
+
+def written(typed):
+    """A typed game as the program writes it, which is all that the page's requests read."""
+    record = read_record(split_entries(typed)[0], RULE_SETS)
+    rules, turn = record.rules, record.turn
+    if turn is None:
+        return write_record.match(record.match, house_text(rules))
+    header = write_record.header(record.target, rules.id, house_text(rules))
+    return header + write_record.rounds(turn.log, turn.position)
 
 
 def small_rules(seed):

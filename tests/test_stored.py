@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 import five_dice
-from five_dice.core.app.solo.solo_game import App
 from five_dice.core.rulebook.fingerprint import fingerprint
 from tests.core.app.progress.device import Device
+from tests.core.app.solo import test_solo_screen
 
 SAMPLES = Path(__file__).parent / "stored"
 STORED = json.loads((SAMPLES / "format-1.json").read_text())
@@ -14,8 +14,7 @@ RULES = five_dice.load_rules()
 
 
 def start(*keys):
-    app = App(RULES, RULES.named_levels, lambda: 1)
-    return app.update({"do": "start", "stored": {key: STORED[key] for key in keys}})
+    return test_solo_screen.Device(**{key: STORED[key] for key in keys}).view
 
 
 def test_best_score_level_and_session():

@@ -20,7 +20,7 @@ from .library.rule_sets import load_rules
 from .library.strategy import Strategy, solve
 from .solver.results import Estimate, Grade, Odds, Simulation
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Advice",

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from five_dice.site.pages import scripts
+from five_dice.site import pages
 
 PAGES = {
     "Game": "",
@@ -30,7 +30,7 @@ def open_dialogs(player):
 
 
 def test_the_menu_of_every_page_leads_to_every_page_and_the_game_resumes(player):
-    assert {page or "index.html" for page in PAGES.values()} == set(scripts())
+    assert {page or "index.html" for page in PAGES.values()} == {page.file for page in pages.PAGES}
     player.start("55521", rules="yatzy").take("fives")
     for label in [*list(PAGES)[1:], "Game"]:
         assert player.go_to(label).page.url == player.address + PAGES[label]

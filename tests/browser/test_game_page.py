@@ -43,7 +43,7 @@ def resume(player, session, name=""):
 def test_a_win_a_loss_and_a_new_best_look_different_and_the_risk_is_told_once(new_player):
     look = "(end) => ['backgroundImage', 'boxShadow'].map((key) => getComputedStyle(end)[key])"
     player = new_player(COUNT_PERSISTS).lose().wait_until_ended()
-    told = player.page.locator(".ending .keepsakes")
+    told = player.page.locator(".ending .backup-reminder")
     expect(told).to_contain_text("kept only in this browser")
     expect(told).to_be_in_viewport(ratio=1)
     assert player.overflow() == [0, 0]

@@ -34,10 +34,10 @@ def test_the_first_dice_need_only_the_runtime_and_one_script(new_player):
 
 
 def test_the_front_page_carries_nothing_of_the_coach_or_of_other_pages():
-    python = "\n".join(python_bundles.bundles()["game"])
+    python = "\n".join(python_bundles.sources("five_dice.core.app.solo.screen"))
     scripts = "\n".join(Scripts(app_folder.read_static()).modules("pages/game/game-page.js"))
     later = "coach|review|solver|rulebook|practice|progress|together|match|pad|advis|habit|retry"
-    assert "solo_game" in python
+    assert "solo/screen" in python
     assert "score-sheet" in scripts
     assert re.findall(f".*(?:{later}).*", python + "\n" + scripts) == []
 

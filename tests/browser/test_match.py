@@ -76,7 +76,7 @@ def test_a_whole_match_on_the_keys_against_a_champion_that_moves_as_the_librarys
         page.keyboard.press("Enter")
     expect(page.locator(".shares").first).to_contain_text("Played best")
 
-    played = read_match(table.stored()["five-dice:match"], None).match
+    played = read_match(table.stored()["five-dice:match"]).match
     solved, rivals = Tables(five_dice.load_rules()), played.turns[1].log
     for position, move in played.turns[0].log:
         rival = next(at.sheet for at, _ in rivals if at.sheet.round == position.sheet.round)

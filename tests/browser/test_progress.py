@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from five_dice.core.app.stored.finished_game import GAMES_KEPT, dump_game
+from five_dice.core.app.stored.finished_game import dump_game
 from tests.core.app.progress.device import Device
 from tests.games import ROOT, fair_game, random_game, record_text
 
@@ -108,30 +108,6 @@ def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, h
         key: json.loads(text) for key, text in before.items()
     }
     assert "already here" in bring_in(player, exported)
-
-
-def test_the_last_200_games_of_each_rule_set_stay(player):
-    device = Device()
-    yatzy = device.finish(random_game(1, "yatzy"))
-    device.summarise(device.finish(random_game(1)))
-    text = list(device.items.values())[-1]
-    for _ in range(GAMES_KEPT - 1):
-        device.keep(text)
-    player.visit("icon.svg").store({f"five-dice:{k}": v for k, v in device.items.items()})
-    player.win().wait_until_ended()
-    player.wait_until(f"!localStorage['five-dice:{list(device.items)[1]}']")
-    kept = list(player.stored("game:"))
-    assert (len(kept), kept[0]) == (GAMES_KEPT + 1, f"five-dice:{yatzy}")
-
-    opened(player)
-    choose_file(player, record_text(random_game(2), 210))
-    press(player, "Keep mine")
-    assert "The game was left out: only the last 200" in outcome(player)
-    assert list(player.stored("game:")) == kept
-    choose_file(player, record_text(random_game(2), 210))
-    press(player, "Drop and import")
-    assert outcome(player).startswith("Imported 1 game.")
-    assert list(player.stored("game:"))[:-1] == kept[:1] + kept[2:]
 
 
 def test_files_are_read_as_saved_and_set_no_best_score(player):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import five_dice
 from five_dice.core.review.report import report
-from tests.games import fair_game, random_game, record_text
+from tests.games import fair_game, random_game, record_text, written
 
 OPEN = """async ([record, seat]) => {
     const script = document.querySelector("script[type=module]").src;
@@ -15,7 +15,7 @@ ELEVEN_BOXES += [f'box{n} = {{ pattern = "sum {n + 12} to 30", pay = 3 }}' for n
 
 
 def reviewing(player, record, seat=None):
-    player.start().page.evaluate(OPEN, [record, seat])
+    player.start().page.evaluate(OPEN, [written(record), seat])
     return player.page.locator("dialog.review")
 
 
@@ -68,7 +68,7 @@ def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(pla
         "Every round is judged by the chance of reaching 24,"
     )
 
-    player.reload().page.evaluate(OPEN, [record, None])
+    player.reload().page.evaluate(OPEN, [written(record), None])
     expect(dialog.locator(".answer")).to_have_text(answer)
 
 

@@ -83,7 +83,7 @@ def outcome(player):
 
 def keep(player):
     player.button("Keep").press("Enter")
-    expect(player.page.locator("#kept [aria-pressed=true]")).to_be_focused()
+    expect(player.page.locator("#saved [aria-pressed=true]")).to_be_focused()
 
 
 def keep_and_play(player):
@@ -149,7 +149,7 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     friend.wait_until_cached()
     expect(friend.page.locator("h1")).to_have_attribute("data-news", "Now works offline")
     friend.go_to("Rules")
-    expect(friend.page.locator("#kept strong")).to_have_text(MARKUP)
+    expect(friend.page.locator("#saved strong")).to_have_text(MARKUP)
     assert (friend.violations(), friend.page.locator("main img").count()) == ([], 0)
     played = RULE_SETS.from_text(
         json.loads(friend.stored("rules")["five-dice:rules"])["rules"]["text"]
@@ -229,7 +229,7 @@ def test_a_bad_link_is_refused_and_a_good_one_replaces_nothing(player):
         expect(player.visit(link).page.locator(".notice").last).to_contain_text(cause)
     player.visit(link_to('name = "Große Runde"\n' + TINY) + ".")
     keep_and_play(player).go_to("Rules")
-    expect(player.page.locator("#kept strong")).to_have_text(["Große Runde", "Große Runde 2"])
+    expect(player.page.locator("#saved strong")).to_have_text(["Große Runde", "Große Runde 2"])
     assert before.items() < player.stored("house").items()
 
 
@@ -266,7 +266,7 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
         route.fulfill(response=response, body=small + response.text())
 
     player = new_player(service_workers="block")
-    player.page.context.route("**/coach-worker.js", on_a_small_phone)
+    player.page.context.route("**/core-worker.js", on_a_small_phone)
     upper = 'pattern = "anything", pay = "all dice", section = "upper"'
     boxes = [f"boxes.upper{n} = {{ {upper} }}" for n in range(8)]
     boxes += [f'boxes.lower{n} = {{ pattern = "groups 5", pay = 50 }}' for n in range(10)]
@@ -287,7 +287,7 @@ def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     visitor.visit("rules.html" + STORED["link"])
     visitor.text(".mean", f"{five_dice.solve(rules).expected_total:.1f}")
     visitor.press("Keep and play").text("#game h1", "Große Runde")
-    visitor.visit("rules.html").text("#kept", "Große Runde")
+    visitor.visit("rules.html").text("#saved", "Große Runde")
     visitor.press("Share")
     link = visitor.wait_until("() => document.querySelector('[aria-label=Link]')?.value")
     packed = base64.urlsafe_b64decode(link.partition("#rules=1.")[2] + "==")

@@ -16,7 +16,7 @@ CHARTS = """async ([address, records]) => {
     await reply();
     const found = [];
     for (const record of records) {
-      worker.postMessage({ id: 0, name: "review.report", request: JSON.stringify({ record }) });
+      worker.postMessage({ id: 0, name: "review.report", fields: { record } });
       const { answer, error } = await reply();
       found.push(error ?? answer.charts);
     }
@@ -31,7 +31,7 @@ def figures(chart):
 
 def assert_same_values(run, address, games):
     records = [record_text(random_game(3, rules), target) for rules, target in games]
-    worker = next(name for name in site_files() if name.endswith("/coach-worker.js"))
+    worker = next(name for name in site_files() if name.endswith("/core-worker.js"))
     for record, in_page in zip(records, run(CHARTS, [address + worker, records]), strict=True):
         for chart, exact in zip(in_page, charts(five_dice.review(record)), strict=True):
             within = 100 * 0.0001 if exact["in_chance"] else 0.001

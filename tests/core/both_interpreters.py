@@ -2,22 +2,25 @@
 
 import json
 
-from five_dice.core.app.game_door import connect
+from five_dice.core.app.screen import connect
+from five_dice.core.app.solo.screen import SoloScreen
 from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.rules import Rules
+from tests.harness import Storage, WorkerStorage, reply_of
 
 with open("input.json") as file:
     given = json.loads(file.read())
-specs = [choice["spec"] for choice in given["choices"]]
+choices = [json.loads(text) for _, text in given["built_in"]]
+storage = Storage({"game:00-damaged": "{"})
 if "host" in globals():
     from five_dice.solver.wasm import page_solver
 
-    door = page_solver.connect(json.dumps(specs), globals()["host"])
+    worker = page_solver.connect(given["built_in"], globals()["host"], WorkerStorage(storage))
 else:
-    from five_dice.core.app.coach_door import CoachDoor
-    from tests.desks import new_desk
+    from five_dice.core.app.worker import Worker
+    from tests.workers import new_context
 
-    door = CoachDoor(new_desk())
+    worker = Worker(new_context(storage))
 state = [1]
 
 
@@ -31,35 +34,33 @@ def show(text):
     return json.loads(text)
 
 
-def ask(name, **request):
-    door.begin(0, name, json.dumps(request))
-    while "progress" in json.loads(reply := door.step(0)):
-        pass
-    return show(reply).get("answer")
+def ask(name, **fields):
+    return show(json.dumps(reply_of(worker, name, fields))).get("answer")
 
 
 def play(choice):
     """Every few actions the page is loaded anew, from its stored session."""
-    view = {"over": False, "store": {}}
+    view, stamp = {"over": False}, {"time": len(storage.texts), "id": "x"}
+    storage.write("session", "")
     while not view["over"]:
-        update = connect(json.dumps(choice), lambda: below(256))
-        view = show(update(json.dumps({"do": "start", "stored": view["store"]})))
+        update = connect(SoloScreen, given["built_in"], storage, lambda: below(256))
+        view = show(update(json.dumps({"do": "start", "rules": choice})))
         for _ in range(25):
             box = view["boxes"][below(len(view["boxes"]))]["id"]
             action = {"do": ["hold", "roll", "hold", "take"][below(4)], "die": below(5), "box": box}
             if not view["over"]:
-                view = show(update(json.dumps(action)))
-    return show(update('{"do": "finished"}'))
+                view = show(update(json.dumps(dict(action, **stamp))))
+    show(storage.texts[view["saved"][0]])
 
 
-items = [["game:00-damaged", "{"]]
-for choice in given["choices"]:
+for choice in choices:
     print(json.dumps([[box.pays(r) for box in Rules(choice["spec"]).boxes] for r in ROLLS[::5]]))
-    items.append([f"game:{len(items):02}-x", play(choice)])
+    play(choice)
     ask("help.explain", rules=choice["spec"])
 
-played = {key: "2026-12-25 18:30:00 UTC" for key, _ in items}
-ask("progress.view", items=items, rules=specs[0], fingerprint=given["choices"][0]["fingerprint"])
-backup = ask("progress.export", items=items, played=played)
+usual = choices[0]["spec"]
+ask("progress.view", rules=usual, fingerprint=choices[0]["fingerprint"])
+backup = ask("progress.export", played=dict.fromkeys(storage.texts, "2026-12-25 18:30:00 UTC"))
+storage.texts.clear()
 for text in [backup["text"]] + given["records"]:
-    ask("progress.plan_import", text=text, rules=specs[0], items=[])
+    ask("progress.plan_import", text=text, rules=usual)

@@ -11,6 +11,11 @@ for (const name of fs.readdirSync(core, { recursive: true })) {
   python.FS.mkdirTree(path.dirname(`/lib/five_dice/core/${name}`));
   python.FS.writeFile(`/lib/five_dice/core/${name}`, fs.readFileSync(new URL(name, core)));
 }
+python.FS.mkdirTree("/lib/tests");
+python.FS.writeFile(
+  "/lib/tests/harness.py",
+  fs.readFileSync(new URL("../harness.py", import.meta.url)),
+);
 for (const file of data) python.FS.writeFile(path.basename(file), fs.readFileSync(file));
 try {
   python.runPython(fs.readFileSync(script, "utf8"));

@@ -4,9 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import five_dice
-from five_dice.core.rulebook.fingerprint import fingerprint
-from five_dice.library.rule_sets import BUILT_IN
+from five_dice.site.python_bundles import built_in
 from tests.games import ROOT, fair_game, record_text
 from tests.solver.wasm.in_worker import run_in_worker
 
@@ -34,11 +32,7 @@ def test_both_interpreters_give_equal_views(tmp_path, strategy):
     records += ["rules: yatzy\n12344 one pair", "12344 keep 55, 55123 fives"]
     records += ["Round;Roll 1;Keep 1;Roll 2;Box;Points\n1;12344;44;44413;Fours;12\nScore: 12"]
     records += ["| Twos | 6 ⚁⚁⚃⚁⚅ |", "Zoë: 12344 fours\nBen: 23456 large run", "rolled 444 fours"]
-    choices = [
-        {"spec": rules.spec, "fingerprint": fingerprint(rules), "text": ""}
-        for rules in map(five_dice.load_rules, BUILT_IN)
-    ]
-    micropython = run_in_worker(SCRIPT, {"choices": choices, "records": records}, tmp_path)
+    micropython = run_in_worker(SCRIPT, {"built_in": built_in(), "records": records}, tmp_path)
     path = os.pathsep.join([str(ROOT), *sys.path])
     printed = subprocess.check_output(
         [sys.executable, SCRIPT], cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}

@@ -32,6 +32,15 @@ def test_each_view_becomes_an_interface():
     assert Views([SOURCE]).as_typescript() == TYPES
 
 
+def a_request(_context, cells: "list[Cell]", patient: bool = False) -> "Work[Row | None]": ...  # noqa: F821
+
+
+def test_a_request_is_typed_by_its_signature():
+    line = Views([SOURCE]).requests({"a.request": a_request}).splitlines()[1]
+    fields = "{ cells: Array<Cell>, patient?: boolean }"
+    assert line == f'  "a.request": {{ fields: {fields}, answer: Row | null }};'
+
+
 @pytest.mark.parametrize(
     ("other", "why"),
     [

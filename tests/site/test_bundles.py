@@ -6,6 +6,7 @@ import pytest
 
 from five_dice.site import bytecode, python_bundles, style_sheets
 from five_dice.site.assembly import site_files
+from five_dice.site.pages import PAGES
 from five_dice.site.runtime_files import runtime_files
 from five_dice.site.script_bundles import Scripts
 from tests.games import ROOT
@@ -53,7 +54,7 @@ def test_a_page_gets_the_base_then_its_own_styles_and_each_sheet_once():
         "pages/a/a.css": '@import "../../styles/dice.css";\nown',
         "pages/b/b.css": "other",
     }
-    assert style_sheets.page_styles(sheets, "pages/a/a-page.js") == "dice base own"
+    assert style_sheets.joined(sheets, ["styles/base.css", "pages/a/a.css"]) == "dice base own"
 
 
 def test_all_that_the_pages_link_to_is_in_the_site():
@@ -64,7 +65,9 @@ def test_all_that_the_pages_link_to_is_in_the_site():
 
 
 def test_every_module_for_the_browser_compiles_for_micropython():
-    sources = python_bundles.bundles()[python_bundles.WORKER]
+    sources = python_bundles.sources(python_bundles.WORKER)
+    for page in PAGES:
+        sources |= python_bundles.sources(page.screen.__module__) if page.screen else {}
     assert "core/game/turn.py" in sources
     for name, source in sources.items():
         assert source == (ROOT / "src/five_dice" / name).read_text("utf-8")
@@ -77,7 +80,7 @@ def test_a_bundle_imports_with_or_without_the_compiler(compiler_runs, tmp_path, 
         monkeypatch.setattr(bytecode, "compiled", lambda *_: None)
     sources = {"a/one.py": "from ..b.two import TWO\nprint(TWO)", "b/two.py": "TWO = 'två'"}
     bundle = tmp_path / ("bundle.mpy" if compiler_runs else "bundle.py")
-    bundle.write_bytes(bytecode.packed(sources, rules="given"))
+    bundle.write_bytes(bytecode.packed(sources, "rules = 'given'"))
     (tmp_path / "script.py").write_text("import bundle, five_dice.a.one\nprint(bundle.rules)")
     command = ["node", ROOT / "tests/core/micropython.mjs", tmp_path / "script.py", bundle]
     assert subprocess.check_output(command, encoding="utf-8").split() == ["två", "given"]

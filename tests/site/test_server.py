@@ -49,7 +49,7 @@ def test_it_serves_nothing_else(server, path):
 
 
 def test_the_worker_is_held_to_the_policy_that_pages_carry(server):
-    (worker,) = (name for name in site_files() if name.endswith("coach-worker.js"))
+    (worker,) = (name for name in site_files() if name.endswith("core-worker.js"))
     policy = get(server, "/" + worker)[0].getheader("Content-Security-Policy")
     assert policy.startswith("default-src 'self'")
     assert policy in html.unescape(get(server, "/")[1].decode())

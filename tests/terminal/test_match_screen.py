@@ -3,7 +3,7 @@ from itertools import cycle
 from textual.events import Key
 
 import five_dice
-from five_dice.core.app.together.line_up import read_line_up
+from five_dice.core.app.model.seats import read_line_up
 from five_dice.library.reviewing import review_match
 from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal import match_screen

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from textual.app import App
 from textual.widgets import Static
@@ -37,7 +38,8 @@ def shown(make_screen, *keys):
                 texts.append(text(screen))
             return texts
 
-    return asyncio.run(run())
+    with ThreadPoolExecutor(1) as pool:  # Playwright may keep an event loop on this thread
+        return pool.submit(asyncio.run, run()).result()
 
 
 def test_three_moments_come_first_and_the_rest_is_a_key_away(strategy):

@@ -8,7 +8,7 @@ from ..core.errors import InputError
 from ..core.game.match import Match
 from ..core.game.rules import Rules
 from ..core.game.turn import Turn
-from ..core.records.record import Record, read_record
+from ..core.records.record import TypedRecord, read_record
 from ..core.records.split_games import split_entries
 from ..core.review import game_review
 from ..solver.tables import Tables, Target
@@ -50,7 +50,7 @@ def review_match(text: str, rules: RulesLike | None = None) -> list[Review]:
 
 
 def review_record(
-    record: Record, judged_by: Target | None, solve: Callable[[Rules], Tables]
+    record: TypedRecord, judged_by: Target | None, solve: Callable[[Rules], Tables]
 ) -> list[Review]:
     """One review, or one for each seat."""
     if record.match is not None and judged_by is not None:
@@ -88,7 +88,7 @@ def review_seat(match: Match, seat: int, tables: Tables) -> Review:
     return made
 
 
-def _only_record(text: str, rules: RulesLike | None) -> Record:
+def _only_record(text: str, rules: RulesLike | None) -> TypedRecord:
     if not isinstance(text, str):
         raise InputError(f"give a Game or the text of a record, not {type(text).__name__}")
     entries = split_entries(text)

@@ -8,7 +8,7 @@ import hashlib
 
 from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
-from . import app_folder, icons, pages
+from . import app_folder, icons, rendering
 from .first_choice import completed
 from .runtime_files import runtime_files
 from .solver_files import solver_files
@@ -26,11 +26,11 @@ def site_files(first_choice: Rules | None = None) -> Files:
     runtime_folder = "runtime-" + _digest(runtime)
     static = app_folder.read_static()
     worker = static.pop("device/" + _WORKER)
-    app, needs = app_folder.gather(static, rules, runtime_folder)
+    app = app_folder.gather(static, rules, runtime_folder)
 
     def assemble(version: str) -> Files:
         return (
-            pages.render(rules, version, runtime_folder, needs)
+            rendering.render(rules, version, runtime_folder, static)
             | {f"{version}/{name}": data for name, data in app.items()}
             | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
             | icons.draw()

@@ -33,13 +33,12 @@ sys.path.extend(["/modules", ".frozen"])
 """
 
 
-def packed(sources: Mapping[str, str], **values: str) -> bytes:
-    """One module that holds `values`, and makes the package's `sources` importable."""
+def packed(sources: Mapping[str, str], main: str) -> bytes:
+    """One module that makes the package's `sources` importable, and then runs `main`."""
     with ThreadPoolExecutor(4) as pool:
         files = dict(pool.map(_module, sources.items()))
     folders = sorted({str(folder) for path in files for folder in PurePosixPath(path).parents})
-    constants = {"FILES": files, "FOLDERS": folders, **values}
-    source = "".join(f"{name} = {value!r}\n" for name, value in constants.items()) + _MOUNT
+    source = f"FILES = {files!r}\nFOLDERS = {folders!r}\n{_MOUNT}{main}"
     return compiled("bundle.py", source) or source.encode()
 
 

@@ -1,72 +1,107 @@
-"""Fills in the templates. What they say of the rules comes from the rules."""
+"""The one table of the site's pages, in the order of the menu."""
 
-import base64
-import functools
-import hashlib
-import re
-from importlib import import_module
-from importlib.util import find_spec
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
 
-import jinja2
-
+from ..core.app.match.screen import MatchScreen
+from ..core.app.pad.screen import AdvisorScreen, PadScreen
+from ..core.app.screen import Screen
+from ..core.app.solo.screen import SoloScreen
 from ..core.game.rules import Rules
-from . import icons
-
-POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';"
-    " object-src 'none'; base-uri 'none'; form-action 'none'"
-)
-_TEMPLATES = Path(__file__).parent / "templates"
-_OTHER_FILES = ("manifest.json", "icon.svg")
-_SETS_SCRIPT = re.compile(r'{%-? set script\b[^=]*= "(.+?)"')
+from . import page_values
 
 
-class Needs(NamedTuple):
-    """What a page carries in itself: see `templates/loading.html`."""
-
+class Page(NamedTuple):
+    file: str  # its address
+    template: str  # in `templates`
+    heading: str
+    script: str  # in `static`, as are the styles
     styles: str
-    python: dict[str, str]  # bundles by name, in Base64
-
-    @property
-    def policy(self) -> str:
-        digest = base64.b64encode(hashlib.sha256(self.styles.encode()).digest()).decode()
-        return f"{POLICY}; style-src 'self' 'sha256-{digest}'"
+    menu: tuple[int, str, str] | None  # its group, its label and a line about it
+    screen: type[Screen] | None = None  # its Python; without, it has only the worker
+    values: Callable[[Rules], dict[str, object]] | None = None
 
 
-def scripts() -> dict[str, str]:
-    """The pages, each with its script: every template that sets `script` is one."""
-    found = {
-        path.name: _SETS_SCRIPT.search(path.read_text("utf-8"))
-        for path in sorted(_TEMPLATES.glob("*.html"))
-    }
-    return {page: script[1] for page, script in found.items() if script}
-
-
-def render(rules: Rules, app: str, runtime: str, needs: dict[str, Needs]) -> dict[str, bytes]:
-    """`app` and `runtime` name folders, and `needs` goes by page."""
-    shared = {"rules": rules, "app": app, "runtime": runtime} | _values("base", rules)
-    icon = {"icon_pips": icons.PIPS, "accent": icons.ACCENT}
-    files = {name: _templates().get_template(name).render(icon) for name in _OTHER_FILES}
-    for page, needed in needs.items():
-        own = {"here": page, "needs": needed, "policy": needed.policy}
-        values = shared | own | _values(Path(page).stem, rules)
-        files[page] = _templates().get_template(page).render(values)
-    return {name: text.encode() for name, text in files.items()}
-
-
-def _values(page: str, rules: Rules) -> dict[str, object]:
-    module = f"{__package__}.values.{page}_values"
-    return dict(import_module(module).values(rules)) if find_spec(module) else {}
-
-
-@functools.cache
-def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+PAGES = (
+    Page(
+        "index.html",
+        "index.html",
+        "Five Dice",
+        "pages/game/game-page.js",
+        "pages/game/game.css",
+        (0, "Game", "Play alone, for a target"),
+        screen=SoloScreen,
+        values=page_values.index_values,
+    ),
+    Page(
+        "together.html",
+        "together.html",
+        "Play together",
+        "pages/together/together-page.js",
+        "pages/together/together.css",
+        (0, "Play together", "Pass the phone, or face the computer"),
+        screen=MatchScreen,
+    ),
+    Page(
+        "pad.html",
+        "real_dice.html",
+        "Score pad",
+        "pages/pad/pad-page.js",
+        "pages/pad/pad.css",
+        (0, "Score pad", "Keep score for real dice"),
+        screen=PadScreen,
+    ),
+    Page(
+        "advisor.html",
+        "real_dice.html",
+        "Advisor",
+        "pages/pad/pad-page.js",
+        "pages/pad/pad.css",
+        (1, "Advisor", "What to do with real dice"),
+        screen=AdvisorScreen,
+    ),
+    Page(
+        "practice.html",
+        "practice.html",
+        "Practice",
+        "pages/practice/practice-page.js",
+        "pages/practice/practice.css",
+        (1, "Practice", "Today\u2019s five, drills and second tries"),
+    ),
+    Page(
+        "progress.html",
+        "progress.html",
+        "Progress",
+        "pages/progress/progress-page.js",
+        "pages/progress/progress.css",
+        (1, "Progress", "Strength, backup, type in a game"),
+        values=page_values.progress_values,
+    ),
+    Page(
+        "rules.html",
+        "rules.html",
+        "Rules",
+        "pages/rules/rules-page.js",
+        "pages/rules/rules.css",
+        (2, "Rules", "Choose them, or make your own"),
+        values=page_values.rules_values,
+    ),
+    Page(
+        "help.html",
+        "help.html",
+        "How to play",
+        "pages/help/help-page.js",
+        "pages/help/help.css",
+        (2, "Help", "How to play"),
+        values=page_values.help_values,
+    ),
+    Page(
+        "guide.html",
+        "guide.html",
+        "Strategy guide",
+        "pages/guide/guide-page.js",
+        "pages/guide/guide.css",
+        (2, "Guide", "How to play well"),
+        values=page_values.guide_values,
+    ),
+)

@@ -2,23 +2,46 @@
 
 import ast
 import functools
+import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-WORKER_ENTRIES = ("core", "solver/wasm/page_solver")
+from ..core.app.screen import Screen
+from ..core.rulebook.playable import playable
+from ..library.rule_sets import BUILT_IN, load_rules
+from . import bytecode
 
 PACKAGE = Path(__file__).parents[1]
-WORKER = "coach"
+WORKER = "five_dice.solver.wasm.page_solver"
 
 
-def bundles() -> dict[str, dict[str, str]]:
-    """Each `NAME_door.py` is a bundle. The worker's has all that its door may import later."""
-    doors = sorted((PACKAGE / "core/app").rglob("*_door.py"))
-    found = {door.stem.removesuffix("_door"): _with_imports([door]) for door in doors}
-    entries = [PACKAGE / entry for entry in WORKER_ENTRIES]
-    modules = [entry.with_suffix(".py") for entry in entries]
-    modules += [path for entry in entries for path in entry.rglob("*.py")]
-    return found | {WORKER: _with_imports(modules)}
+def of_screen(screen: type[Screen]) -> bytes:
+    """Its `connect` is that of `core.app.screen`, for this screen."""
+    imports = f"from {Screen.__module__} import connect as _connect\n"
+    imports += f"from {screen.__module__} import {screen.__name__} as _Screen\n"
+    return _bundle(screen.__module__, imports, "_Screen, BUILT_IN")
+
+
+def of_worker() -> bytes:
+    return _bundle(WORKER, f"from {WORKER} import connect as _connect\n", "BUILT_IN")
+
+
+@functools.cache
+def built_in() -> list[tuple[str, str]]:
+    """Each set as JSON, which is parsed only if it is used."""
+    return [(id_, json.dumps(playable(load_rules(id_)))) for id_ in BUILT_IN]
+
+
+def sources(module: str) -> dict[str, str]:
+    """The module and all that it imports, at once or later."""
+    return _with_imports([PACKAGE.parent.joinpath(*module.split(".")).with_suffix(".py")])
+
+
+@functools.cache
+def _bundle(module: str, imports: str, given: str) -> bytes:
+    main = f"BUILT_IN = {built_in()!r}\n{imports}"
+    main += f"def connect(*from_script):\n    return _connect({given}, *from_script)\n"
+    return bytecode.packed(sources(module), main)
 
 
 def _with_imports(modules: Iterable[Path]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from typing import Any
 from ..core.game.rules import Rules
 from .assembly import SOLVER_FOLDER, site_files
 from .background import Background
-from .pages import POLICY
+from .rendering import POLICY
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -9,14 +9,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from ..core.app.solo.solo_game import App
+from ..core.app.screen import Device
+from ..core.app.solo.screen import SoloScreen
 from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
-from ..core.rulebook.rule_sets import house_text
+from ..core.rulebook.playable import playable, with_levels
 from ..core.text.board_view import describe_levels, describe_sheet
 from ..core.text.phrases import level_label
 from ..files import describe
 from ..library.playing import system_die
+from ..library.rule_sets import load_rules
 from .board import Action, Board, Chosen, Control
 from .play_screen import HINT, PlayScreen, TerminalApp
 from .review_screen import ReviewScreen
@@ -40,9 +42,9 @@ class GameScreen(PlayScreen):
     def __init__(self, rules: Rules, targets: dict[str, int], die: Callable[[], int]) -> None:
         super().__init__()
         self._rules = rules
-        self._state = App(rules, targets, die, house_text(rules))
+        self._playable = playable(with_levels(rules, targets))
         self._saves = Saves(rules)
-        self._cannot_keep_said = False
+        self._state = SoloScreen(Device(self._saves, die, lambda id_: playable(load_rules(id_))))
         self._level = ""
         self._board = Board(describe_sheet(Sheet.empty(rules))["boxes"])
         self._levels = [
@@ -73,7 +75,7 @@ class GameScreen(PlayScreen):
         )
 
     def on_mount(self) -> None:
-        self._send({"do": "start"})
+        self._send({"do": "start", "rules": self._playable})
 
     def action_level(self, level: str) -> None:
         self.post_message(Chosen({"do": "level", "level": level}))
@@ -95,15 +97,11 @@ class GameScreen(PlayScreen):
             self.app.push_screen(ReviewScreen(self._state.turn, self._state.target))
 
     def _send(self, action: Action) -> None:
-        view = self._state.update(action | {"stored": self._saves.read()})
+        view = self._state.update(action | {"time": 0, "id": ""})
         notice = " ".join(view["notices"])
-        try:
-            self._saves.write(view["store"])
-        except OSError as error:
-            if not self._cannot_keep_said:
-                notice = f"Cannot keep the best score or level: {describe(error)}."
-                notice += f" The folder is {self._saves.folder}"
-            self._cannot_keep_said = True
+        if notice and self._saves.trouble:
+            notice = f"Cannot keep the best score or level: {describe(self._saves.trouble)}."
+            notice += f" The folder is {self._saves.folder}"
         self.begun, self._level = view["begun"], view["level"]
         if view["round"] == 1 and action["do"] in ("new", "level"):
             self._board.drop_cursor()

@@ -13,8 +13,8 @@ from textual.containers import Horizontal
 from textual.timer import Timer
 from textual.widgets import Static
 
-from ..core.app.together.line_up import Seat, rotated
-from ..core.app.together.match_play import MatchPlay
+from ..core.app.match.play import MatchPlay
+from ..core.app.model.seats import DealtMatch, Seat, rotated
 from ..core.coach.computer_names import CHAMPION
 from ..core.coach.computers import choose
 from ..core.coach.work import finish
@@ -62,7 +62,7 @@ class MatchScreen(PlayScreen):
         draw: Callable[[], float],
     ) -> None:
         super().__init__()
-        self._new_play = partial(MatchPlay, rules, die=die, rule_file=house_text(rules))
+        self._rules, self._die = rules, die
         self._play, self._draw = self._new_play(seats), draw
         self._view = self._play.update({"do": "look"})
         self._tables = Tables(rules, progress=self._tell)
@@ -73,6 +73,9 @@ class MatchScreen(PlayScreen):
         self._totals, self._standings = Totals(len(seats)), Standings(len(seats))
         self._board = Board(self._view["board"]["boxes"])
         self._hint = Control("", {"do": "skip"}, "hint")
+
+    def _new_play(self, seats: tuple[Seat, ...]) -> MatchPlay:
+        return MatchPlay(DealtMatch(self._rules, seats, house_text(self._rules)), self._die)
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._heading, self._round, classes="line")
@@ -104,17 +107,17 @@ class MatchScreen(PlayScreen):
     def act(self, action: Action) -> None:
         do, play = action["do"], self._play
         if do == "rematch":
-            self._play, self._skipping = self._new_play(rotated(play.seats)), False
+            self._play, self._skipping = self._new_play(rotated(play.game.seats)), False
             self._board.drop_cursor()
             self._send({"do": "look"})
         elif do == "skip" and play.computer:
             self._skipping = True
             self._take_next_step()
         elif do == "card" and self.is_active:
-            self.app.push_screen(CardScreen(play.rules, self._view["players"]))
+            self.app.push_screen(CardScreen(play.game.rules, self._view["players"]))
         elif do == "review" and self.is_active:
-            self.app.push_screen(ReviewScreen.of_seat(play.match, action["seat"]))
-        elif not (play.computer or play.match.over or self._is_left_over(action)):
+            self.app.push_screen(ReviewScreen.of_seat(play.game.match, action["seat"]))
+        elif not (play.computer or play.game.match.over or self._is_left_over(action)):
             self._send(action)
 
     def _is_left_over(self, action: Action) -> bool:
@@ -125,17 +128,17 @@ class MatchScreen(PlayScreen):
         self._cancel_next_step()
         before, view = self._view, self._play.update(action)
         self._view, play = view, self._play
-        self.begun = not view["over"] and any(turn.log for turn in play.match.turns)
+        self.begun = not view["over"] and any(turn.log for turn in play.game.match.turns)
         self._skipping &= view["computer"] is not None
         if view["seat"] != before["seat"]:
             self._board.drop_cursor()  # or a second Enter would play the next player's turn
         self._paint()
         if view["over"]:
-            self._work_out(review_match(play.match, self._tables), self._show_reviews)
+            self._work_out(review_match(play.game.match, self._tables), self._show_reviews)
         elif view["decided"]:
             self._after_watching({"do": "proceed"})
         elif view["computer"]:
-            position, rivals = play.match.turn.shown(), play.match.rivals()
+            position, rivals = play.game.match.turn.shown(), play.game.match.rivals()
             self._work_out(
                 choose(view["computer"], position, rivals, self._tables, self._draw),
                 lambda move: self._after_watching(
@@ -162,7 +165,7 @@ class MatchScreen(PlayScreen):
 
     def _show_reviews(self, reviews: list[Review]) -> None:
         self._hint.update("")
-        computers = [seat.computer for seat in self._play.seats]
+        computers = [seat.computer for seat in self._play.game.seats]
         about = _ABOUT_SPLIT + _ABOUT_CHAMPION * (CHAMPION in computers and len(computers) > 1)
         self._standings.paint(self._view["players"], list(map(split, reviews)), about)
 

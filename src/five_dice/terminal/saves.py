@@ -4,6 +4,8 @@ import time
 from itertools import count
 from pathlib import Path
 
+from ..core.app.stored import last_level
+from ..core.app.stored.best_score import best_key
 from ..core.game.rules import Rules
 from ..core.rulebook.fingerprint import fingerprint
 from ..files import data_folder, replacing
@@ -12,28 +14,36 @@ _LARGEST_FILE = 10_000
 
 
 class Saves:
+    """A screen's storage. The terminal resumes no game and lists none, so those go nowhere."""
+
     def __init__(self, rules: Rules) -> None:
         self.folder = data_folder()
+        self.trouble: OSError | None = None
         self._paths = {
-            "best": self.folder / f"best-{fingerprint(rules)}.json",
-            "level": self.folder / "level.json",
+            best_key(fingerprint(rules)): self.folder / f"best-{fingerprint(rules)}.json",
+            last_level.KEY: self.folder / "level.json",
         }
 
-    def read(self) -> dict[str, str]:
-        texts = {}
-        for key, path in self._paths.items():
-            try:
-                with path.open(encoding="utf-8-sig", errors="replace") as file:
-                    texts[key] = file.read(_LARGEST_FILE)
-            except OSError:
-                continue
-        return texts
+    def read(self, key: str) -> str | None:
+        try:
+            with self._paths[key].open(encoding="utf-8-sig", errors="replace") as file:
+                return file.read(_LARGEST_FILE)
+        except (KeyError, OSError):
+            return None
 
-    def write(self, texts: dict[str, str]) -> None:
-        for key in texts.keys() & self._paths.keys():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with replacing(self._paths[key], durable=True) as file:
-                file.write(texts[key].encode())
+    def write(self, key: str, text: str) -> bool:
+        path = self._paths.get(key)
+        try:
+            if path and text:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                with replacing(path, durable=True) as file:
+                    file.write(text.encode())
+            elif path and path.exists():
+                path.unlink()
+        except OSError as error:
+            self.trouble = error
+            return False
+        return True
 
 
 def save_record(text: str) -> Path:

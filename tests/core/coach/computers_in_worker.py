@@ -2,7 +2,7 @@
 
 import json
 
-from five_dice.core.app.together.sheet_fields import sheet_from
+from five_dice.core.app.model.sheet_fields import sheet_from
 from five_dice.core.coach.computers import choose
 from five_dice.core.coach.work import finish
 from five_dice.core.game.rules import Rules

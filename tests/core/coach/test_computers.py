@@ -6,7 +6,7 @@ import pytest
 
 import five_dice
 from five_dice import InputError, Move, Position
-from five_dice.core.app.together.sheet_fields import sheet_fields
+from five_dice.core.app.model.sheet_fields import sheet_fields
 from five_dice.core.coach.champion import champion_rounds, winning_share
 from five_dice.core.coach.computer_names import ABOUT, COMPUTERS
 from five_dice.core.coach.computers import choose, prepare

@@ -3,22 +3,13 @@
 import json
 
 from five_dice.solver.wasm.page_solver import connect
+from tests.harness import answer_of
 
 with open("input.json") as file:
     given = json.loads(file.read())
-door = connect(json.dumps(given["specs"]), host)  # noqa: F821
-
-
-def ask(name, request):
-    door.begin(0, name, json.dumps(request))
-    while True:
-        reply = json.loads(door.step(0))
-        if "progress" not in reply:
-            return reply["answer"]
-
-
+worker = connect(given["built_in"], host, None)  # noqa: F821
 for game in given["games"]:
-    report = ask("review.report", game)
+    report = answer_of(worker, "review.report", game)
     numbers = range(len(report["decisions"]))
-    cards = [ask("review.card", dict(game, number=number)) for number in numbers]
+    cards = [answer_of(worker, "review.card", dict(game, number=number)) for number in numbers]
     print(json.dumps([report, cards]))

@@ -4,12 +4,13 @@ import re
 from pathlib import Path
 
 import five_dice
+from five_dice.site.python_bundles import built_in
 from tests.core.review.careless import careless_game
 from tests.core.review.test_match_review import FORCED_GAMBLE
 from tests.core.review.test_reasons import rules_called
-from tests.desks import new_coach
-from tests.games import record_text
+from tests.games import record_text, written
 from tests.solver.wasm.in_worker import run_in_worker
+from tests.workers import new_worker
 
 
 def words(report, cards):
@@ -29,10 +30,10 @@ def test_the_page_words_a_review_as_the_library_does(tmp_path):
             {"record": record_text(careless_game(house, n), round((0.6 + n / 12) * mean))}
             for n in range(8)
         ]
-    games += [{"record": FORCED_GAMBLE, "seat": 1}, {"record": "11235 keep all"}]
+    games += [{"record": written(FORCED_GAMBLE), "seat": 1}, {"record": written("11235 keep all")}]
     script = Path(__file__).with_name("review_in_worker.py")
-    in_page = run_in_worker(script, {"specs": [rules.spec], "games": games}, tmp_path)
-    ask, pairs = new_coach(), []
+    in_page = run_in_worker(script, {"built_in": built_in(), "games": games}, tmp_path)
+    ask, pairs = new_worker(), []
     for game, (report, cards) in zip(games, in_page, strict=True):
         expected = ask("review.report", **game)
         its_cards = [ask("review.card", **game, number=n) for n in range(len(cards))]

@@ -2,20 +2,21 @@
 
 import json
 
-from five_dice.core.app.coach_door import CoachDoor
-from five_dice.core.app.desk import Desk
+from five_dice.core.app.context import Context
+from five_dice.core.app.worker import Worker
 from five_dice.core.text import letters
+from tests.harness import Storage, WorkerStorage, reply_of
 
 with open("input.json") as file:
     given = json.loads(file.read())
-door = CoachDoor(Desk(given["built_in"], None))
+storage = Storage()
+worker = Worker(Context(given["built_in"], None, WorkerStorage(storage)))
 
 
-def ask(door_name, **request):
-    door.begin(0, door_name, json.dumps(request))
-    reply = door.step(0)
-    print(reply)
-    return json.loads(reply).get("answer")
+def ask(request, **fields):
+    reply = reply_of(worker, request, fields)
+    print(json.dumps(reply))
+    return reply.get("answer")
 
 
 for text in given["files"]:
@@ -23,8 +24,10 @@ for text in given["files"]:
     if draft:
         ask("rules.check_boxes", boxes=draft["boxes"], shown=0)
         draft["levels"] = {"easy": "1", "normal": "2", "hard": "3"}
-        stored = ask("rules.keep", draft=draft, key="", stored=[])["stored"]
-        (kept,) = ask("rules.kept", stored=[["a", stored]])
+        storage.texts.clear()
+        ask("rules.save", draft=draft, key="", unique="a")
+        print(storage.texts["house-rules:a"])
+        (kept,) = ask("rules.saved")
         ask("help.explain", rules=kept["rules"]["spec"])
 
 for char in given["characters"]:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import five_dice
 from five_dice.core.rulebook.write_rules import write_spec
-from five_dice.library.rule_sets import BUILT_IN, load_rules
+from five_dice.library.rule_sets import load_rules
+from five_dice.site.python_bundles import built_in
 from tests.core.rulebook.odd_rules import odd_rule_file
 from tests.core.rulebook.test_rule_files import BASE, MISTAKES
 from tests.core.rulebook.test_toml import TOO_MUCH, VALUES
@@ -19,12 +20,7 @@ CODES += [0x93E, 0x10D0, 0x1E9E, *range(0x2000, 0x2030), 0x2162, 0x3000, 0x4E00,
 
 
 def parsed(output):
-    """Stored texts are JSON too, whose keys come in any order."""
-
-    def opened(fields):
-        return fields | ({"stored": json.loads(fields["stored"])} if "stored" in fields else {})
-
-    return [json.loads(line, object_hook=opened) for line in output.strip().split("\n")]
+    return [json.loads(line) for line in output.strip().split("\n")]
 
 
 def test_the_page_reads_refuses_and_explains_rules_as_the_commands_do(
@@ -36,7 +32,7 @@ def test_the_page_reads_refuses_and_explains_rules_as_the_commands_do(
     files += [*map(odd_rule_file, range(12)), *TOO_MUCH]
     files += [BASE + text for text, _ in MISTAKES] + [f"{BASE}throws = {v}" for v in VALUES]
     given = {
-        "built_in": [load_rules(name).spec for name in BUILT_IN],
+        "built_in": built_in(),
         "files": files,
         "characters": [chr(code) for code in [*CODES, 0x1D7D9, 0x1F3B2]],
     }

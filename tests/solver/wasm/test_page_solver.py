@@ -9,7 +9,7 @@ from five_dice.core.coach.work import finish
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from five_dice.solver.jobs.levels import levels_reached
 from five_dice.solver.tables import Tables
-from five_dice.solver.wasm.worker_waits import TurnTaking
+from five_dice.solver.wasm.turn_taking import TurnTaking
 from tests.games import random_game, small_rules
 from tests.solver.wasm.in_worker import run_in_worker
 

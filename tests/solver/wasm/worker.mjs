@@ -28,6 +28,11 @@ for (const [name, source] of Object.entries(JSON.parse(read("sources.json")))) {
   python.FS.mkdirTree(path.dirname(`/lib/five_dice/${name}`));
   python.FS.writeFile(`/lib/five_dice/${name}`, source);
 }
+python.FS.mkdirTree("/lib/tests");
+python.FS.writeFile(
+  "/lib/tests/harness.py",
+  fs.readFileSync(new URL("../../harness.py", import.meta.url)),
+);
 python.FS.writeFile("input.json", read("input.json"));
 python.globals.set("host", host);
 try {

@@ -5,7 +5,7 @@ import threading
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from ...core.app.together.line_up import Seat, read_line_up
+from ...core.app.model.seats import Seat, read_line_up
 from ...core.coach.computer_names import COMPUTERS
 from ...core.coach.work import finish
 from ...core.errors import FiveDiceError

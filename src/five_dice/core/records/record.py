@@ -15,7 +15,7 @@ from .vocabulary import GAME_NAMES
 _LONGEST_ID = 3  # in words
 
 
-class Record:
+class TypedRecord:
     """A solo game has a `turn`, and a game of named players a `match`."""
 
     def __init__(self, rules: Rules, entry: Entry, game: Turn | Match, warnings: list[str]) -> None:
@@ -29,7 +29,7 @@ class Record:
 
 def read_record(
     entry: Entry, rule_sets: RuleSets, asked_for: Rules | None = None, usual: Rules | None = None
-) -> Record:
+) -> TypedRecord:
     """The header must agree with rules that are `asked_for`, but overrules the `usual` ones."""
     if entry.fault:
         raise entry.fault
@@ -55,7 +55,7 @@ def read_record(
     finally:
         entry.warnings = header_warnings
     ordered = sorted(set(warnings + ([doubt] if doubt else [])))
-    return Record(rules, entry, game, [f"line {number}: {text}" for number, text in ordered])
+    return TypedRecord(rules, entry, game, [f"line {number}: {text}" for number, text in ordered])
 
 
 def _named_rules(entry: Entry, rule_sets: RuleSets) -> Rules | None:

@@ -1,4 +1,4 @@
-"""Writes a game as a record. `record.py` reads it back; docs/records.md has the grammar."""
+"""Writes a game as a record. `read_written.py` reads it back; docs/records.md has the grammar."""
 
 from ..game.dice import spell
 from ..game.position import Move, Position
@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from ..game.match import Match
 
 RECORD_FORMAT = 1
+FIRST_LINE = f"Five Dice record, format {RECORD_FORMAT}"
 BACKUP_TITLE = "Five Dice backup"
 DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 
 def header(target: int | None, rules_id: str, rule_file: str = "", played: str = "") -> str:
     """`rule_file` is the whole text of house rules; built-in rules need only their id."""
-    lines = [f"Five Dice record, format {RECORD_FORMAT}"]
+    lines = [FIRST_LINE]
     if played:
         lines.append("played: " + played)
     if target is not None:

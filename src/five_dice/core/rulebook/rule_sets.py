@@ -13,12 +13,14 @@ if TYPE_CHECKING:
 HOUSE_ID = "house"
 LARGEST_FILE = 64_000
 FILE_TOO_LARGE = "the file is larger than 64 kB, the limit for rule files"
+_FILES_CACHED = 64
 
 
 class RuleSets:
     def __init__(self, ids: "Sequence[str]", built_in: "Callable[[str], Rules]") -> None:
         self.ids = ids
         self._built_in = built_in
+        self._read: dict[tuple[str, str, str], Rules] = {}  # each game of house rules names them
 
     def find(self, name: str) -> Rules | None:
         """The built-in set with this id, however it is typed."""
@@ -39,7 +41,13 @@ class RuleSets:
         """The rules of a rule file. `name` serves where the file gives none."""
         if len(text) > LARGEST_FILE:
             raise InputError(FILE_TOO_LARGE)
-        return Rules(read_spec(text, rules_id, name, lambda base: self.named(base).spec))
+        rules = self._read.get((text, name, rules_id))
+        if rules is None:
+            if len(self._read) >= _FILES_CACHED:
+                self._read.clear()
+            rules = Rules(read_spec(text, rules_id, name, lambda base: self.named(base).spec))
+            self._read[text, name, rules_id] = rules
+        return rules
 
 
 def house_text(rules: Rules) -> str:

@@ -7,12 +7,12 @@ import hashlib
 import struct
 
 from ...core.coach.solved import Chances
+from ...core.coach.work import arrived
 from ...core.errors import FiveDiceError
 from ...core.game.dice import DICE, FACES
 from ...core.game.outcomes import box_outcomes
 from ...core.game.sheet import Sheet
 from ...core.rulebook.fingerprint import fingerprint
-from .worker_waits import arrived
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

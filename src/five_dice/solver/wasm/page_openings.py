@@ -3,9 +3,9 @@
 As a file, an opening is the lengths of its three arrays in eight bytes each, then the arrays.
 """
 
+from ...core.coach.work import arrived
 from ...core.errors import FiveDiceError
 from ..jobs.shapes import ChanceRows
-from .worker_waits import arrived
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

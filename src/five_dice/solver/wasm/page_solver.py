@@ -1,11 +1,10 @@
 """The worker's `core.coach.solved.Solved`. It runs on MicroPython; `solver-host.js` is its host."""
 
-import json
-
-from ...core.app.coach_door import CoachDoor
-from ...core.app.desk import Desk
+from ...core.app.context import Context
+from ...core.app.worker import Worker
 from ...core.coach.ranking import Valuer
 from ...core.coach.solved import Chances
+from ...core.coach.work import arrived
 from ...core.game.rules import LEVELS, Rules
 from ...core.game.sheet import Sheet
 from ...core.rulebook.fingerprint import fingerprint
@@ -15,8 +14,8 @@ from ..jobs.mean_table import MeanTable, solve_means
 from ..jobs.planning import make_plan
 from .chance_cache import recalled, remember
 from .page_openings import PageOpenings
+from .turn_taking import TurnTaking
 from .wasm_machine import WasmMachine
-from .worker_waits import TurnTaking, arrived
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +28,8 @@ if TYPE_CHECKING:
 _RULE_SETS_REMEMBERED = 3
 
 
-def connect(specs_json: str, host: "Any") -> CoachDoor:
-    return CoachDoor(Desk(json.loads(specs_json), PageSolver(host).solved))
+def connect(built_in: "Sequence[tuple[str, str]]", host: "Any", storage: "Any") -> Worker:
+    return Worker(Context(built_in, PageSolver(host).solved, storage))
 
 
 class PageSolver:

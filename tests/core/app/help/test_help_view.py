@@ -1,7 +1,7 @@
 import pytest
 
 import five_dice
-from five_dice.core.app.help.help_view import explain_rules
+from five_dice.core.app.help.requests import explain_rules
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS, load_rules
 from tests.core.rulebook.odd_rules import odd_rule_file
 

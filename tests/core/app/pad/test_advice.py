@@ -3,19 +3,19 @@ import random
 import pytest
 
 import five_dice
-from five_dice.core.app.pad.advice import describe_advice
+from five_dice.core.app.pad.requests import describe_advice
 from five_dice.core.coach.solved import Chances
 from five_dice.core.game.position import Position
 from five_dice.core.game.sheet import Sheet
 from five_dice.solver.tables import Tables
 from tests.core.app.together.devices import Device
-from tests.desks import new_coach
 from tests.games import random_game, small_rules
+from tests.workers import new_worker
 
 
 @pytest.fixture(scope="module")
 def ask():
-    return new_coach()
+    return new_worker()
 
 
 def advice_in(ask, position, target=None):

@@ -2,16 +2,16 @@
 
 import json
 
-from five_dice.core.app.desk import Desk
+from five_dice.core.app.context import Context
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.coach.work import finish
 from five_dice.solver.wasm.page_solver import PageSolver
 
 with open("input.json") as file:
     given = json.loads(file.read())
-desk = Desk([given["rules"]], PageSolver(host).solved)  # noqa: F821
+context = Context(given["built_in"], PageSolver(host).solved, None)  # noqa: F821
 for day in given["days"]:
-    run = TodaysFive(desk, day)
+    run = TodaysFive(context, day)
     finish(run.made_up_to(4))
     while not run.series.over:
         puzzle = run.series.puzzle

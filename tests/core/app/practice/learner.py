@@ -1,17 +1,17 @@
-"""Practises through the worker's door, as the page does."""
+"""Practises through the worker's requests, as the page does."""
 
 import json
 
 import five_dice
 from five_dice.core.app.progress.game_summary import summary_of
-from five_dice.core.app.review.review_desk import reviewed
+from five_dice.core.app.review.requests import reviewed
 from five_dice.core.app.stored.finished_game import dump_game, read_game, with_summary
 from five_dice.core.coach.work import finish
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.text.notation import read_move
-from tests.desks import new_coach, new_desk
 from tests.folk_player import folk_move
 from tests.games import play, record_text
+from tests.workers import new_context, new_worker
 
 DAY = 20_812  # 2026-12-25
 
@@ -24,22 +24,32 @@ def finished(seed, rules="five-dice", target=None):
 
 
 def summarised(stored):
-    review = finish(reviewed(new_desk(), read_game(stored).record))
+    review = finish(reviewed(new_context(), read_game(stored).record))
     return with_summary(stored, summary_of(review))
 
 
 class Learner:
     def __init__(self, games=(), stored=None, day=DAY, rules="five-dice"):
-        self._ask = new_coach()
+        self.texts = {f"game:{n}": game for n, game in enumerate(games)}
+        self._ask = new_worker(self.texts)
         self.stored, self.day, self.rules = stored, day, five_dice.load_rules(rules)
-        self.unreviewed = self.ask("read_games", games=[[str(n), g] for n, g in enumerate(games)])
+        self.unreviewed = [key.removeprefix("game:") for key in self.ask("read_games")]
+
+    @property
+    def stored(self):
+        return self.texts.get("practice")
+
+    @stored.setter
+    def stored(self, text):
+        self.texts.pop("practice", None)
+        self.texts |= {"practice": text} if text else {}
 
     def ask(self, name, **more):
-        request = {"day": self.day, "date": "2026-12-25", "stored": self.stored, "seed": "seed"}
-        view = self._ask("practice." + name, rules=self.rules.spec, **request | more)
-        if isinstance(view, dict) and view.get("store"):
-            self.stored = view["store"]
-        return view
+        if name in ("home", "start"):
+            more |= {"day": self.day, "rules": self.rules.spec}
+        if name == "start":
+            more = {"date": "2026-12-25", "seed": "seed"} | more
+        return self._ask("practice." + name, **more)
 
     def act(self, do, **more):
         return self.ask("act", action={"do": do, **more})

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from five_dice import InputError
-from five_dice.core.app.stored.practice_state import MOST_KEPT, PracticeState, restored
+from five_dice.core.app.stored.practice_state import MOST_STORED, PracticeState, restored
 from tests.games import ROOT
 
 SAMPLE = (ROOT / "tests/stored/practice-1.json").read_text()
@@ -48,7 +48,7 @@ def test_a_damaged_backup_is_refused(damage):
 
 def test_the_oldest_entries_make_room():
     state = PracticeState()
-    for day in range(MOST_KEPT + 5):
+    for day in range(MOST_STORED + 5):
         state.meet(f"key{day}", day, True)
         state.days[str(day)] = "11111"
     kept = PracticeState(state.text())

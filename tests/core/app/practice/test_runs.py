@@ -4,7 +4,6 @@ import re
 import pytest
 
 from five_dice import FiveDiceError
-from five_dice.core.app.desk_records import record_on
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.app.stored.finished_game import read_game
 from five_dice.core.coach.solved import Chances
@@ -12,7 +11,7 @@ from five_dice.core.coach.work import finish
 from five_dice.core.review.game_review import Review
 from five_dice.core.review.own_mistakes import mistakes_to_practise
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
-from tests.desks import new_desk
+from tests.workers import new_context
 
 
 def solve_all(learner, answers, **wanted):
@@ -135,7 +134,7 @@ def test_damaged_and_unreviewed_games_are_passed_over():
 
 
 def test_work_that_is_stopped_half_way_changes_no_puzzle():
-    whole, stopped = TodaysFive(new_desk(), DAY), TodaysFive(new_desk(), DAY)
+    whole, stopped = TodaysFive(new_context(), DAY), TodaysFive(new_context(), DAY)
     finish(whole.made_up_to(4))
     left, waiting = stopped.made_up_to(4), stopped.made_up_to(4)
     for work in (left, waiting, left):
@@ -148,9 +147,9 @@ def test_work_that_is_stopped_half_way_changes_no_puzzle():
 
 
 def test_rounds_that_were_not_judged_by_chance_give_their_mistakes_in_points():
-    desk = new_desk()
-    record = record_on(desk, read_game(finished(1)).record)
-    solved = finish(desk.solved(record.rules))
+    context = new_context()
+    record = context.record(read_game(finished(1)).record)
+    solved = finish(context.solved(record.rules))
     in_points, unjudged = Review(solved, None), Review(solved, Chances(lambda _: 0.0, 210, 14))
     for review in (in_points, unjudged):
         finish(review.walk(record.turn))

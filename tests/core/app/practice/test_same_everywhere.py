@@ -4,15 +4,16 @@ import random
 from pathlib import Path
 
 import five_dice
-from five_dice.core.app.desk import Desk
+from five_dice.core.app.context import Context
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.coach.ranking import Valuer
 from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
+from five_dice.site.python_bundles import built_in
 from five_dice.solver.tables import Tables
 from tests.core.app.practice.learner import DAY
-from tests.desks import new_desk
 from tests.solver.wasm.in_worker import run_in_worker
+from tests.workers import new_context
 
 
 class Jittery(Tables):
@@ -28,9 +29,9 @@ class Jittery(Tables):
         return Chances(lambda s: exact.of_sheet(s) * (1 + self._error(-2e-7, 2e-7)), target)
 
 
-def posed(desk, days):
+def posed(context, days):
     for day in days:
-        run = TodaysFive(desk, day)
+        run = TodaysFive(context, day)
         finish(run.made_up_to(4))
         while not run.series.over:
             puzzle = run.series.puzzle
@@ -41,9 +42,9 @@ def posed(desk, days):
 
 def test_the_worker_poses_what_the_library_would(tmp_path):
     days = list(range(DAY, DAY + 5))
-    given = {"rules": five_dice.load_rules().spec, "days": days}
+    given = {"built_in": built_in(), "days": days}
     lines = run_in_worker(Path(__file__).with_name("days_in_worker.py"), given, tmp_path)
-    assert lines == list(posed(new_desk(), days))
+    assert lines == list(posed(new_context(), days))
 
 
 def test_rounding_errors_change_no_puzzle():
@@ -55,6 +56,6 @@ def test_rounding_errors_change_no_puzzle():
         return jittery
 
     days = range(DAY, DAY + 60)
-    exact = list(posed(new_desk(), days))
-    assert list(posed(Desk([rules.spec], solve), days)) == exact
+    exact = list(posed(new_context(), days))
+    assert list(posed(Context(built_in(), solve, None), days)) == exact
     assert len({habit for *_, habit in exact}) == 20

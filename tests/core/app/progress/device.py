@@ -5,8 +5,8 @@ import itertools
 import five_dice
 from five_dice.core.app.stored.finished_game import dump_game
 from five_dice.core.rulebook.fingerprint import fingerprint
-from tests.desks import new_coach
 from tests.games import record_text
+from tests.workers import new_worker
 
 _clock = itertools.count(1)
 
@@ -15,10 +15,7 @@ class Device:
     def __init__(self, items=(), rules="five-dice"):
         self.items = dict(items)
         self.rules = five_dice.load_rules(rules)
-        self.ask = new_coach()
-
-    def _listed(self, start=""):
-        return sorted(item for item in self.items.items() if item[0].startswith(start))
+        self.ask = new_worker(self.items)
 
     def keep(self, text):
         key = f"game:{next(_clock):014}-x"
@@ -32,20 +29,18 @@ class Device:
         )
 
     def summarise(self, key, **options):
-        self.items[key] = self.ask("progress.summarise", stored=self.items[key], **options)
+        assert self.ask("progress.summarise", key=key, **options)
 
-    def view(self, shown=None):
+    def view(self, shown=""):
         named = {"rules": self.rules.spec, "fingerprint": fingerprint(self.rules)}
-        return self.ask("progress.view", items=self._listed("game:"), shown=shown, **named)
+        return self.ask("progress.view", shown=shown, **named)
 
     def export(self):
         played = dict.fromkeys(self.items, "2026-12-25 18:30:00 UTC")
-        return self.ask("progress.export", items=self._listed(), played=played)
+        return self.ask("progress.export", played=played)
 
     def bring_in(self, text):
-        plan = self.ask(
-            "progress.plan_import", text=text, rules=self.rules.spec, items=self._listed()
-        )
+        plan = self.ask("progress.plan_import", text=text, rules=self.rules.spec)
         for game in plan["games"]:
             if game["key"]:
                 self.items[game["key"]] = game["store"]

@@ -6,7 +6,7 @@ import pytest
 
 import five_dice
 from five_dice.core.app import stored
-from five_dice.core.app.stored import finished_game
+from five_dice.core.app.stored import finished_game, session
 from five_dice.core.app.stored.kinds import KINDS
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
@@ -82,13 +82,15 @@ def test_every_stored_kind_is_exported_and_erased():
     names = [found.name for found in pkgutil.iter_modules(stored.__path__)]
     modules = [importlib.import_module(f"{stored.__name__}.{name}") for name in names]
     keys = sorted(module.KEY for module in modules if hasattr(module, "KEY"))
-    assert keys == sorted([finished_game.KEY] + [kind.key for kind in KINDS])
+    assert keys == sorted([finished_game.KEY, session.KEY] + [kind.key for kind in KINDS])
 
-    held = [f"{key}:x" for key in keys] + ["tickets"]
-    erase = Device().ask
-    assert erase("progress.to_erase", keys=held, groups=["play", "best", "settings"]) == held[:-1]
-    spared = set(held) - set(erase("progress.to_erase", keys=held, groups=["play"]))
-    assert spared == {"best:x", "house-rules:x", "level:x", "rules:x", "tickets"}
+    device = Device(
+        dict.fromkeys([f"{key}:x" for key in keys if key != "session"] + ["tickets"], "{}")
+    )
+    device.ask("progress.erase", groups=["play"])
+    assert set(device.items) == {"best:x", "house-rules:x", "level:x", "rules:x", "tickets"}
+    device.ask("progress.erase", groups=["best", "settings"])
+    assert set(device.items) == {"tickets"}
 
 
 def test_a_game_saved_as_text_and_later_exported_comes_in_once_as_the_players_own():

@@ -1,14 +1,15 @@
 import pytest
 
-from tests.desks import new_coach
+from tests.games import written
+from tests.workers import new_worker
 
 RECORD = "11666 full house\n22566 keep 2266, 22661 sixes"
 
 
 @pytest.fixture
 def act():
-    ask = new_coach()
-    first = ask("retry.start", record=RECORD, numbers=[0, 1], first=0)
+    ask = new_worker()
+    first = ask("retry.start", record=written(RECORD), numbers=[0, 1], first=0)
     assert first["heading"] == "Retry 1 of 2"
     assert first["puzzle"]["prompt"] == "Round 1, 2 rolls left. Total 0."
     return lambda do, **more: ask("retry.act", action={"do": do, **more})
@@ -45,8 +46,8 @@ def test_the_best_move_is_explained_against_the_last_wrong_try(act):
 
 @pytest.mark.parametrize(("played", "right"), [("chance", True), ("keep 456, 45612 ones", False)])
 def test_a_near_tie_is_close_enough_where_it_mends_nearly_all_of_the_mistake(played, right):
-    ask = new_coach()
-    ask("retry.start", record=f"12456 {played}", numbers=[0], first=0)
+    ask = new_worker()
+    ask("retry.start", record=written(f"12456 {played}"), numbers=[0], first=0)
     answer = keep(lambda do, **more: ask("retry.act", action={"do": do, **more}), 3, 4)
     assert answer["right"] == answer["outcome"].startswith("Close enough. Keep 5 6: 0.") == right
 
@@ -62,11 +63,11 @@ def test_what_the_rules_forbid_is_ignored(act):
 
 
 def test_a_retry_keeps_the_rules_and_the_target_of_its_game():
-    ask = new_coach()
+    ask = new_worker()
     rules = 'rule: [boxes]\nrule: run = { pattern = "run 4", pay = 20 }\n'
     rules += 'rule: all = { pattern = "anything", pay = "all dice" }\n'
     record = rules + "target: 18\n11111 run\n33345 keep 5, 51111 all"
-    puzzle = ask("retry.start", record=record, numbers=[1], first=0)["puzzle"]
+    puzzle = ask("retry.start", record=written(record), numbers=[1], first=0)["puzzle"]
     assert puzzle["goal"] == "Play to reach 18."
     assert [box["id"] for box in puzzle["board"]["boxes"]] == ["run", "all"]
     answer = ask("retry.act", action={"do": "take", "box": "all"})["puzzle"]["answer"]

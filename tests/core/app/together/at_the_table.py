@@ -2,13 +2,15 @@
 
 import json
 
-from five_dice.core.app.pad import pad_door
-from five_dice.core.app.together import match_door
+from five_dice.core.app.match.screen import MatchScreen
+from five_dice.core.app.pad.screen import PadScreen
+from five_dice.core.app.screen import connect
+from tests.harness import Storage
 
 with open("rules.json") as file:
     RULES = {"spec": json.loads(file.read()), "text": ""}
 SEATS = [{"name": name, "computer": None} for name in ("\u00c9mile", "\U0001f3b2 <b>", "")]
-stored = {}
+storage = Storage()
 state = [1]
 
 
@@ -17,17 +19,8 @@ def below(limit):
     return state[0] % limit
 
 
-def read(key):
-    return stored.get(key, "")
-
-
-def write(key, text):
-    stored[key] = text
-    return True
-
-
-def send(door, do, **details):
-    text = door(json.dumps(dict(details, do=do, now="today")))
+def send(update, do, **details):
+    text = update(json.dumps(dict(details, do=do, now="today")))
     print(text)
     return json.loads(text).get("view")
 
@@ -41,29 +34,29 @@ def open_box(sheet):
 
 
 def play_match():
-    door = match_door.connect(read, write, lambda: below(256))
-    view = send(door, "new", rules=RULES, seats=SEATS, id="match")
+    update = connect(MatchScreen, [], storage, lambda: below(256))
+    view = send(update, "new", rules=RULES, seats=SEATS, id="match")
     while not view["over"]:
-        send(door, "hold", die=below(5))
-        view = send(door, "take", box=open_box(send(door, "roll")["board"]))
-    send(match_door.connect(read, write, None), "open")
+        send(update, "hold", die=below(5))
+        view = send(update, "take", box=open_box(send(update, "roll")["board"]))
+    send(connect(MatchScreen, [], storage, None), "open")
 
 
 def fill_pad():
-    door = pad_door.connect(read, write)
-    view = send(door, "new", rules=RULES, seats=SEATS[:2], id="pad", every_throw=True)
+    update = connect(PadScreen, [], storage, None)
+    view = send(update, "new", rules=RULES, seats=SEATS[:2], id="pad", every_throw=True)
     while not view["over"]:
         face = 1 + below(6)
         for _ in range(5 * below(2)):
-            send(door, "add", face=any_of([face, face, face, 6]))
-        view = send(door, "box", box=open_box(view["sheet"]))
+            send(update, "add", face=any_of([face, face, face, 6]))
+        view = send(update, "box", box=open_box(view["sheet"]))
         if view["asking"]:
             choice = any_of(view["asking"]["choices"])
-            view = send(door, "write", box=view["asking"]["box"], **choice)
+            view = send(update, "write", box=view["asking"]["box"], **choice)
         if not below(5):
-            view = send(door, "undo")
-    send(pad_door.connect(read, write), "open")
-    send(door, "lobby")
+            view = send(update, "undo")
+    send(connect(PadScreen, [], storage, None), "open")
+    send(update, "lobby")
 
 
 play_match()

@@ -5,9 +5,12 @@ import json
 import random
 
 import five_dice
-from five_dice.core.app.pad import pad_door
-from five_dice.core.app.together import match_door
+from five_dice.core.app.match.screen import MatchScreen
+from five_dice.core.app.pad.screen import AdvisorScreen, PadScreen
+from five_dice.core.app.screen import connect
 from five_dice.core.rulebook.rule_sets import house_text
+from five_dice.site.python_bundles import built_in
+from tests.harness import Storage
 
 
 def seats(*names):
@@ -15,42 +18,34 @@ def seats(*names):
     return [{"name": name, "computer": name if name in computers else None} for name in names]
 
 
-class Device:
+class Device(Storage):
     def __init__(self, **stored):
+        super().__init__(stored)
         self.stored = stored
-        self.keys_read = set()
-        self.full = False
         self.clock = itertools.count()
 
-    def read(self, key):
-        self.keys_read.add(key)
-        return self.stored.get(key, "")
-
-    def write(self, key, text):
-        if not self.full:
-            self.stored[key] = text
-        return not self.full
+    def _open(self, screen, seed=0):
+        source = random.Random(seed)
+        return Tab(self, connect(screen, built_in(), self, lambda: source.randrange(256)))
 
     def match(self, seed=0):
-        source = random.Random(seed)
-        return Tab(self, match_door.connect(self.read, self.write, lambda: source.randrange(256)))
+        return self._open(MatchScreen, seed)
 
     def pad(self):
-        return Tab(self, pad_door.connect(self.read, self.write))
+        return self._open(PadScreen)
 
     def advisor(self):
-        spec = json.dumps(five_dice.load_rules().spec)
-        return Tab(self, pad_door.connect(self.read, self.write, spec))
+        return self._open(AdvisorScreen)
 
 
 class Tab:
-    def __init__(self, device, door):
-        self._device, self._door = device, door
+    def __init__(self, device, update):
+        self._device, self._update = device, update
         self.do("open")
 
     def do(self, do, **details):
         now = f"2026-01-01T{next(self._device.clock):09}"
-        self.reply = json.loads(self._door(json.dumps({"do": do, "now": now, **details})))
+        self.reply = json.loads(self._update(json.dumps({"do": do, "now": now, **details})))
         self.view = self.reply.get("view")
         return self.view
 

@@ -4,8 +4,8 @@ import pytest
 
 import five_dice
 from tests.core.app.together.devices import Device
-from tests.desks import new_coach
 from tests.games import ROOT, small_rules
+from tests.workers import new_worker
 
 
 def figure(text):
@@ -17,7 +17,7 @@ def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(
     names = ['Ana: "1", 2', "Roll", "12344"]
     tab = Device().match(seed).start(*names, rules=small_rules(seed)).play_out()
     result = tab.reply["result"]
-    shares = new_coach()("together.shares", record=result["record"])["players"]
+    shares = new_worker()("match.shares", record=result["record"])["players"]
     reviews = five_dice.review_match(result["record"])
     for player in result["standings"]:
         review, share = reviews[player["review_seat"]], shares[player["review_seat"]]
@@ -34,7 +34,7 @@ def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(
 @pytest.mark.parametrize("seed", range(6))
 def test_one_sentence_says_who_had_the_luck_and_who_played_better(seed):
     tab = Device().match(seed).start("Ana", "Ben", rules=small_rules(seed)).play_out()
-    answer = new_coach()("together.shares", record=tab.reply["result"]["record"])
+    answer = new_worker()("match.shares", record=tab.reply["result"]["record"])
     (ana, ben), summary = answer["players"], answer["summary"]
     luck, name = max((figure(ana["luck"]), "Ana"), (figure(ben["luck"]), "Ben"))
     assert summary.startswith(f"{name} had {'more' if luck > 0 else 'less bad'} luck")

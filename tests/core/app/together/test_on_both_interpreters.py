@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,8 @@ def test_a_match_and_a_pad_give_equal_views(tmp_path):
     script = Path(__file__).with_name("at_the_table.py")
 
     def replies(*command):
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        env = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
         assert (done.returncode, done.stderr) == (0, "")
         return [json.loads(line) for line in done.stdout.splitlines()]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from five_dice.core.app.together.short_names import name_parts
+from five_dice.core.app.together.standings import name_parts
 from five_dice.terminal.match_parts import short_name
 
 

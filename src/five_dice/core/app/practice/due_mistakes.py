@@ -6,8 +6,7 @@ import hashlib
 from ...errors import FiveDiceError
 from ...text.notation import read_move
 from ...text.position_text import read_position
-from ..desk import Desk
-from ..desk_records import record_on
+from ..context import Context
 from ..retry.puzzle import Puzzle
 from ..stored.finished_game import StoredGame, read_game
 from ..stored.practice_state import PracticeState
@@ -30,11 +29,11 @@ class StoredMistake:
         digest = hashlib.sha256((game.fingerprint + mistake["position"]).encode()).digest()
         self.key = binascii.hexlify(digest[:_KEY_BYTES]).decode()
 
-    def puzzle(self, desk: Desk) -> Puzzle | None:
+    def puzzle(self, context: Context) -> Puzzle | None:
         """Under the rules of its game. None if what was stored is damaged."""
         mistake = self._mistake
         try:
-            rules = record_on(desk, self._game.record).rules
+            rules = context.record(self._game.record).rules
             position = read_position(rules, mistake["position"])
             move = read_move(rules, mistake["move"])
         except FiveDiceError:
@@ -44,7 +43,7 @@ class StoredMistake:
 
 
 def read_mistakes(
-    games: list[list[str]],
+    games: list[tuple[str, str]],
 ) -> "Work[tuple[list[StoredMistake], dict[str, list[GameSummary]], list[str]]]":
     """From [key, text] of each game, oldest first: the mistakes, and the summaries by their rules'
     fingerprint, both newest first; and the keys of the games that have not been reviewed yet."""

@@ -4,7 +4,7 @@ from ...errors import InputError
 from ...game.rules import Rules
 from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS, habit_label
 from ...review.verdict import Verdict
-from ..desk import Desk
+from ..context import Context
 from ..retry.puzzle import Puzzle
 from ..retry.series import Series
 from ..stored.practice_state import RUN_LENGTH, PracticeState
@@ -25,8 +25,10 @@ _TRIES_FOR_A_NEW_ONE = 4
 class Run:
     """`marks` holds a 1 for each puzzle solved at the first try, and a 0 for each one missed."""
 
-    def __init__(self, desk: Desk, title: str, day: int, length: int, marks: str = "") -> None:
-        self.desk, self.day, self.marks = desk, day, marks
+    def __init__(
+        self, context: Context, title: str, day: int, length: int, marks: str = ""
+    ) -> None:
+        self.context, self.day, self.marks = context, day, marks
         self.series = Series(title + ":", length, {}, len(marks))
         self._made = len(marks)
         self._making: Work[Puzzle | None] | None = None
@@ -58,7 +60,7 @@ class Run:
         puzzle = self.series.puzzle
         if self._judge is None or self._judge[0] is not puzzle:
             sheet, chances = puzzle.position.sheet, None
-            solved = yield from self.desk.solved(sheet.rules)
+            solved = yield from self.context.solved(sheet.rules)
             if puzzle.target is not None:
                 chances = yield from solved.chances(puzzle.target, [sheet], True)
                 if not chances.covers(sheet):  # it was judged on a device with more memory
@@ -86,8 +88,8 @@ class Run:
 class TodaysFive(Run):
     """Two keeps, two boxes and a target, all of Five Dice. The day alone decides them."""
 
-    def __init__(self, desk: Desk, day: int, marks: str = "", date: str = "") -> None:
-        super().__init__(desk, TODAY_TITLE, day, RUN_LENGTH, marks)
+    def __init__(self, context: Context, day: int, marks: str = "", date: str = "") -> None:
+        super().__init__(context, TODAY_TITLE, day, RUN_LENGTH, marks)
         self.date = date
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
@@ -96,7 +98,7 @@ class TodaysFive(Run):
             draws.shuffled(habits) for habits in (KEEP_HABITS, BOX_HABITS, TARGET_HABITS)
         ]
         habit = (keeps[0], boxes[0], keeps[1], boxes[1], targets[0])[at][0]
-        solved = yield from self.desk.solved(self.desk.built_in("five-dice"))
+        solved = yield from self.context.solved(self.context.built_in("five-dice"))
         draws, puzzle = Draws(f"puzzle {at} of day {self.day}"), None
         while puzzle is None:  # every habit arises in Five Dice
             puzzle = yield from find_drill(habit, solved, draws)
@@ -109,17 +111,17 @@ class TodaysFive(Run):
 
 
 class Drill(Run):
-    def __init__(self, desk: Desk, day: int, habit: str, rules: Rules, seed: str) -> None:
+    def __init__(self, context: Context, day: int, habit: str, rules: Rules, seed: str) -> None:
         if habit not in TEMPTATIONS:
             raise InputError("there is no such drill; choose one from the list")
         if not TEMPTATIONS[habit].arises_under(rules):
             raise InputError(f"this habit does not arise in {rules.name}; choose another drill")
-        super().__init__(desk, "Drill", day, RUN_LENGTH)
+        super().__init__(context, "Drill", day, RUN_LENGTH)
         self.habit, self.label = habit, habit_label(habit)
         self._rules, self._draws = rules, Draws(seed)
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
-        solved = yield from self.desk.solved(self._rules)
+        solved = yield from self.context.solved(self._rules)
         earlier = [_likeness(puzzle) for puzzle in self.series.puzzles.values()]
         for _ in range(_TRIES_FOR_A_NEW_ONE):
             puzzle = yield from find_drill(self.habit, solved, self._draws)
@@ -139,10 +141,10 @@ def _likeness(puzzle: Puzzle) -> tuple[list[int], int]:
 
 
 class OwnMistakes(Run):
-    def __init__(self, desk: Desk, day: int, due: list[StoredMistake]) -> None:
+    def __init__(self, context: Context, day: int, due: list[StoredMistake]) -> None:
         if not due:
             raise InputError("none of your mistakes is due; play a game, or try a drill")
-        super().__init__(desk, "Your mistakes", day, min(len(due), RUN_LENGTH))
+        super().__init__(context, "Your mistakes", day, min(len(due), RUN_LENGTH))
         self._due = due
         self._keys: list[str] = []
 
@@ -150,7 +152,7 @@ class OwnMistakes(Run):
         while self._due:
             yield "Reading your games", None
             mistake = self._due.pop(0)
-            puzzle = mistake.puzzle(self.desk)
+            puzzle = mistake.puzzle(self.context)
             if puzzle is not None:
                 self._keys.append(mistake.key)
                 return puzzle

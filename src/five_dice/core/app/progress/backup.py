@@ -10,8 +10,8 @@ from ...errors import FiveDiceError, InputError
 from ...records.write_record import BACKUP_TITLE, DEVICE_LINE
 from ...text.words import listed, quote
 from ..stored.finished_game import is_game_key, read_game
+from ..stored.formats import dump, load
 from ..stored.kinds import KINDS, PLAY, kind_of
-from ..stored.versioned import dump, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def games_text(count: int) -> str:
     return "1 game" if count == 1 else f"{count} games"
 
 
-def backup(items: list[list[str]], played: dict[str, str]) -> "Backup":
+def backup(items: list[tuple[str, str]], played: dict[str, str]) -> "Backup":
     """`items` are the device's keys and texts; `played` has the time of each game's key."""
     records, others, labels, damaged = [], [], [], 0
     for key, text in items:

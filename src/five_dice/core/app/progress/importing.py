@@ -9,16 +9,15 @@ from ...game.turn import Turn
 from ...records import write_record
 from ...records.entry import Entry
 from ...records.lines import LineError
-from ...records.record import Record, read_record
+from ...records.record import TypedRecord, read_record
 from ...records.split_games import Splitter, is_backup, text_lines
 from ...records.titles import NO_DICE
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import house_text
 from ...text.words import listed
-from ..desk import Desk
-from ..desk_records import DeskShelf
-from ..stored.finished_game import GAMES_KEPT, dump_game, is_game_key, read_game
-from ..stored.versioned import dump, load
+from ..context import Context
+from ..stored.finished_game import dump_game, is_game_key, read_game
+from ..stored.formats import dump, load
 from .backup import in_order, read_device_line, restore
 from .known_games import KnownGames
 
@@ -57,12 +56,13 @@ if TYPE_CHECKING:
 
 
 _LINES_A_STEP = 200
+_MOST_GAMES = 200
 
 
 class Import:
-    def __init__(self, desk: Desk, usual: Rules, items: list[list[str]]) -> None:
+    def __init__(self, context: Context, usual: Rules, items: list[tuple[str, str]]) -> None:
         """`usual` rules are for a game that names none. `items` are what the device holds."""
-        self._desk, self._shelf, self._usual = desk, DeskShelf(desk), usual
+        self._context, self._shelf, self._usual = context, context.rule_sets, usual
         self._device = {key: text for key, text in items}  # noqa: C416
         self._known = KnownGames([item for item in items if is_game_key(item[0])])
         self._labels: list[str] = []
@@ -88,17 +88,17 @@ class Import:
                 self._plan["notes"].append(_fault(error, "", splitter.entries[-1]))
                 return self._plan
         entries = splitter.entries
-        if len(entries) > GAMES_KEPT and not is_backup(text):
-            raise InputError(f"it holds {len(entries)} games; the limit is {GAMES_KEPT} at a time")
+        if len(entries) > _MOST_GAMES and not is_backup(text):
+            raise InputError(f"it holds {len(entries)} games; the limit is {_MOST_GAMES} at a time")
         self._alone = len(entries) == 1
         for at, entry in enumerate(entries):
             yield "Reading the games", (1 + at / len(entries)) / 2
-            kept_as = self._read_device_lines(entry)
+            stored_as = self._read_device_lines(entry)
             name = "The game" if self._alone else f"Game {at + 1} (line {entry.first_line})"
             try:
                 if entry.lines or entry.fault or not entry.device_lines:
                     yield from self._add(
-                        read_record(entry, self._shelf, None, self._usual), name, kept_as
+                        read_record(entry, self._shelf, None, self._usual), name, stored_as
                     )
             except FiveDiceError as error:
                 game = "" if self._alone else f"Game {at + 1}"
@@ -109,13 +109,13 @@ class Import:
 
     def _read_device_lines(self, entry: Entry) -> "dict[str, Any] | None":
         """Restores what is no game, and returns the line about this game, if it has one."""
-        kept_as = None
+        stored_as = None
         for number, text in entry.device_lines:
             try:
                 fields = read_device_line(text)
                 key = fields["key"]
                 if is_game_key(key):
-                    kept_as = dict(load(fields["text"]), key=key)
+                    stored_as = dict(load(fields["text"]), key=key)
                     continue
                 label, merged = restore(key, fields["text"], self._device)
             except FiveDiceError as error:
@@ -125,9 +125,11 @@ class Import:
                 self._device[key] = merged
                 self._plan["writes"].append((key, merged))
                 self._labels.append(label)
-        return kept_as
+        return stored_as
 
-    def _add(self, record: Record, name: str, kept_as: "dict[str, Any] | None") -> "Work[None]":
+    def _add(
+        self, record: TypedRecord, name: str, stored_as: "dict[str, Any] | None"
+    ) -> "Work[None]":
         rules, turn, target = record.rules, record.turn, record.target
         for warning in record.warnings:
             line = int(warning.split(":")[0][len("line ") :])
@@ -143,7 +145,7 @@ class Import:
         if isinstance(target, str):
             named = rules.named_levels
             if target not in named:
-                named = yield from (yield from self._desk.solved(rules)).levels()
+                named = yield from (yield from self._context.solved(rules)).levels()
             target = named[target]
         text = write_record.header(target, rules.id, house_text(rules))
         text += write_record.rounds(turn.log, turn.position)
@@ -152,25 +154,25 @@ class Import:
             self._plan["reviews"].append({"label": label, "record": text})
         if turn.over:
             self._finished += 1
-            self._keep(record, name, _stored(text, turn, target, kept_as), kept_as)
+            self._keep(record, name, _stored(text, turn, target, stored_as), stored_as)
         else:
             lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
             self._note(f"{name} is unfinished, so it is not kept. It lacks {lacking}.")
-        if target is None and self._alone and not kept_as:
+        if target is None and self._alone and not stored_as:
             example = rules.named_levels.get("normal", "normal")
             self._note(
                 f"It has no target. To give one, start with a line like “target: {example}”."
             )
 
     def _keep(
-        self, record: Record, name: str, store: str, kept_as: "dict[str, Any] | None"
+        self, record: TypedRecord, name: str, store: str, stored_as: "dict[str, Any] | None"
     ) -> None:
         game = read_game(store)
         is_new, replaces = self._known.place(game, record.played)
         if not (is_new or replaces):
             self._note(f"{name} is already here.")
             return
-        key = kept_as["key"] if kept_as and kept_as["key"] not in self._device else ""
+        key = stored_as["key"] if stored_as and stored_as["key"] not in self._device else ""
         self._device[key] = store
         self._plan["games"].append(
             {
@@ -187,18 +189,18 @@ class Import:
         self._plan["notes"].append({"text": text})
 
 
-def _stored(text: str, turn: Turn, target: int | None, kept_as: "dict[str, Any] | None") -> str:
+def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any] | None") -> str:
     """A backup's word on a game holds only while the game is as it was exported."""
     rules, total = turn.sheet.rules, turn.sheet.total
     fresh = dump_game(text, total, target, True, rules.name, fingerprint(rules))
-    if not kept_as or (kept_as.get("total"), kept_as.get("target")) != (total, target):
+    if not stored_as or (stored_as.get("total"), stored_as.get("target")) != (total, target):
         return fresh
     fields = load(fresh)
-    if "rules" not in kept_as and "fingerprint" not in fields:
+    if "rules" not in stored_as and "fingerprint" not in fields:
         del fields["rules"]
     for key in ("imported", "summary", "costs"):
-        if key in kept_as:
-            fields[key] = kept_as[key]
+        if key in stored_as:
+            fields[key] = stored_as[key]
     return dump(fields)
 
 

@@ -1,13 +1,13 @@
 """Tells whether a device has a game already. A game is known by its moves, not by its time."""
 
 from ..stored.finished_game import StoredGame
-from .overview import Shelved
+from .overview import StoredGames
 
 
 class KnownGames:
-    def __init__(self, items: list[list[str]]) -> None:
+    def __init__(self, items: list[tuple[str, str]]) -> None:
         self._unmatched: dict[str, list[tuple[str, StoredGame]]] = {}
-        for games in Shelved(items).under.values():
+        for games in StoredGames(items).under.values():
             for key, game in games:
                 self._unmatched.setdefault(_moves(game), []).append((key, game))
         self._times: dict[tuple[str, int | None], list[str]] = {}

@@ -44,10 +44,10 @@ if TYPE_CHECKING:
         damaged: list[str]  # keys
 
 
-class Shelved:
+class StoredGames:
     """The stored games by fingerprint, oldest first. A damaged one costs no other."""
 
-    def __init__(self, items: list[list[str]]) -> None:
+    def __init__(self, items: list[tuple[str, str]]) -> None:
         self.under: dict[str, list[tuple[str, StoredGame]]] = {}
         self.damaged: list[str] = []
         for key, text in items:
@@ -59,7 +59,9 @@ class Shelved:
             self.under.setdefault(game.fingerprint, []).append((key, game))
 
 
-def overview(stored: Shelved, names: dict[str, str], shown: str, rules: Rules) -> "ProgressView":
+def overview(
+    stored: StoredGames, names: dict[str, str], shown: str, rules: Rules
+) -> "ProgressView":
     """`names` has the rule sets on offer, by fingerprint; `rules` are those that are `shown`."""
     keyed = stored.under.get(shown, [])
     games = [game for _, game in keyed]

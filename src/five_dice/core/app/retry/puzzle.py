@@ -8,7 +8,7 @@ from ...review.habits import guide_address, habit_label, habit_of
 from ...text.board_view import describe_board
 from ...text.phrases import move_text, rolls_text
 from ...text.spoken import say_dice, say_hold
-from ..hand import Hand
+from ..model.hand import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,11 +6,10 @@ undo to, each [the scores, the dice entered so far, rolls left].
 
 from ...errors import InputError
 from ...game.rules import Rules
-from ..pad.score_pad import Pad
-from ..together.line_up import Seat
+from ..model.pad import Pad
+from ..model.seats import Seat
 from . import pad_sheet
-from .sitting_parts import MISSHAPEN, among, unless_in_play
-from .versioned import load
+from .formats import MISSHAPEN, among, load, unless_in_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +32,8 @@ def read_advisor(text: str, five_dice: Rules) -> Pad:
         return pad_sheet.read_pad(text)
     states, pad = _states(fields), new_advisor(five_dice)
     steps = [
-        [table, 0, None if entries == states[at + 1][0] else entries]
-        for at, (entries, table) in enumerate(states[:-1])
+        [tray, 0, None if entries == states[at + 1][0] else entries]
+        for at, (entries, tray) in enumerate(states[:-1])
     ]
     pad_sheet.fill(pad, [states[-1][0]], states[-1][1], steps)
     return pad
@@ -52,7 +51,7 @@ def _in_play(text: str) -> bool:
 
 
 def _states(fields: "dict[str, Any]") -> "list[tuple[list[Any], list[Any]]]":
-    """Version 1's steps, each as a pad's entries and table."""
+    """Version 1's steps, each as a pad's entries and tray."""
     states: list[tuple[list[Any], list[Any]]] = []
     try:
         for scores, dice, rolls_left in fields["steps"]:

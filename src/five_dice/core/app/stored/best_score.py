@@ -1,7 +1,7 @@
 """The best score under one rule set. Rule sets that play alike share a fingerprint, and so it."""
 
 from ...errors import InputError
-from .versioned import dump, load
+from .formats import dump, load
 
 KEY = "best"
 FIVE_DICE_FINGERPRINT = "3ebddcbdf248b6777161"

@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from .best_score import FIVE_DICE_FINGERPRINT
-from .versioned import dump, load
+from .formats import dump, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 KEY = "game"
-GAMES_KEPT = 200  # under each rule set
 _HIGHEST = 10_000_000
 
 
@@ -69,8 +68,12 @@ def read_game(text: str) -> StoredGame:
     return StoredGame(fields)
 
 
+def game_key(milliseconds: int, unique: str) -> str:
+    """Keys sort by time."""
+    return f"{KEY}:{milliseconds:014}-{unique}"
+
+
 def is_game_key(key: str) -> bool:
-    """A key is "game:", the time in milliseconds as 14 digits, "-" and a few random letters."""
     return key.startswith(KEY + ":")
 
 

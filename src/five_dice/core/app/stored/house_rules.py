@@ -8,10 +8,10 @@ from ...game.rules import LEVELS, Rules
 from ...rulebook.playable import with_levels
 from ...rulebook.read_rules import HIGHEST_LEVEL
 from ...rulebook.rule_sets import RuleSets, house_text
-from .versioned import dump, load
+from .formats import dump, load
 
 KEY = "house-rules"
-MOST_KEPT = 50
+MOST_STORED = 50
 
 
 def dump_house_rules(rules: Rules, levels: dict[str, int]) -> str:

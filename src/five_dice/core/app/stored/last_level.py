@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from ...game.rules import LEVELS
-from .versioned import dump, load
+from .formats import dump, load
 
 KEY = "level"
 

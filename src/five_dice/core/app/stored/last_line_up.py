@@ -1,9 +1,8 @@
 """Who played last: in a match, and on the score pad."""
 
 from ...errors import InputError
-from ..together.line_up import Seat, describe_seats, line_up
-from .sitting_parts import MISSHAPEN
-from .versioned import dump, load
+from ..model.seats import Seat, describe_seats, line_up
+from .formats import MISSHAPEN, dump, load
 
 KEY = "line-up"
 _KINDS = ("match", "pad")

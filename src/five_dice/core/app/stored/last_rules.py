@@ -7,8 +7,8 @@ from ...errors import InputError
 from ...game.rules import LEVELS
 from ...rulebook.playable import playable
 from ...rulebook.rule_sets import HOUSE_ID
+from .formats import load
 from .house_rules import read_in_full
-from .versioned import load
 
 KEY = "rules"
 

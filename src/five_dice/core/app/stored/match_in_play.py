@@ -3,50 +3,45 @@
 from ...errors import InputError
 from ...game.dice import DICE
 from ...game.match import Match
-from ..together.line_up import describe_seats, line_up
-from ..together.match_play import MatchPlay
+from ..model.seats import DealtMatch, describe_seats, line_up
+from .formats import MISSHAPEN, dump, load, unless_in_play
+from .rules import read_rules, rules_fields
 from .session import read_turn, turn_fields
-from .sitting_parts import MISSHAPEN, read_kept_rules, rules_fields, unless_in_play
-from .versioned import dump, load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 KEY = "match"
 
 
-def dump_match(play: MatchPlay, match_id: str = "") -> str:
-    """`match_id` is the name under which it will be kept among the past matches."""
+def dump_match(game: DealtMatch) -> str:
     return dump(
         {
-            "id": match_id,
-            "rules": rules_fields(play.rules, play.rule_file),
-            "seats": describe_seats(play.seats),
-            "turns": [turn_fields(turn) for turn in play.match.turns],
-            "held": play.held,
+            "id": game.id,
+            "rules": rules_fields(game.rules, game.rule_file),
+            "seats": describe_seats(game.seats),
+            "turns": [turn_fields(turn) for turn in game.match.turns],
+            "held": game.held,
         }
     )
 
 
-def read_match(text: str, die: "Callable[[], int]") -> MatchPlay:
+def read_match(text: str) -> DealtMatch:
     """Replay the stored moves, so that a match that cannot occur is refused."""
     fields = load(text)
     try:
-        rules, rule_file = read_kept_rules(fields["rules"])
+        rules, rule_file = read_rules(fields["rules"])
         seats = line_up(fields["seats"])
         turns = tuple(read_turn(rules, turn) for turn in fields["turns"])
-        match = Match(tuple(seat.name for seat in seats), turns)
-        held = tuple(fields["held"][place] is True for place in range(DICE))
-        if len(turns) == len(seats) and isinstance(fields["id"], str) and _in_order(match):
-            return MatchPlay(rules, seats, die, rule_file, (match, held))
+        game = DealtMatch(rules, seats, rule_file)
+        game.id, game.match = fields["id"], Match(game.match.names, turns)
+        game.held = tuple(fields["held"][place] is True for place in range(DICE))
+        if len(turns) == len(seats) and isinstance(game.id, str) and _in_order(game.match):
+            return game
     except MISSHAPEN:
         pass
     raise InputError("the stored match cannot occur")
 
 
 def restored(mine: str | None, theirs: str) -> str:
-    return unless_in_play(mine, theirs, lambda text: not read_match(text, lambda: 1).match.over)
+    return unless_in_play(mine, theirs, lambda text: read_match(text).in_play)
 
 
 def _in_order(match: Match) -> bool:

@@ -4,34 +4,33 @@ from ...errors import InputError
 from ...game.dice import DICE, FACES
 from ...game.outcomes import possible_scores
 from ...game.rules import Rules
-from ..pad.pad_screen import HIGHEST_TARGET
-from ..pad.score_pad import STEPS_KEPT, Pad
-from ..together.line_up import describe_seats, line_up
-from .sitting_parts import MISSHAPEN, among, read_kept_rules, rules_fields, unless_in_play
-from .versioned import dump, load
+from ..model.pad import HIGHEST_TARGET, MOST_STEPS, Pad
+from ..model.seats import describe_seats, line_up
+from .formats import MISSHAPEN, among, dump, load, unless_in_play
+from .rules import read_rules, rules_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..pad.entries import Entries, Throws
-    from ..pad.score_pad import Table
+    from ..model.pad import Tray
+    from ..model.pad_entries import Entries, Throws
 
 KEY = "pad"
 VERSION = 2  # version 1 is the advisor's earlier form
 _DAMAGED = "the stored sheet is damaged"
 
 
-def dump_pad(pad: Pad, match_id: str = "") -> str:
+def dump_pad(pad: Pad) -> str:
     fields = {
-        "id": match_id,
+        "id": pad.id,
         "rules": rules_fields(pad.rules, pad.rule_file),
         "seats": describe_seats(pad.seats),
         "advice": pad.advice,
         "every_throw": pad.every_throw,
         "target": pad.target,
         "entries": pad.entries,
-        "table": pad.table,
+        "table": pad.tray,
         "steps": pad.steps,
     }
     return dump(fields, VERSION)
@@ -40,8 +39,9 @@ def dump_pad(pad: Pad, match_id: str = "") -> str:
 def read_pad(text: str) -> Pad:
     fields = load(text, VERSION)
     try:
-        rules, rule_file = read_kept_rules(fields["rules"])
+        rules, rule_file = read_rules(fields["rules"])
         pad = Pad(rules, line_up(fields["seats"]), rule_file)
+        pad.id = str(fields.get("id", ""))
         pad.advice, pad.every_throw = fields["advice"] is True, fields["every_throw"] is True
         if fields["target"] is not None:
             pad.target = min(max(among(fields["target"]), 1), HIGHEST_TARGET)
@@ -51,17 +51,17 @@ def read_pad(text: str) -> Pad:
     return pad
 
 
-def fill(pad: Pad, entries: "list[Any]", table: "list[Any]", steps: "list[Any]") -> None:
+def fill(pad: Pad, entries: "list[Any]", tray: "list[Any]", steps: "list[Any]") -> None:
     """Check the stored parts of a pad, and put them on it."""
     rules, seats = pad.rules, range(len(pad.seats))
     scores = [possible_scores(rules, n, rules.joker != "none") for n in range(len(rules.boxes))]
     try:
         for seat in seats:
             pad.set_entries(seat, _entries(rules, scores, entries[seat]))
-        pad.set_table(_table(pad, table))
-        for was, seat, old in steps[-STEPS_KEPT:]:
+        pad.set_tray(_tray(pad, tray))
+        for was, seat, old in steps[-MOST_STEPS:]:
             before = None if old is None else _entries(rules, scores, old)
-            pad.steps.append((_table(pad, was), among(seat, seats), before))
+            pad.steps.append((_tray(pad, was), among(seat, seats), before))
     except MISSHAPEN:
         raise InputError(_DAMAGED)  # noqa: B904
 
@@ -83,7 +83,7 @@ def _throws(stored: "list[Any] | None") -> "Throws | None":
     return None if stored is None else tuple((_dice(dice), _dice(keep)) for dice, keep in stored)
 
 
-def _table(pad: Pad, stored: "list[Any]") -> "Table":
+def _tray(pad: Pad, stored: "list[Any]") -> "Tray":
     seat, dice, rolls_left, throws = stored
     rolls_left = among(rolls_left, range(pad.rules.throws))
     return among(seat, range(len(pad.seats))), _dice(dice), rolls_left, _throws(throws)

@@ -1,15 +1,18 @@
 """The last matches that were finished, with the device's dice or on the pad."""
 
 from ...errors import InputError
-from ..together.line_up import line_up
-from .sitting_parts import MISSHAPEN, among
-from .versioned import dump, load
+from ...game.match import Match
+from ...game.turn import Turn
+from ...records import write_record
+from ..model.seats import SeatedGame, line_up
+from .formats import MISSHAPEN, among, dump, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any, TypedDict
 
-    from ..together.line_up import SeatView
+    from ..model.seats import SeatView
 
     class PastPlayer(SeatView):
         total: int
@@ -26,6 +29,31 @@ if TYPE_CHECKING:
 
 KEY = "matches"
 MATCHES_KEPT = 50
+
+
+def past_match(
+    game: SeatedGame, turns: "Sequence[Turn | None]", played: str, real_dice: bool
+) -> "PastMatch":
+    """`turns` holds the games that are known throw by throw. Only they are in the record."""
+    players: list[PastPlayer] = [
+        {
+            "name": seat.name,
+            "computer": seat.computer,
+            "total": game.match.turns[number].sheet.total,
+            "known": turns[number] is not None,
+        }
+        for number, seat in enumerate(game.seats)
+    ]
+    names = tuple(player["name"] for player in players if player["known"])
+    known = tuple(turn for turn in turns if turn is not None)
+    return {
+        "id": game.id,
+        "played": played,
+        "rules": game.rules.name,
+        "real_dice": real_dice,
+        "players": players,
+        "record": write_record.match(Match(names, known), game.rule_file) if known else "",
+    }
 
 
 def read_matches(text: str) -> "tuple[list[PastMatch], int]":

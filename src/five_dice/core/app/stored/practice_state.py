@@ -1,7 +1,7 @@
 """What practice remembers. Days are counted from 1970, on the player's own calendar."""
 
 from ...errors import InputError
-from .versioned import dump, load
+from .formats import dump, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 KEY = "practice"
 RUN_LENGTH = 5
-MOST_KEPT = 1000  # of mistakes, and of days; the oldest go
+MOST_STORED = 1000  # of mistakes, and of days; the oldest go
 _LONGEST_STREAK = 12
 _LAST_DAY = 1_000_000
 
@@ -71,9 +71,11 @@ def restored(mine: str | None, theirs: str) -> str:
 
 
 def _newest(entries: "dict[str, Any]", day_of: "Callable[[str], int]") -> "dict[str, Any]":
-    if len(entries) <= MOST_KEPT:
+    if len(entries) <= MOST_STORED:
         return entries
-    return {key: entries[key] for _, key in sorted([(day_of(k), k) for k in entries])[-MOST_KEPT:]}
+    return {
+        key: entries[key] for _, key in sorted([(day_of(k), k) for k in entries])[-MOST_STORED:]
+    }
 
 
 def _checked(

@@ -1,21 +1,34 @@
-"""A game in play: the dice as they lay at each move, and the moves.
-
-The page adds `rules`, the rules of this game. A session without them is a game of Five Dice.
-"""
+"""The solo game in a tab: its rules, the dice as they lay at each move, and the moves."""
 
 from ...errors import InputError
 from ...game.dice import DICE
 from ...game.position import Move
 from ...game.rules import LEVELS, Rules
 from ...game.turn import Turn
-from ..hand import Hand
-from .versioned import dump, load
+from ..model.hand import Hand
+from .formats import MISSHAPEN, dump, load
+from .rules import read_rules, rules_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
+    from ...rulebook.playable import PlayableRules
+
+KEY = "session"
 _IMPOSSIBLE = "the stored game cannot occur"
+
+
+class Session:
+    def __init__(self, playable: "PlayableRules", hand: Hand, level: str) -> None:
+        self.playable = playable
+        self.hand = hand
+        self.level = level
+        self.new_best = False
+        self.declined = ""  # the title of rules that the player would not drop this game for
+        self.uncounted = False  # it is over, but has not been made a finished game
+        self.unsaved: dict[str, str] = {}  # finished games that storage has refused, by key
 
 
 def turn_fields(turn: Turn) -> "dict[str, Any]":
@@ -42,21 +55,37 @@ def read_turn(rules: Rules, fields: "dict[str, Any]") -> Turn:
     raise InputError(_IMPOSSIBLE)
 
 
-def dump_session(hand: Hand, level: str, new_best: bool) -> str:
+def dump_session(session: Session) -> str:
+    """House rules are stored whole, and built-in ones by their id."""
+    hand, playable, rules = session.hand, session.playable, session.hand.turn.sheet.rules
     fields = turn_fields(hand.turn)
-    fields.update(held=hand.held, level=level, new_best=new_best, over=hand.turn.over)
+    fields.update(held=hand.held, level=session.level, new_best=session.new_best, rules=rules.id)
+    fields.update(declined=session.declined, unsaved=session.unsaved)
+    if playable["text"]:
+        whole = rules_fields(rules, playable["text"])
+        fields["rules"] = dict(whole, fingerprint=playable["fingerprint"])
     return dump(fields)
 
 
-def read_session(text: str, rules: Rules) -> tuple[Hand, str, bool]:
+def read_session(text: str, built_in: "Callable[[str], PlayableRules]") -> Session:
+    """A session that names no rules is a game of Five Dice."""
     fields = load(text)
-    turn = read_turn(rules, fields)
-    held, level = fields.get("held"), fields.get("level")
-    playable = turn.position is not None or turn.over
-    if not (playable and level in LEVELS and isinstance(held, list) and len(held) == DICE):
-        raise InputError(_IMPOSSIBLE)
-    hand = Hand(turn, tuple([flag is True for flag in held]))
-    return hand, str(level), fields.get("new_best") is True
+    try:
+        named = fields.get("rules", "five-dice")
+        playable = built_in(named) if isinstance(named, str) else named
+        rules = Rules(playable["spec"]) if isinstance(named, str) else read_rules(named)[0]
+        turn, held, level = read_turn(rules, fields), fields["held"], fields["level"]
+        session = Session(playable, Hand(turn, tuple([flag is True for flag in held])), level)
+        session.new_best = fields.get("new_best") is True
+        session.declined = str(fields.get("declined", ""))
+        session.uncounted = turn.over and fields.get("uncounted") is True
+        session.unsaved = {key: str(game) for key, game in fields.get("unsaved", {}).items()}
+        whole = isinstance(playable["fingerprint"], str) and len(rules.named_levels) == len(LEVELS)
+        if whole and (turn.position or turn.over) and level in LEVELS and len(held) == DICE:
+            return session
+    except MISSHAPEN:
+        pass
+    raise InputError(_IMPOSSIBLE)
 
 
 def _faces(stored: list[int]) -> tuple[int, ...]:

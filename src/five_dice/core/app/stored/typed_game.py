@@ -1,7 +1,7 @@
 """The game that is being typed in. `static/pages/progress/typing.js` writes and reads this."""
 
 from ...errors import InputError
-from .versioned import load
+from .formats import load
 
 KEY = "typed-game"
 

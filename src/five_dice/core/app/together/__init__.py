@@ -1,1 +1,1 @@
-"""A match on one device, and what it shares with the score pad: seats, standings, the end."""
+"""What a match and the score pad share: the lobby, the standings and the results."""

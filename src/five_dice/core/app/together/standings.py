@@ -3,16 +3,16 @@
 from ...game.match import Match
 from ...game.sheet import Sheet
 from ...text.board_view import describe_sheet
+from ...text.letters import lower
 from ...text.words import listed
-from .line_up import Seat
-from .short_names import name_parts
+from ..model.seats import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...text.board_view import SheetView
-    from .line_up import SeatView
+    from ..model.seats import SeatView
 
     class StandingView(SeatView):
         total: int
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     class PlayerView(StandingView):
         name_parts: tuple[str, str, str]  # the second stays when the name is cut short
         sheet: SheetView
+
+
+_ALWAYS_SHOWN = 3  # letters at the start
+_LONGEST_MARK = 3
 
 
 class Card:
@@ -71,3 +75,25 @@ def result_of(match: Match) -> str:
 def written_text(label: str, points: int, extra: int) -> str:
     """Short enough for one line of a phone, after a name."""
     return f"{label} {points}" + (f" + {extra}" if extra else "")
+
+
+def name_parts(name: str, names: "Sequence[str]") -> tuple[str, str, str]:
+    """The name as its start, the letters that tell it from the others, and the rest."""
+    start = lower(name[:_ALWAYS_SHOWN])
+    alike = [each for each in names if each != name and lower(each[:_ALWAYS_SHOWN]) == start]
+    if not alike or len(name) <= _ALWAYS_SHOWN + 2:
+        return name, "", ""
+    for size in range(2, _LONGEST_MARK + 1):
+        if all(lower(each[-size:]) != lower(name[-size:]) for each in alike):
+            return name[:-size], name[-size:], ""
+    shared = [_shared_letters(name, each) for each in alike]
+    end = max(shared) + 1
+    at = max(min(shared), end - _LONGEST_MARK)
+    return name[:at], name[at:end], name[end:]
+
+
+def _shared_letters(one: str, other: str) -> int:
+    count = 0
+    while count < len(one) and lower(one[count]) == lower(other[count : count + 1]):
+        count += 1
+    return count

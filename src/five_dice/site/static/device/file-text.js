@@ -1,6 +1,6 @@
 /** A file's text, in whichever encoding it was saved. The core decodes it. */
 
-import { startCoach } from "../python/coach.js";
+import { request } from "../python/requests.js";
 
 /**
  * Check the file's size first: all of it goes to the worker.
@@ -10,5 +10,5 @@ import { startCoach } from "../python/coach.js";
 export async function readFile(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return startCoach().ask("files.text", { hex });
+  return (await request("files.decode_file", { text: hex })).text;
 }

@@ -31,6 +31,10 @@ export function chooseRules({ spec, fingerprint, text }) {
   return deviceStore.write(KEY, JSON.stringify({ version: 1, id: spec.id, ...house }));
 }
 
+export function hasHouseRules() {
+  return deviceStore.keys("house-rules:").length > 0;
+}
+
 /** Returns to the site's own rules. */
 export function forgetChoice() {
   deviceStore.remove(KEY);

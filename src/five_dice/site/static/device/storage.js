@@ -23,12 +23,13 @@ function store(name) {
 
     /**
      * @param {string} key
-     * @param {string} text
-     * @returns {boolean} Whether it was kept.
+     * @param {string} text An empty one removes the key.
+     * @returns {boolean} Whether it was stored.
      */
     write: (key, text) =>
       attempt((storage) => {
-        storage.setItem(PREFIX + key, text);
+        if (text) storage.setItem(PREFIX + key, text);
+        else storage.removeItem(PREFIX + key);
         return true;
       }, false),
 

@@ -32,6 +32,11 @@ export function claimTab() {
   return (claimed ??= claim());
 }
 
+/** @param {string} key */
+export function isTabKey(key) {
+  return key.startsWith(ON_DEVICE);
+}
+
 export function readSession() {
   return sessionOf(name);
 }
@@ -40,7 +45,7 @@ export function readSession() {
  * @param {string} session
  * @returns {boolean} Whether it will outlast a reload.
  */
-export function keepSession(session) {
+export function saveSession(session) {
   const long = session.length > LONGEST_IN_TAB;
   const onDevice = hasTicket && (long || INSTALLED) && deviceStore.write(ON_DEVICE + name, session);
   const inTab = !onDevice && tabStore.write("session", session);
@@ -65,7 +70,7 @@ async function claim() {
     note(ticket.name, SPENT);
     deviceStore.remove(ON_DEVICE + ticket.name);
   }
-  if (valid && session !== null) keepSession(session);
+  if (valid && session !== null) saveSession(session);
   else tabStore.remove("session");
   for (const old of deviceStore.keys(ON_DEVICE).slice(0, -GAMES_ON_DEVICE)) deviceStore.remove(old);
 

@@ -4,23 +4,17 @@ import { fetchPart, RUNTIME, whyMissing } from "../device/site-facts.js";
 
 const COMPILED = "M".charCodeAt(0);
 
-/**
- * @param {string} name Whose modules: "game" for those of `game_door.py`.
- * @returns {Promise<{python: any, rules: string}>} The worker's bundle has
- *   `rules`: the built-in sets, as JSON.
- */
-export async function startPython(name) {
+/** @returns {Promise<{connect: Function, collect: () => void}>} See `site/python_bundles.py`. */
+export async function startPython() {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off");
   }
-  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(name)]);
+  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle()]);
   python.FS.writeFile(bundle[0] === COMPILED ? "/bundle.mpy" : "/bundle.py", bundle);
-  return { python, rules: python.pyimport("bundle").rules };
-}
-
-/** The core's only source of chance. */
-export function randomByte() {
-  return crypto.getRandomValues(new Uint8Array(1))[0];
+  return {
+    connect: python.pyimport("bundle").connect,
+    collect: () => python.runPython("import gc; gc.collect()"),
+  };
 }
 
 async function loadRuntime() {
@@ -35,14 +29,11 @@ async function loadRuntime() {
   }
 }
 
-/**
- * A page carries its own bundle, and a worker fetches one.
- * @param {string} name
- */
-async function loadBundle(name) {
-  const carried = /** @type {any} */ (globalThis).document?.getElementById(`python-${name}`);
+/** A page carries its own bundle, and the worker fetches one. */
+async function loadBundle() {
+  const carried = /** @type {any} */ (globalThis).document?.getElementById("python");
   if (!carried) {
-    const response = await fetchPart(new URL(`${name}.bin`, import.meta.url), "its Python code");
+    const response = await fetchPart(new URL("worker.bin", import.meta.url), "its Python code");
     return new Uint8Array(await response.arrayBuffer());
   }
   const text = atob(carried.text);

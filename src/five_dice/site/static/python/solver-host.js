@@ -45,7 +45,7 @@ function fromCache(store, name) {
 }
 
 /**
- * What cannot be kept is worked out again on another visit.
+ * What cannot be cached is worked out again on another visit.
  * @param {{name: string, most: number}} store
  * @param {string} name
  * @param {BodyInit} content
@@ -90,6 +90,8 @@ export function newSolverHost() {
 
   let kernels = promised(loadKernels());
   return {
+    promised,
+
     /** The network may have come back since a failure. */
     kernels: () => (kernels.trouble ? (kernels = promised(loadKernels())) : kernels),
 

@@ -4,7 +4,7 @@ import { gameChart } from "./charts.js";
 import { foldedDecision, momentCard } from "./moment-card.js";
 import { download } from "../device/download.js";
 import { whyMissing } from "../device/site-facts.js";
-import { startCoach } from "../python/coach.js";
+import { request } from "../python/requests.js";
 import { button, element, loadStyles, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { openOverlay } from "../ui/overlay.js";
@@ -30,7 +30,7 @@ export async function openReview(record, { seat } = {}) {
   const first = await withProgress(
     content,
     async (watching) => {
-      const asked = startCoach().ask("review.first_look", game, watching);
+      const asked = request("review.first_look", game, watching);
       return (await Promise.all([asked, styled()]))[0];
     },
     { doing: "Judging the moves" },
@@ -51,7 +51,7 @@ export async function openReview(record, { seat } = {}) {
   function judge(host, patient) {
     return withProgress(
       host,
-      (watching) => startCoach().ask("review.report", { ...game, patient }, watching),
+      (watching) => request("review.report", { ...game, patient }, watching),
       { doing: "Working out the chances", stoppable: true },
     );
   }
@@ -110,15 +110,20 @@ function moments(report, game) {
   const trouble = element("p", { role: "alert" });
   /** @param {number} number Of a decision that is a mistake. */
   const retry = async (number) => {
-    const puzzles = await import("./retry.js").catch(() => null);
+    const puzzles = await import("./puzzles.js").catch(() => null);
     if (!puzzles) return setText(trouble, `${whyMissing("The retry").message}.`);
     const first = mistakes.indexOf(number);
-    await puzzles.openRetry(game.record, { seat: game.seat, numbers: mistakes, first });
+    await puzzles.openPuzzles("Retry", {
+      start: (watching) => request("retry.start", { ...game, numbers: mistakes, first }, watching),
+      act: (action, watching) => request("retry.act", { action }, watching),
+      lastLabel: "Done",
+      ending: () => null,
+    });
   };
   /** @param {number} number */
   const folded = (number) =>
     foldedDecision(decisions[number], retry, (watching) =>
-      startCoach().ask("review.card", { ...game, number }, watching),
+      request("review.card", { ...game, number }, watching),
     );
   /**
    * @param {string} title

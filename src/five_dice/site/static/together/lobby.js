@@ -13,7 +13,7 @@ import { openOverlay } from "../ui/overlay.js";
  * @param {HTMLElement} host
  * @param {LobbyView} lobby
  * @param {import("../device/site-facts.js").RuleChoice} inForce
- * @param {(lineUp: import("./table.js").LineUp) => Promise<string | null>} begin
+ * @param {(lineUp: import("./screen.js").LineUp) => Promise<string | null>} begin
  */
 export function showLobby(host, lobby, inForce, begin) {
   const realDice = !lobby.computers.length;
@@ -28,7 +28,7 @@ export function showLobby(host, lobby, inForce, begin) {
   const trouble = element("p", { class: "trouble", role: "alert" });
   everyThrow.checked = draft?.every_throw === true;
   const lineUp = () => ({ seats, every_throw: everyThrow.checked });
-  const keepDraft = () => tabStore.write(draftKey, JSON.stringify(lineUp()));
+  const keepDraft = () => tabStore.write(draftKey, JSON.stringify({ version: 1, ...lineUp() }));
 
   /** @param {string | null} computer */
   function add(computer) {
@@ -78,14 +78,16 @@ export function showLobby(host, lobby, inForce, begin) {
 /**
  * A line-up that was edited but not started, so that a visit to another page loses nothing.
  * @param {string} key
- * @returns {import("./table.js").LineUp | null}
+ * @returns {import("./screen.js").LineUp | null}
  */
 function readDraft(key) {
   try {
     const draft = JSON.parse(tabStore.read(key) ?? "");
     /** @param {SeatView} seat */
     const whole = ({ name, computer }) => typeof name === "string" && computer !== undefined;
-    return draft.seats.length && draft.seats.every(whole) ? draft : null;
+    return (draft.version ?? 1) === 1 && draft.seats.length && draft.seats.every(whole)
+      ? draft
+      : null;
   } catch {
     return null;
   }

@@ -2,7 +2,7 @@
 
 import { flourish } from "../board/flourish.js";
 import { download } from "../device/download.js";
-import { startCoach } from "../python/coach.js";
+import { request } from "../python/requests.js";
 import { button, causeOf, element } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { withProgress } from "../ui/waiting.js";
@@ -95,7 +95,7 @@ async function fillShares(record, summary, legend, rows) {
   /** @type {import("../views.js").SharesView | null} */
   const answer = await withProgress(
     legend,
-    (watching) => startCoach().ask("together.shares", { record, partial }, watching),
+    (watching) => request("match.shares", { record, partial }, watching),
     { doing: "Weighing luck and choices" },
   );
   if (!answer) return;

@@ -1,7 +1,8 @@
-/** The line-up's choice among the built-in and the kept rule sets. */
+/** The line-up's choice among the built-in and the saved rule sets. */
 
 import { BUILT_IN_IDS, fetchBuiltIn } from "../device/site-facts.js";
-import { keptRules } from "../pages/rules/kept-rules.js";
+import { hasHouseRules } from "../device/rule-choice.js";
+import { request } from "../python/requests.js";
 import { element } from "../ui/dom.js";
 
 /** @typedef {import("../device/site-facts.js").RuleChoice} RuleChoice */
@@ -27,8 +28,8 @@ export function ruleSelect(inForce) {
     const fetched = await Promise.all(BUILT_IN_IDS.map((id) => fetchBuiltIn(id).catch(() => null)));
     const builtIn = fetched.filter((rules) => rules !== null);
     offer(builtIn);
-    const kept = await keptRules().catch(() => []);
-    if (kept.length) offer([...builtIn, ...kept.flatMap(({ rules }) => rules ?? [])]);
+    const saved = hasHouseRules() ? await request("rules.saved", {}).catch(() => []) : [];
+    if (saved.length) offer([...builtIn, ...saved.flatMap(({ rules }) => rules ?? [])]);
   }
 
   offer(sets);

@@ -70,7 +70,7 @@ export function createTurn(correctable) {
     const { players, seat } = now;
     if (strip.children.length !== players.length) {
       strip.replaceChildren(...players.map((_, at) => total(at)));
-      find("#table").dataset.seats = String(players.length);
+      find("#seated").dataset.seats = String(players.length);
     }
     players.forEach((player, at) => {
       const chip = /** @type {HTMLElement} */ (strip.children[at].firstChild);

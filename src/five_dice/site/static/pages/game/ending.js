@@ -1,10 +1,10 @@
 /** All of the solo game that can wait until the first dice are shown: above all, its end. */
 
-import { guardKeepsakes } from "./keepsakes.js";
+import { remindOfBackup } from "./backup-reminder.js";
 import { tellOnceOffline } from "./offline-news.js";
 import { flourish } from "../../board/flourish.js";
-import { keepGame, summariseGame } from "../../device/finished-games.js";
 import { whyMissing } from "../../device/site-facts.js";
+import { request } from "../../python/requests.js";
 import { button, element, find, findAll, loadStyles } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
 
@@ -13,6 +13,7 @@ const QUIET_MILLISECONDS = 120;
 /** @type {HTMLElement | null} */
 let panel = null;
 let preparing = 0;
+let prepared = Promise.resolve();
 
 export async function styled() {
   await loadStyles(new URL("ending.css", import.meta.url));
@@ -33,29 +34,29 @@ export function cheer(flourishes, game) {
  */
 export function prepare(recordSoFar) {
   clearTimeout(preparing);
-  preparing = setTimeout(() => {
-    const record = recordSoFar();
+  const timer = (preparing = setTimeout(
+    () => (prepared = prepared.then(work)),
+    QUIET_MILLISECONDS,
+  ));
+  // Quick play can outrun the worker; only the latest record is then worth its time.
+  const work = async () => {
+    const record = timer === preparing && recordSoFar();
     if (!record) return;
-    import("../../review/prepare.js").then(
-      ({ prepareReview }) => prepareReview(record),
-      () => {}, // the review says so, if it is asked for
-    );
-  }, QUIET_MILLISECONDS);
+    try {
+      await request("review.prepare", { record });
+      await (await import("../../review/review-view.js")).styled();
+    } catch {
+      // The review says what is missing, if it is asked for.
+    }
+  };
 }
 
-/**
- * Adds the game to the finished ones.
- * @param {string} stored
- * @returns {boolean} Whether it was kept.
- */
-export function countGame(stored) {
-  const key = keepGame(stored);
-  if (!key) return false;
+/** @param {string} key Of a finished game. */
+export function afterSaving(key) {
   // If this fails, the progress page makes up for it.
-  setTimeout(() => summariseGame(key).catch(() => {}), QUIET_MILLISECONDS);
-  const advice = guardKeepsakes();
+  setTimeout(() => request("progress.summarise", { key }).catch(() => {}), QUIET_MILLISECONDS);
+  const advice = remindOfBackup();
   if (advice && panel) find("nav", panel).prepend(advice); // where it covers and moves nothing
-  return true;
 }
 
 /**

@@ -5,7 +5,7 @@ import { createSheet } from "../../board/score-sheet.js";
 import { enable, find, findAll, setAttribute, setText } from "../../ui/dom.js";
 
 const sheet = createSheet();
-const table = createThrow();
+const dice = createThrow();
 const levels = findAll("[data-level]");
 const [total, round, target, best, said] = ["total", "round", "target", "best", "say"].map((id) =>
   find(`#${id}`),
@@ -20,12 +20,11 @@ export function drawBoard({ name, boxes, bonus, extra_bonus }) {
   const line = ({ id, label, section }) => ({ id, label, upper: section === "upper" });
   sheet.draw(boxes.map(line), bonus > 0, extra_bonus > 0);
   setText(find("h1"), name);
-  if (sheet.node.isConnected) return;
-  Object.assign(table.node, { id: "throw", hidden: true });
-  table.roll.id = "roll";
+  Object.assign(dice.node, { id: "throw", hidden: true });
+  dice.roll.id = "roll";
   find(".bonus-line", sheet.node).id = "bonus";
   find("#tray").before(sheet.node);
-  find("#tray").append(table.node);
+  find("#tray").append(dice.node);
 }
 
 /**
@@ -33,9 +32,10 @@ export function drawBoard({ name, boxes, bonus, extra_bonus }) {
  * @param {boolean} moving Not for the first dice, which should just be there.
  */
 export function paintBoard(view, moving) {
+  setText(find("h1"), view.name);
   sheet.paint(view);
-  table.paint(view, moving ? view.thrown : []);
-  table.node.toggleAttribute("hidden", view.over);
+  dice.paint(view, moving ? view.thrown : []);
+  dice.node.toggleAttribute("hidden", view.over);
   view.levels.forEach((level, at) => {
     setAttribute(levels[at], "aria-pressed", level.id === view.level);
     setText(find("span", levels[at]), level.target);

@@ -1,64 +1,45 @@
-/** The game page: sends each action to the core, and paints and stores the view that returns. */
+/** The game page: sends each action to the screen, and paints the view that returns. */
 
 import { drawBoard, paintBoard } from "./game-board.js";
-import { keptWith, titleOf } from "./game-rules.js";
-import { keepTexts, sayUnkept } from "./game-store.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { deviceStore } from "../../device/storage.js";
-import { claimTab, readSession } from "../../device/tab.js";
-import { randomByte, startPython } from "../../python/runtime.js";
+import { claimTab, readSession, saveSession } from "../../device/tab.js";
+import { openScreen } from "../../python/screen.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
 import { causeOf, enable, find, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { sayOnce } from "../../ui/notices.js";
 
-/** @typedef {import("../../views.js").GameView} GameView */
-/** @typedef {import("./game-rules.js").RuleChoice} RuleChoice */
-/** @typedef {import("./game-rules.js").Kept} Kept */
+/** @import { GameView } from "../../views.js" */
+/** @typedef {{do: string} & Record<string, unknown>} Action */
 
 const game = find("#game");
-/** @type {(choice: string, randomByte: () => number) => (action: string) => string} */
-let connect;
-/** @type {(action: object) => any} */
-let ask;
-/** @type {RuleChoice} */
-let inForce;
-/** @type {Kept} */
-let kept;
+/** @type {(action: Action) => GameView} */
+let update;
 /** @type {GameView} */
 let view;
-let bestKey = "";
 /** @type {typeof import("./ending.js") | undefined} */
 let ending;
 
-/**
- * Resumes the session, or deals.
- * @param {Kept} next
- * @param {string | null} session
- */
-function begin(next, session) {
-  kept = next;
-  const answer = connect(JSON.stringify(kept.rules), randomByte);
-  ask = (action) => JSON.parse(answer(JSON.stringify(action)));
-  bestKey = ask({ do: "best-key" });
-  drawBoard(kept.rules.spec);
-  send({ do: "start" }, { level: deviceStore.read("level"), session });
-}
+/** The game in play lives in this tab, and all else on the device. */
+const storage = {
+  /** @param {string} key */
+  read: (key) => (key === "session" ? readSession() : deviceStore.read(key)),
+  /** @type {(key: string, text: string) => boolean} */
+  write: (key, text) => (key === "session" ? saveSession(text) : deviceStore.write(key, text)),
+};
 
-/**
- * @param {{do: string, die?: number, box?: string, level?: string}} action
- * @param {object} [stored] For a start.
- */
-function send(action, stored) {
-  view = ask({ ...action, stored: { best: deviceStore.read(bestKey), ...stored } });
-  kept.uncounted = view.over && (view.ended || kept.uncounted);
+/** @param {Action} action */
+function send(action) {
+  view = update(action);
+  const { flourishes, saved, offer } = view;
+  const moving = action.do !== "start";
   sayOnce(view.notices);
-  keepTexts(view.store, kept, bestKey, !stored || deviceStore.works());
-  paintBoard(view, !stored);
-  if (view.over) finish();
+  paintBoard(view, moving);
+  if (view.over) finish(saved);
   else ending?.removeEnding();
-  const { flourishes } = view;
-  if (!stored && (flourishes.length || action.do === "take")) later(() => accompany(flourishes));
+  if (offer) offerRulesInForce(offer);
+  if (moving && (flourishes.length || action.do === "take")) later(() => accompany(flourishes));
 }
 
 /** @param {() => unknown} work Done once the tap has been painted. */
@@ -79,88 +60,55 @@ async function loadEnding() {
   return (ending = loaded);
 }
 
-/** Until it is counted, the session says so: if the ending never loads, a reload makes up for it. */
-async function finish() {
+/** @param {string[]} saved The keys of the games that were stored just now. */
+async function finish(saved) {
   try {
-    const { showEnding, countGame } = ending ?? (await loadEnding());
-    if (!view.over) return;
-    showEnding(view, recordSoFar);
-    if (!kept.uncounted) return;
-    if (!countGame(ask({ do: "finished" }))) sayUnkept();
-    kept.uncounted = false;
-    keepTexts({ session: view.store.session }, kept, bestKey, true);
-    later(() => send({ do: "refresh" })); // so that the core sees its best score in the store
+    const { showEnding, afterSaving } = ending ?? (await loadEnding());
+    if (view.over) showEnding(view, recordSoFar);
+    saved.forEach(afterSaving);
   } catch {
     sayOnce(["The game is over, but a part of the page is missing. Reload it to see the end."]);
   }
 }
 
-/** @returns {string} */
 function recordSoFar() {
-  return ask({ do: "record" });
+  return update({ do: "record" }).record ?? "";
 }
 
 /** @param {DOMStringMap} pressed */
 function act({ die, box, level, act: what }) {
   if (die) send({ do: "hold", die: Number(die) });
   else if (box) send({ do: "take", box });
-  else if (what === "roll") send({ do: "roll" });
-  else if (level && level !== view.level) startAgain({ do: "level", level });
-  else if (what === "new") startAgain({ do: "new" });
+  else if (level) send({ do: "level", level });
+  else if (what) send({ do: what });
 }
 
-/** @param {{do: string, level?: string}} action A new game always has the rules in force. */
-function startAgain(action) {
-  const otherRules = kept.rules !== inForce;
-  if (action.level || !otherRules) send(action);
-  if (otherRules) begin({ rules: inForce }, null);
-}
-
-async function offerRulesInForce() {
+/** @param {[string, string]} offer */
+async function offerRulesInForce([title, text]) {
   const { confirmChoice } = await import("../../ui/overlay.js");
-  const [chosen, playing] = [inForce.spec.name, kept.rules.spec.name];
-  const start = await confirmChoice({
-    title: `Start a game of ${chosen}?`,
-    text: `That drops your game of ${playing}, in round ${view.round}. If you keep playing, the next game has the new rules.`,
-    yes: "Start",
-    no: "Keep playing",
-  });
-  if (start) return begin({ rules: inForce }, null);
-  kept.declined = titleOf(inForce);
-  send({ do: "refresh" });
+  const start = await confirmChoice({ title, text, yes: "Start", no: "Keep playing" });
+  send({ do: start ? "new" : "decline" });
 }
 
 async function start() {
-  const [{ python }, session] = await Promise.all([startPython("game"), layOut()]);
-  connect = python.pyimport("five_dice.core.app.game_door").connect;
-  try {
-    begin(kept, session);
-  } catch (error) {
-    if (kept.rules === inForce) throw error;
-    begin({ rules: inForce }, "its rules are damaged");
-  }
-  if (kept.rules !== inForce) {
-    if (!view.begun && !kept.uncounted) begin({ rules: inForce }, null);
-    else if (view.begun && kept.declined !== titleOf(inForce)) offerRulesInForce();
-  }
+  const [screen, rules] = await Promise.all([openScreen(storage), layOut()]);
+  update = /** @type {typeof update} */ (screen);
+  send({ do: "start", rules });
   find("#loading").remove();
   enable(find("#new"), true);
   onPress(game, act);
   listenToKeys(game, document.body);
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.endsWith(bestKey)) send({ do: "refresh" });
+    if (key === null || key.includes(":best")) send({ do: "refresh" });
   });
 }
 
 /** All that can be done while Python loads. */
 async function layOut() {
   const [{ trouble, ...rules }] = await Promise.all([rulesInForce(), claimTab()]);
-  inForce = rules;
-  drawBoard(inForce.spec);
+  drawBoard(rules.spec);
   sayOnce([trouble]);
-  const session = readSession();
-  kept = await keptWith(session, inForce);
-  return session;
+  return rules;
 }
 
 const shown = start().then(() => new Promise((done) => later(() => setTimeout(done, 200))));

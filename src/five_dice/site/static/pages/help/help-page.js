@@ -3,6 +3,7 @@
 import { smallDice } from "../../board/dice-row.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { FIRST_CHOICE } from "../../device/site-facts.js";
+import { request } from "../../python/requests.js";
 import { element, find } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { say } from "../../ui/notices.js";
@@ -21,7 +22,9 @@ async function explain() {
   const view =
     !text || text === FIRST_CHOICE.text
       ? JSON.parse(find("#explained").textContent ?? "")[spec.id]
-      : await withProgress(host, () => explainHouseRules(spec), { doing: "Reading your rules" });
+      : await withProgress(host, () => request("help.explain", { rules: spec }), {
+          doing: "Reading your rules",
+        });
   const name = element("a", { href: "rules.html" }, view.name);
   host.replaceChildren(
     element("p", {}, "These are the rules of ", name, `. ${view.aim}`),
@@ -34,12 +37,6 @@ async function explain() {
       ...paragraphs.map((paragraph) => element("p", {}, paragraph)),
     ]),
   );
-}
-
-/** @param {object} rules */
-async function explainHouseRules(rules) {
-  const { startCoach } = await import("../../python/coach.js");
-  return startCoach().ask("help.explain", { rules });
 }
 
 /** @param {HelpView} view */

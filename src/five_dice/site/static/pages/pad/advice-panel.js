@@ -1,7 +1,7 @@
-/** Asks the coach about the dice on the pad, and lists the moves, best first. */
+/** Asks the worker about the dice on the pad, and lists the moves, best first. */
 
-import { startCoach } from "../../python/coach.js";
-import { send, table } from "../../together/table.js";
+import { request } from "../../python/requests.js";
+import { current, send } from "../../together/screen.js";
 import { button, element, find } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { withProgress } from "../../ui/waiting.js";
@@ -26,25 +26,25 @@ let patientFor = null;
  */
 export function paintAdvice(question) {
   panel.hidden = !question;
-  if (wantedText === (wantedText = JSON.stringify([table.rules, question]))) return;
+  if (wantedText === (wantedText = JSON.stringify([current.rules, question]))) return;
   wanted = question;
   answer.replaceChildren();
   ask();
 }
 
-/** One question at a time: what the coach is working out serves the next one too. */
+/** One question at a time: what the worker is working out serves the next one too. */
 async function ask() {
   if (asking) return;
   asking = true;
   while (wanted) {
     const [question, asked] = [wanted, wantedText];
     const patient = question.target !== null && question.target === patientFor;
-    const request = { rules: table.rules, question, patient };
+    const fields = { rules: current.rules, question, patient };
     waiting.className = patient ? "" : "brief";
     /** @type {AdviceView | null} */
     const advice = await withProgress(
       waiting,
-      (watching) => startCoach().ask("pad.advise", request, watching),
+      (watching) => request("pad.advise", fields, watching),
       { doing: "Getting the advice ready", stoppable: patient },
     );
     if (!advice) patientFor = null;
@@ -72,7 +72,7 @@ function show({ best, reason, unit, moves, note, can_go_further }, { target }) {
     element("p", { class: "move-heading" }, ...heading),
     element("ol", { class: "moves", id: "moves", "aria-label": "Moves, best first" }, ...rows),
   );
-  find("#desk").scrollTop = 0;
+  find("#entry").scrollTop = 0;
   announce(`${best} ${reason} ${note}`);
   if (document.activeElement?.matches("body, #prompt, #whose")) {
     find("button", rows[0]).focus({ preventScroll: true });

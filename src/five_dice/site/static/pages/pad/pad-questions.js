@@ -1,6 +1,6 @@
 /** The pad's two small dialogs: the points of a box, and the aim of the advice. */
 
-import { send } from "../../together/table.js";
+import { send } from "../../together/screen.js";
 import { button, element, find, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 

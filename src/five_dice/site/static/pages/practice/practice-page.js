@@ -1,8 +1,7 @@
 /** What there is to practise today: Today's five, the player's own mistakes, and the drills. */
 
-import { storedGames, summariseGame } from "../../device/finished-games.js";
 import { rulesInForce } from "../../device/rule-choice.js";
-import { startCoach } from "../../python/coach.js";
+import { request, startWorker } from "../../python/requests.js";
 import { button, element, find, findAll, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { sayOnce } from "../../ui/notices.js";
@@ -13,7 +12,7 @@ import { now, openRun } from "./practice-run.js";
 
 const OLD_GAMES_A_VISIT = 10;
 
-const coach = startCoach();
+startWorker().catch(() => {}); // the first request reports a failure
 const { spec, trouble } = await rulesInForce();
 let running = Promise.resolve();
 
@@ -23,7 +22,7 @@ function run(wanted) {
 }
 
 async function refresh() {
-  paint(await coach.ask("practice.home", { ...now(), rules: spec }));
+  paint(await request("practice.home", { day: now().day, rules: spec }));
 }
 
 /** @param {PracticeHome} home */
@@ -71,7 +70,7 @@ function drillGroup({ title, drills }) {
 
 /** @returns {Promise<string[]>} The keys of the games that have not been reviewed. */
 async function readGames() {
-  const unreviewed = await coach.ask("practice.read_games", { games: storedGames() });
+  const unreviewed = await request("practice.read_games", {});
   await refresh();
   return unreviewed;
 }
@@ -88,7 +87,7 @@ async function reviewOldGames(keys) {
       await running;
       if (signal.aborted) return;
       onProgress("Looking through your older games", done / keys.length);
-      await summariseGame(key).catch(() => null); // Progress names a damaged game
+      await request("progress.summarise", { key }).catch(() => null); // Progress names a damaged game
       if (done === 0) await readGames();
     }
   };
@@ -106,7 +105,7 @@ function followAddress() {
   run({ kind: "drill", habit });
 }
 
-startFrame(coach.started);
+startFrame(startWorker());
 sayOnce([trouble]);
 setText(find("#drill-rules"), spec.name);
 for (const start of findAll("[data-run]")) {
@@ -118,5 +117,5 @@ const unreviewed = await withProgress(find("#arriving"), readGames, { doing: "Ge
 // A page left open overnight, or beside a game in another tab, catches up when it is looked at.
 document.addEventListener("visibilitychange", () => document.hidden || readGames());
 await running;
-await coach.ask("practice.warm_up", now()).catch(() => null); // starting it would say why
+await request("practice.warm_up", now()).catch(() => null); // starting it would say why
 await reviewOldGames((unreviewed ?? []).slice(0, OLD_GAMES_A_VISIT));

@@ -1,66 +1,53 @@
 /** One run of puzzles, and its score. */
 
-import { deviceStore, uniqueName } from "../../device/storage.js";
-import { startCoach } from "../../python/coach.js";
+import { uniqueName } from "../../device/storage.js";
+import { request } from "../../python/requests.js";
 import { habitLink } from "../../review/habit-link.js";
 import { openPuzzles } from "../../review/puzzles.js";
 import { button, element, setText } from "../../ui/dom.js";
 import { announce, sayOnce } from "../../ui/notices.js";
 
 /** @import { RunScore, RunView } from "../../views.js" */
-/** @import { Watching } from "../../ui/waiting.js" */
 /** @typedef {{kind: "today" | "mistakes" | "drill", habit?: string}} Wanted */
 
-const KEY = "practice";
 const DAY_MILLISECONDS = 86_400_000;
 const TITLES = { today: "Today’s five", mistakes: "Your mistakes", drill: "Drill" };
 
-/** What the core cannot know: the day on the player's calendar, and what is stored just now. */
+/** What the core cannot know: the day on the player's calendar. */
 export function now() {
   const time = new Date();
   const midnight = new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
   return {
     day: midnight.getTime() / DAY_MILLISECONDS,
     date: midnight.toISOString().slice(0, 10),
-    stored: deviceStore.read(KEY),
   };
 }
 
 /**
  * @param {Wanted} wanted
- * @param {object} rules Those of a drill.
+ * @param {Record<string, any>} rules Those of a drill.
  * @returns {Promise<void>} Settles when the run has been closed.
  */
 export async function openRun(wanted, rules) {
-  const coach = startCoach();
   const leaving = new AbortController();
-
-  /**
-   * @param {string} name
-   * @param {object} request
-   * @param {Watching} [watching]
-   */
-  async function ask(name, request, watching) {
-    /** @type {RunView} */
-    const view = await coach.ask(name, { ...now(), ...request }, watching);
-    if (view.store && !deviceStore.write(KEY, view.store)) {
-      sayOnce(["This browser cannot keep your practice, so it will not be here next time."]);
-    }
-    return view;
-  }
 
   /** @param {RunView} view */
   function workAhead(view) {
     // If it fails, so will the request that needs it, which says why.
-    coach.ask("practice.work_ahead", {}, { signal: leaving.signal }).catch(() => null);
+    request("practice.work_ahead", {}, { signal: leaving.signal }).catch(() => null);
     return view;
   }
 
   await openPuzzles(TITLES[wanted.kind], {
     start: (watching) =>
-      ask("practice.start", { ...wanted, rules, seed: uniqueName() }, watching).then(workAhead),
+      request("practice.start", { ...wanted, ...now(), rules, seed: uniqueName() }, watching).then(
+        workAhead,
+      ),
     async act(action, watching) {
-      const view = await ask("practice.act", { action }, watching);
+      const view = await request("practice.act", { action }, watching);
+      if (view.unsaved) {
+        sayOnce(["This browser cannot keep your practice, so it will not be here next time."]);
+      }
       return action.do === "next" ? workAhead(view) : view;
     },
     lastLabel: "See the score",

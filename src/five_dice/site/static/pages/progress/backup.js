@@ -1,29 +1,17 @@
 /** Export, import and erase, for all that the device keeps. */
 
 import { download } from "../../device/download.js";
-import {
-  GAMES_KEPT,
-  gameKeys,
-  newKey,
-  nextTime,
-  storedGames,
-  timeOf,
-  tooOld,
-} from "../../device/finished-games.js";
+import { gameKeys, newKey, nextTime, timeOf } from "../../device/finished-games.js";
 import { deviceStore } from "../../device/storage.js";
-import { startCoach } from "../../python/coach.js";
+import { request } from "../../python/requests.js";
 import { element } from "../../ui/dom.js";
 import { confirmChoice } from "../../ui/overlay.js";
 
-/** @import { Backup, ImportNote, ImportPlan, NewGame } from "../../views.js" */
+/** @import { ImportNote, ImportPlan, NewGame } from "../../views.js" */
 
 /** @param {number} count */
 export function gamesText(count) {
   return count === 1 ? "1 game" : `${count} games`;
-}
-
-export function deviceItems() {
-  return deviceStore.keys("").map((key) => [key, deviceStore.read(key) ?? ""]);
 }
 
 /** @returns {Promise<string>} What was done. */
@@ -34,9 +22,7 @@ export async function exportAll() {
       `${timeOf(key).toISOString().slice(0, 19).replace("T", " ")} UTC`,
     ]),
   );
-  /** @type {Backup} */
-  const { text, said } = await startCoach().ask("progress.export", {
-    items: deviceItems(),
+  const { text, said } = await request("progress.export", {
     played,
   });
   if (text) await download("five-dice-games.txt", text);
@@ -63,44 +49,25 @@ export async function eraseAll() {
   });
   if (!sure) return "";
   const chosen = choices.filter(({ box }) => box.checked);
-  const request = {
-    keys: deviceStore.keys(""),
-    groups: ["play", ...chosen.map(({ group }) => group)],
-  };
-  for (const key of await startCoach().ask("progress.to_erase", request)) deviceStore.remove(key);
+  await request("progress.erase", { groups: ["play", ...chosen.map(({ group }) => group)] });
   return `Your games, matches and practice are erased.${chosen.map(({ done }) => done).join("")}`;
 }
 
 /**
- * Stores what an import brings. Nothing is pushed out unasked.
+ * Stores what an import brings.
  * @param {ImportPlan} plan
  * @returns {Promise<{said: string, kept: NewGame[], notes: ImportNote[]}>}
  */
 export async function carryOut(plan) {
   const now = nextTime();
   const games = plan.games.map((game, at) => ({ ...game, key: game.key || keyFor(game, at, now) }));
-  const fresh = games.filter((game) => !game.replaces);
-  const dropped = tooOld([...storedGames(), ...fresh.map(entryOf)]);
-  const pushedOut = dropped.filter((key) => !fresh.some((game) => game.key === key)).length;
-  const refused =
-    pushedOut > 0 &&
-    !(await confirmChoice({
-      title: `Drop your oldest ${pushedOut === 1 ? "game" : gamesText(pushedOut)}?`,
-      text: `Only the last ${GAMES_KEPT} games under each rule set are kept.`,
-      yes: "Drop and import",
-      no: "Keep mine",
-    }));
-
   /** @type {ImportNote[]} */
   const notes = [];
-  const kept = games.filter(({ name, key, store, replaces }) => {
-    const noRoom = !replaces && (refused || dropped.includes(key));
-    if (!noRoom && deviceStore.write(key, store)) return true;
-    const why = noRoom ? `only the last ${GAMES_KEPT} are kept` : "storage is blocked or full";
-    notes.push({ text: `${name} was left out: ${why}.`, fault: true });
+  const kept = games.filter(({ name, key, store }) => {
+    if (deviceStore.write(key, store)) return true;
+    notes.push({ text: `${name} was left out: storage is blocked or full.`, fault: true });
     return false;
   });
-  if (!refused) tooOld(storedGames()).forEach(deviceStore.remove);
   const unwritten = plan.writes.filter(([key, text]) => !deviceStore.write(key, text));
   if (unwritten.length) {
     notes.push({
@@ -111,14 +78,6 @@ export async function carryOut(plan) {
   const restored = plan.restored && !unwritten.length ? ` Restored ${plan.restored}.` : "";
   const imported = kept.length ? `Imported ${gamesText(kept.length)}.` : "";
   return { said: (imported + restored).trim(), kept, notes };
-}
-
-/**
- * @param {NewGame} game
- * @returns {[string, string]}
- */
-function entryOf({ key, store }) {
-  return [key, store];
 }
 
 /**

@@ -1,27 +1,27 @@
 /** The progress page: strength, habits and games under one rule set, and the device's backup. */
 
-import { carryOut, deviceItems, eraseAll, exportAll, gamesText } from "./backup.js";
+import { carryOut, eraseAll, exportAll, gamesText } from "./backup.js";
 import { paintGames } from "./game-list.js";
 import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
-import { gameKeys, storedGames, summariseGame } from "../../device/finished-games.js";
+import { gameKeys } from "../../device/finished-games.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { BUILT_IN_IDS } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
-import { startCoach } from "../../python/coach.js";
+import { request, startWorker } from "../../python/requests.js";
 import { button, causeOf, element, find, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { say, sayOnce } from "../../ui/notices.js";
 import { confirmChoice } from "../../ui/overlay.js";
 import { progressBar, withProgress } from "../../ui/waiting.js";
 
-/** @import { ImportPlan, ListedGame, ProgressView } from "../../views.js" */
+/** @import { ListedGame, ProgressView } from "../../views.js" */
 
 const PAINT_EVERY_MILLISECONDS = 2000;
 
-const coach = startCoach();
+startWorker().catch(() => {}); // the first request reports a failure
 const { spec, fingerprint, trouble } = await rulesInForce();
 const fileInput = /** @type {HTMLInputElement} */ (find("#file"));
 const ruleSet = /** @type {HTMLSelectElement} */ (find("#rule-set"));
@@ -35,9 +35,7 @@ let background = null;
 let busy = false;
 
 async function refresh() {
-  /** @type {ProgressView} */
-  const view = await coach.ask("progress.view", {
-    items: storedGames(),
+  const view = await request("progress.view", {
     rules: spec,
     fingerprint,
     shown,
@@ -82,10 +80,9 @@ async function summariseSome(games) {
     performance.now() +
     (find("#summary").querySelector("#strength") ? PAINT_EVERY_MILLISECONDS : 0);
   for (const { key } of games) {
-    const before = deviceStore.read(key);
-    await summariseGame(key, { signal }).catch(() => null);
+    const done = await request("progress.summarise", { key }, { signal }).catch(() => false);
     if (signal.aborted) break;
-    if (deviceStore.read(key) === before) failed.add(key);
+    if (!done) failed.add(key);
     if (performance.now() > until) break;
   }
   background = null;
@@ -114,7 +111,7 @@ async function review(record, seat) {
 async function reviewGame({ key, record }) {
   await review(record);
   // The review may have judged more rounds by chance than the summary had.
-  await summariseGame(key, { opened: true }).catch(() => null);
+  await request("progress.summarise", { key, opened: true }).catch(() => null);
   await refresh();
 }
 
@@ -146,9 +143,8 @@ async function bringIn(source, wasTyped) {
   const bar = progressBar("Reading", () => stopper.abort(new Error("it was stopped")));
   tell("", bar.node);
   const text = wasTyped ? typedText() : await readFile(source);
-  const request = { text, rules: spec, items: deviceItems() };
-  /** @type {ImportPlan} */
-  const plan = await coach.ask("progress.plan_import", request, {
+  const fields = { text, rules: spec };
+  const plan = await request("progress.plan_import", fields, {
     onProgress: bar.update,
     signal: stopper.signal,
   });
@@ -219,10 +215,10 @@ addEventListener("storage", (event) => {
   if (event.key === null || event.key.includes(":game:")) refresh();
 });
 
-startFrame(coach.started);
+startFrame(startWorker());
 startTyping();
 sayOnce([trouble]);
 setText(find("#typed-rules"), spec.name);
 await withProgress(find("#summary"), refresh, { doing: "Loading" });
 // If this fails, a review says why.
-if (gameKeys().length) coach.ask("review.warm_up", { rules: spec }).catch(() => {});
+if (gameKeys().length) request("review.warm_up", { rules: spec }).catch(() => {});

@@ -1,7 +1,7 @@
 /** The form for one box: what it needs, and what it pays. */
 
 import { smallDice } from "../../board/dice-row.js";
-import { startCoach } from "../../python/coach.js";
+import { request } from "../../python/requests.js";
 import { button, causeOf, element, findAll } from "../../ui/dom.js";
 import { confirmChoice, openOverlay } from "../../ui/overlay.js";
 import { FACTS, choiceField, group, numberField, onEdit, row, textField } from "./form-fields.js";
@@ -66,8 +66,7 @@ async function showForm(boxes, old, box, where) {
     const shown = Number(where.place);
     const all = present ? [...others.slice(0, shown), box, ...others.slice(shown)] : others;
     try {
-      /** @type {import("../../views.js").CheckedBoxes} */
-      const checked = await startCoach().ask("rules.check_boxes", { boxes: all, shown });
+      const checked = await request("rules.check_boxes", { boxes: all, shown });
       const { example } = checked;
       outcome.className = "outcome";
       if (example) outcome.replaceChildren(smallDice(example.dice), ` pays ${example.points}`);

@@ -1,17 +1,17 @@
 /** Edits house rules, showing all the while what best play averages under them. */
 
-import { startCoach } from "../../python/coach.js";
+import { uniqueName } from "../../device/storage.js";
+import { request } from "../../python/requests.js";
 import { button, causeOf, element, enable, find, isEnabled, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 import { progressBar } from "../../ui/waiting.js";
 import { FACTS, onEdit } from "./form-fields.js";
-import { keepRules } from "./kept-rules.js";
 import { rulesFields } from "./rules-form.js";
 
 /**
  * @typedef {object} Editing
  * @property {import("../../views.js").Draft} draft It changes with the fields.
- * @property {string} key Of the kept set that is being changed, or "".
+ * @property {string} key Of the saved set that is being changed, or "".
  * @property {string} lead What to say above the form.
  * @property {boolean} [shared] They came by a link: the form starts folded, and Keep leads to the game.
  */
@@ -21,10 +21,10 @@ const LEVELS_GIVEN = "These rules can still be played, without advice or review.
 
 /**
  * @param {Editing} editing
- * @param {(rules: import("../../views.js").PlayableRules) => void} onKept Called before the form closes.
- * @returns {Promise<string>} The key that the rules were kept under, or "".
+ * @param {(rules: import("../../views.js").PlayableRules) => void} onSaved Called before the form closes.
+ * @returns {Promise<string>} The key that the rules were saved under, or "".
  */
-export async function editRules({ draft, key, lead, shared }, onKept) {
+export async function editRules({ draft, key, lead, shared }, onSaved) {
   const overlay = openOverlay(shared ? "Shared rules" : "House rules");
   const keepLabel = shared ? "Keep and play" : "Keep";
   const line = element("p", { class: "differences" });
@@ -32,12 +32,12 @@ export async function editRules({ draft, key, lead, shared }, onKept) {
   const outcome = element("p", { role: "status", class: "outcome" });
   const work = element("div");
   let stopper = new AbortController();
-  let keptAs = "";
+  let savedAs = "";
   let latest = { draft: "", done: Promise.resolve() };
 
   /**
    * Only the latest job runs, and only it may speak.
-   * @param {(options: import("../../python/coach.js").AskOptions) => Promise<void>} job
+   * @param {(options: import("../../python/requests.js").RequestOptions) => Promise<void>} job
    */
   async function run(job) {
     stopper.abort();
@@ -92,12 +92,10 @@ export async function editRules({ draft, key, lead, shared }, onKept) {
     tell("");
     showLevels({});
     const done = run(async (options) => {
-      /** @param {string} name */
-      const ask = (name) => startCoach().ask(`rules.${name}`, { draft }, options);
-      setText(line, (await ask("check")).line);
-      const mean = await ask("mean").catch(unsolved);
+      setText(line, (await request("rules.check", { draft }, options)).line);
+      const mean = await request("rules.mean", { draft }, options).catch(unsolved);
       tell(`Best play averages ${mean}`, "mean");
-      showLevels(await ask("levels").catch(unsolved));
+      showLevels(await request("rules.levels", { draft }, options).catch(unsolved));
     });
     latest = { draft: JSON.stringify(draft), done };
   }
@@ -110,11 +108,11 @@ export async function editRules({ draft, key, lead, shared }, onKept) {
     if (!overlay.dialog.open) return;
     await run(async (options) => {
       // Step by step, so that only the solver's failures tell of the way round it.
-      await startCoach().ask("rules.check", { draft }, options);
-      await startCoach().ask("rules.levels", { draft }, options).catch(unsolved);
-      const kept = await keepRules(draft, key, options);
-      keptAs = kept.key;
-      onKept(kept.rules);
+      await request("rules.check", { draft }, options);
+      await request("rules.levels", { draft }, options).catch(unsolved);
+      const saved = await request("rules.save", { draft, key, unique: uniqueName() }, options);
+      savedAs = saved.key;
+      onSaved(saved.rules);
       overlay.close();
     });
     setKeeping(false);
@@ -145,5 +143,5 @@ export async function editRules({ draft, key, lead, shared }, onKept) {
   refresh();
   await overlay.closed;
   stopper.abort();
-  return keptAs;
+  return savedAs;
 }

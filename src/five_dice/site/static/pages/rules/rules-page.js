@@ -2,10 +2,15 @@
 
 import { download } from "../../device/download.js";
 import { readFile } from "../../device/file-text.js";
-import { chooseRules, forgetChoice, rulesInForce } from "../../device/rule-choice.js";
+import {
+  chooseRules,
+  forgetChoice,
+  hasHouseRules,
+  rulesInForce,
+} from "../../device/rule-choice.js";
 import { FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
-import { startCoach } from "../../python/coach.js";
+import { request } from "../../python/requests.js";
 import { leaveFor } from "../../ui/back.js";
 import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -14,13 +19,12 @@ import { confirmChoice } from "../../ui/overlay.js";
 import { progressBar, withProgress } from "../../ui/waiting.js";
 import { promiseOfflineNews } from "../game/offline-news.js";
 import { FACTS } from "./form-fields.js";
-import { KEPT_UNDER, hasKept, keptRules } from "./kept-rules.js";
 import { hasRules, offerLink, textInLink } from "./rule-links.js";
 import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
-/** @typedef {import("../../views.js").KeptRules} KeptRules */
+/** @typedef {import("../../views.js").SavedRules} SavedRules */
 
 const FROM_ELSEWHERE = "Nothing changes until you keep these rules.";
 
@@ -29,24 +33,24 @@ const first = await rulesInForce();
 /** @type {RuleChoice} */
 let chosen = first;
 let remembered = deviceStore.works();
-/** @type {KeptRules[]} */
-let kept = [];
+/** @type {SavedRules[]} */
+let saved = [];
 /** @type {import("./rules-editor.js").Editing | null} */
 let unfinished = null;
 const picker = /** @type {HTMLInputElement} */ (find("#rule-file"));
 
 if (first.trouble) say(first.trouble);
 // The player's own sets come first, and must not push the others from under a finger.
-find("#below-kept").hidden = hasKept();
+find("#below-saved").hidden = hasHouseRules();
 paint();
 find("#make").addEventListener("click", makeNew);
 find("#go-on").addEventListener("click", () => unfinished && edit(unfinished));
 find("#open-file").addEventListener("click", () => picker.click());
 picker.addEventListener("change", openFile);
 addEventListener("hashchange", openLink);
-addEventListener("storage", ({ key }) => (key ?? KEPT_UNDER).includes(KEPT_UNDER) && listKept());
+addEventListener("storage", ({ key }) => (key?.includes(":house-rules:") ?? true) && listSaved());
 openLink();
-listKept();
+listSaved();
 
 function paint(focus = document.activeElement?.getAttribute("data-set")) {
   const readyMade = FACTS.cards.map(({ id, name, line }) => ({
@@ -54,15 +58,15 @@ function paint(focus = document.activeElement?.getAttribute("data-set")) {
     chosen: id === chosen.spec.id && (!chosen.text || chosen.text === FIRST_CHOICE.text),
     choose: () => attempt("Those rules cannot be chosen", () => chooseReadyMade(id)),
   }));
-  const own = kept.map((set) => ({
+  const own = saved.map((set) => ({
     ...set,
     chosen: set.rules?.text === chosen.text,
-    choose: set.rules && (() => chooseKept(set.key)),
-    actions: keptActions(set),
+    choose: set.rules && (() => chooseSaved(set.key)),
+    actions: savedActions(set),
   }));
   find("#chosen").textContent = chosen.spec.name;
   paintRuleSets(find("#ready-made"), readyMade);
-  paintRuleSets(find("#kept"), own);
+  paintRuleSets(find("#saved"), own);
   const target = findAll("[data-set]").find((node) => node.dataset.set === focus);
   target?.focus();
   target?.parentElement?.scrollIntoView({ block: "nearest" });
@@ -79,10 +83,10 @@ function usualActions(change) {
   ];
 }
 
-/** @param {KeptRules} set */
-function keptActions(set) {
+/** @param {SavedRules} set */
+function savedActions(set) {
   const { key, name, text, file } = set;
-  const remove = button("Delete", () => deleteKept(set), { class: "danger" });
+  const remove = button("Delete", () => deleteSaved(set), { class: "danger" });
   if (!set.rules) return [remove];
   const fileName =
     name
@@ -103,8 +107,8 @@ async function chooseReadyMade(id) {
 }
 
 /** @param {string} key */
-function chooseKept(key) {
-  const rules = kept.find((set) => set.key === key)?.rules;
+function chooseSaved(key) {
+  const rules = saved.find((set) => set.key === key)?.rules;
   if (rules) choose(rules, key);
 }
 
@@ -121,14 +125,17 @@ function choose(rules, key) {
   announce(`${rules.spec.name} is chosen.`);
 }
 
-async function listKept() {
-  const read = () => keptRules().finally(() => (find("#below-kept").hidden = false));
-  kept = (await withProgress(find("#house-work"), read, { doing: "Reading your rules" })) ?? [];
+async function listSaved() {
+  const read = () =>
+    (hasHouseRules() ? request("rules.saved", {}) : Promise.resolve([])).finally(
+      () => (find("#below-saved").hidden = false),
+    );
+  saved = (await withProgress(find("#house-work"), read, { doing: "Reading your rules" })) ?? [];
   paint();
 }
 
-/** @param {KeptRules} set */
-async function deleteKept({ key, name, rules }) {
+/** @param {SavedRules} set */
+async function deleteSaved({ key, name, rules }) {
   const text = "Games that you played by them are kept.";
   if (!(await confirmChoice({ title: `Delete ${name}?`, text, yes: "Delete" }))) return;
   deviceStore.remove(key);
@@ -136,7 +143,7 @@ async function deleteKept({ key, name, rules }) {
     forgetChoice();
     chosen = FIRST_CHOICE;
   }
-  await listKept();
+  await listSaved();
   find("#make").focus();
   announce(`${name} is deleted. ${chosen.spec.name} is chosen.`);
 }
@@ -148,7 +155,7 @@ function changeChosen() {
 async function makeNew() {
   const start = await askForStart([
     ...FACTS.cards.map(({ id, name }) => ({ name, load: () => fetchBuiltIn(id) })),
-    ...kept.flatMap(({ name, rules }) => (rules ? [{ name, load: async () => rules }] : [])),
+    ...saved.flatMap(({ name, rules }) => (rules ? [{ name, load: async () => rules }] : [])),
   ]);
   if (!start) return;
   open("The form cannot be opened", async () => ({ rules: (await start.load()).spec }));
@@ -177,7 +184,7 @@ function openLink() {
 
 /**
  * @param {string} failure
- * @param {() => Promise<object>} source What `rules.start` makes a draft of.
+ * @param {() => Promise<import("../../views.js").Requests["rules.start"]["fields"]>} source What `rules.start` makes a draft of.
  * @param {Partial<import("./rules-editor.js").Editing>} how
  */
 function open(failure, source, how = {}) {
@@ -186,7 +193,7 @@ function open(failure, source, how = {}) {
   node.id = "opening";
   document.body.append(node);
   return attempt(failure, async () => {
-    const draft = await startCoach().ask("rules.start", await source());
+    const draft = await request("rules.start", await source());
     edit({ draft, key: "", lead: "", ...how });
   }).finally(() => node.remove());
 }
@@ -204,7 +211,7 @@ async function edit(editing) {
   if (unfinished === editing) find("#go-on").focus();
   if (!key) return;
   if (editing.shared && remembered) leaveFor("./");
-  await listKept();
+  await listSaved();
   paint(key);
   announce(`${chosen.spec.name} is chosen.`);
 }

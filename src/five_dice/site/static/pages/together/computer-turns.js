@@ -1,7 +1,7 @@
-/** Plays the computers' turns at a pace that can be watched. The coach's worker picks the moves. */
+/** Plays the computers' turns at a pace that can be watched. The worker picks the moves. */
 
-import { startCoach } from "../../python/coach.js";
-import { send, table } from "../../together/table.js";
+import { request } from "../../python/requests.js";
+import { current, send } from "../../together/screen.js";
 import { find } from "../../ui/dom.js";
 import { withProgress } from "../../ui/waiting.js";
 
@@ -15,7 +15,7 @@ let preparedFor = "";
 let prepared = Promise.resolve();
 
 /** @returns {import("../../views.js").MatchView | undefined} */
-const view = () => table.reply.view;
+const view = () => current.reply.view;
 const due = () => Boolean(view()?.computer) && !document.hidden;
 
 /** Until it is a person's turn again. */
@@ -43,26 +43,27 @@ export async function playComputers() {
 function prepare() {
   const question = view()?.question;
   if (!question || preparedFor === (preparedFor = JSON.stringify(question.sheets))) return;
-  const request = { rules: table.rules, question };
+  const fields = { rules: current.rules, question };
   // A failure shows when the move itself is asked for.
-  prepared = prepared.then(() => startCoach().ask("together.prepare", request)).catch(() => {});
+  prepared = prepared.then(() => request("match.prepare", fields)).catch(() => {});
 }
 
 async function step() {
-  const { step } = table.reply;
+  const { step } = current.reply;
   const watched = beat();
   if (view()?.decided) {
     await watched;
     return send({ do: "proceed", step });
   }
-  const request = { rules: table.rules, question: view()?.question, draw: draw() };
+  const question = /** @type {import("../../views.js").MatchQuestion} */ (view()?.question);
+  const fields = { rules: current.rules, question, draw: draw() };
   /** @type {import("../../views.js").ComputerMove | null} */
   const move = await withProgress(
     find("#thinking"),
     async (watching) => {
       const start = performance.now();
       await prepared;
-      const chosen = await startCoach().ask("together.move", request, watching);
+      const chosen = await request("match.move", fields, watching);
       performance.measure("computer-move", { start });
       return chosen;
     },
@@ -70,7 +71,7 @@ async function step() {
   );
   prepare(); // the pauses for watching are time for a champion's next solve
   await watched;
-  if (move?.box && step === table.reply.step) await point(move.box);
+  if (move?.box && step === current.reply.step) await point(move.box);
   send({ do: "decide", ...move, step });
 }
 

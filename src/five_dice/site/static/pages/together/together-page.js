@@ -4,8 +4,7 @@ import { playComputers, skipAhead } from "./computer-turns.js";
 import { createThrow } from "../../board/dice-row.js";
 import { flourish } from "../../board/flourish.js";
 import { createSheet } from "../../board/score-sheet.js";
-import { randomByte, startPython } from "../../python/runtime.js";
-import { openTable, send, table } from "../../together/table.js";
+import { openSeated, current, send } from "../../together/screen.js";
 import { createTurn } from "../../together/whose-turn.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
 import { find, setAttribute, setText } from "../../ui/dom.js";
@@ -16,7 +15,7 @@ const HANDOVER_MILLISECONDS = 600;
 
 const ROLL = "(roll)"; // no box has this id
 
-const main = find("#table");
+const main = find("#seated");
 const sheet = createSheet();
 const dice = createThrow();
 const paintTurn = createTurn(false);
@@ -35,7 +34,7 @@ function paint(view) {
   dice.paint(computer ? { ...board, ...skip } : board, view.thrown);
   dice.roll.classList.toggle("primary", !computer);
   paintTurn(view, view.last);
-  setText(find("h1"), table.rules.name);
+  setText(find("h1"), current.rules.name);
   announce(view.say);
   if (!view.over) for (const kind of view.flourishes) cheer(kind, view.cheer);
   playComputers();
@@ -54,7 +53,7 @@ function cheer(kind, named) {
 /** @param {DOMStringMap} pressed */
 function act({ die, box, act: what }) {
   /** @type {import("../../views.js").MatchView | undefined} */
-  const view = table.reply.view;
+  const view = current.reply.view;
   const pressed = what === "roll" ? ROLL : box;
   const repeated =
     pressed === handover.by && performance.now() - handover.at < HANDOVER_MILLISECONDS;
@@ -74,13 +73,4 @@ find("#tray").before(sheet.node);
 find("#tray").append(dice.node);
 onPress(main, act);
 listenToKeys(main, document.body);
-openTable({
-  key: "match",
-  paint,
-  async connect(read, write) {
-    const { python } = await startPython("match");
-    return python
-      .pyimport("five_dice.core.app.together.match_door")
-      .connect(read, write, randomByte);
-  },
-});
+openSeated({ key: "match", paint });

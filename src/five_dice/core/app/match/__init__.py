@@ -1,0 +1,1 @@
+"""A match with the device's dice."""

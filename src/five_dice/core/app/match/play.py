@@ -1,0 +1,190 @@
+"""A match with the device's dice, for the page and the terminal: an action in, a view out.
+
+A person's actions are {"do": "hold", "die": 2}, {"do": "roll"} and {"do": "take", "box": id}.
+A computer's move comes in two, so that it can be watched: {"do": "decide"} with "box" writes
+it, and with "keep" holds the dice, which {"do": "proceed"} then throws. {"do": "look"}, like
+any action that is not possible now, changes nothing. No view holds advice.
+"""
+
+from ...game.dice import DICE, NONE_HELD, spell
+from ...game.position import Move
+from ...records import write_record
+from ...text.board_view import describe_board
+from ...text.spoken import say_dice, say_hold, say_round, say_take
+from ..model.hand import Hand
+from ..model.seats import DealtMatch
+from ..model.sheet_fields import sheet_fields
+from ..together.standings import Card, result_of, written_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, TypedDict
+
+    from ...text.board_view import BoardView
+    from ..model.sheet_fields import SheetFields
+    from ..together.standings import PlayerView
+
+    class MatchQuestion(TypedDict):
+        """All that a computer is told."""
+
+        computers: list[str | None]
+        sheets: list[SheetFields]
+        seat: int
+        dice: tuple[int, ...]
+        rolls_left: int
+
+    class MatchView(TypedDict):
+        board: BoardView  # of the player whose turn it is
+        players: list[PlayerView]
+        seat: int
+        computer: str | None  # the id of the computer that is to move
+        decided: bool  # it has held its dice, and awaits "proceed"
+        question: MatchQuestion | None  # while there are computers with moves to make
+        heading: str
+        last: str  # what was done last, to be shown
+        say: str
+        thrown: list[int]
+        flourishes: list[str]
+        cheer: str  # names who earned a bonus, since their sheet is off the screen by now
+        over: bool
+
+
+class MatchPlay:
+    """Throws the first dice of a `game` that is new."""
+
+    def __init__(self, game: DealtMatch, die: "Callable[[], int]") -> None:
+        self.game = game
+        self._die = die
+        self._card = Card(game.seats)
+        self._decided = False
+        if game.match.turn.position is None:
+            self._deal()
+        self._last = self._last_box()
+
+    @property
+    def computer(self) -> str | None:
+        return None if self.game.match.over else self.game.seats[self.game.match.seat].computer
+
+    def record(self) -> str:
+        return write_record.match(self.game.match, self.game.rule_file)
+
+    def update(self, action: "Mapping[str, Any]") -> "MatchView":
+        before, mover = (
+            Hand(self.game.match.turn, self.game.held),
+            self.game.seats[self.game.match.seat].name,
+        )
+        after, say = (self._computers if self.computer else self._persons)(before, action)
+        thrown, flourishes = after.thrown, after.flourishes(before)
+        if after.turn.sheet is not before.turn.sheet:
+            say = self._pass_on(before, after)
+            dealt = Hand(
+                self.game.match.turn, NONE_HELD, [] if self.game.match.over else list(range(DICE))
+            )
+            thrown, flourishes = dealt.thrown, flourishes + dealt.flourishes(dealt)
+        elif after is not before:
+            self.game.match, self.game.held = self.game.match.after(after.turn), after.held
+        elif action["do"] == "look":
+            say = self._opening()
+        return {
+            "board": describe_board(self.game.match.turn.shown(), self.game.held),
+            "players": self._card.players(self.game.match),
+            "seat": self.game.match.seat,
+            "computer": self.computer,
+            "decided": self._decided,
+            "question": self._question(),
+            "heading": self._heading(),
+            "last": self._last,
+            "say": say,
+            "thrown": thrown,
+            "flourishes": flourishes,
+            "cheer": f"Bonus for {mover}!" if "bonus" in flourishes and self.game.seats[1:] else "",
+            "over": self.game.match.over,
+        }
+
+    def _persons(self, hand: Hand, action: "Mapping[str, Any]") -> tuple[Hand, str]:
+        do = action["do"]
+        if do == "hold" and hand.can_hold:
+            hand = hand.hold(action["die"])
+            return hand, say_hold(hand.position, hand.held, action["die"])
+        if do == "roll" and hand.can_roll:
+            hand = hand.roll(self._die)
+            return hand, say_dice(hand.position, hand.held)
+        if do == "take" and hand.can_take(action["box"]):
+            return hand.take(action["box"]), ""
+        return hand, ""
+
+    def _computers(self, hand: Hand, action: "Mapping[str, Any]") -> tuple[Hand, str]:
+        if action["do"] == "proceed" and self._decided:
+            self._decided = False
+            return self._persons(hand, {"do": "roll"})
+        if action["do"] != "decide" or self._decided:
+            return hand, ""
+        move = Move(action.get("keep"), action.get("box"))
+        if move.keep is None:
+            return self._persons(hand, {"do": "take", "box": move.box})
+        if move.keep not in hand.position.keeps():
+            return hand, ""
+        name, kept = self.game.seats[self.game.match.seat].name, spell(move.keep)
+        self._decided = True
+        self._last = f"{name} keeps {kept}" if kept else f"{name} throws all five"
+        return _holding(hand, move.keep), self._last + "."
+
+    def _pass_on(self, before: Hand, after: Hand) -> str:
+        name, box = self.game.seats[self.game.match.seat].name, str(after.turn.log[-1][1].box)
+        self.game.match, self.game.held = self.game.match.after(after.turn), NONE_HELD
+        self._deal()
+        self._last = self._last_box()
+        written = say_take(before.turn.sheet, after.turn.sheet, box)
+        return f"{name}: {written} {self._opening()}"
+
+    def _deal(self) -> None:
+        self.game.match = self.game.match.after(self.game.match.turn.deal(self._die))
+
+    def _question(self) -> "MatchQuestion | None":
+        computers, position = (
+            [seat.computer for seat in self.game.seats],
+            self.game.match.turn.position,
+        )
+        if position is None or not any(computers):
+            return None
+        return {
+            "computers": computers,
+            "sheets": [sheet_fields(turn.sheet) for turn in self.game.match.turns],
+            "seat": self.game.match.seat,
+            "dice": position.dice,
+            "rolls_left": position.rolls_left,
+        }
+
+    def _heading(self) -> str:
+        return result_of(self.game.match) or f"{self.game.seats[self.game.match.seat].name}'s turn"
+
+    def _opening(self) -> str:
+        if self.game.match.over:
+            return f"Match over. {self._heading()}."
+        turn = self.game.match.turn
+        return (
+            f"{self._heading()}. {say_round(turn.sheet)} {say_dice(turn.shown(), self.game.held)}"
+        )
+
+    def _last_box(self) -> str:
+        """What the player before wrote, which is off the screen by now."""
+        seat = self.game.match.seat - 1
+        turn = self.game.match.turns[seat]
+        boxes = [(position, move.box) for position, move in turn.log if move.box]
+        if not boxes:
+            return ""
+        position, box = boxes[-1]
+        extra = self.game.rules.extra_bonus if position.sheet.extras_for(position.dice) else 0
+        label = self.game.rules.boxes[self.game.rules.number_of[box]].label
+        return f"{self.game.seats[seat].name}: {written_text(label, position.pays()[box], extra)}"
+
+
+def _holding(hand: Hand, keep: tuple[int, ...]) -> Hand:
+    """Of equal dice, those that are held already stay so."""
+    dice, wanted, held = hand.position.dice, list(keep), list(NONE_HELD)
+    for _, place in sorted([(not was, place) for place, was in enumerate(hand.held)]):
+        if dice[place] in wanted:
+            wanted.remove(dice[place])
+            held[place] = True
+    return Hand(hand.turn, tuple(held))

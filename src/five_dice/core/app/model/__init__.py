@@ -1,0 +1,1 @@
+"""What is being played: a hand, seats, a match, a pad. It knows no storage and no view."""

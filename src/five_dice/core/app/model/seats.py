@@ -1,0 +1,120 @@
+"""Who plays, and the match that they play."""
+
+from ...coach.computer_names import COMPUTERS
+from ...errors import InputError
+from ...game.dice import NONE_HELD
+from ...game.match import MOST_SEATS, Match
+from ...game.rules import Rules
+from ...text.letters import lower, tidy
+from ...text.words import quote
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypedDict
+
+    class SeatView(TypedDict):
+        name: str
+        computer: str | None
+
+
+LONGEST_NAME = 30
+_LONGEST_LINE_UP = 1000
+# Control characters, halves of a character, and marks that would reverse the text around a name.
+_UNSAFE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
+
+
+class Seat:
+    """A named person, or the computer player with the id `computer`."""
+
+    def __init__(self, name: str, computer: str | None = None) -> None:
+        self.name = name
+        self.computer = computer
+
+    def __repr__(self) -> str:
+        return f"<Seat {self.name}>"
+
+
+class SeatedGame:
+    """What a match and a pad have in common. `id` names it among the past matches."""
+
+    def __init__(self, rules: Rules, seats: tuple[Seat, ...], rule_file: str = "") -> None:
+        self.rules = rules
+        self.seats = seats
+        self.rule_file = rule_file
+        self.id = ""
+        self.match = Match.start(rules, tuple(seat.name for seat in seats))
+
+    @property
+    def in_play(self) -> bool:
+        """Whether starting another would lose something."""
+        return not self.match.over
+
+
+class DealtMatch(SeatedGame):
+    """A match with the device's dice. `held` are those of the player whose turn it is."""
+
+    held: tuple[bool, ...] = NONE_HELD
+
+
+def read_line_up(text: str) -> tuple[Seat, ...]:
+    """Read a line-up like "Ana, Ben, champion"."""
+    if len(text) > _LONGEST_LINE_UP:
+        raise InputError(f"that line-up is too long; the limit is {_LONGEST_LINE_UP} characters")
+    for comma in ";\n\uff0c\u3001":
+        text = text.replace(comma, ",")
+    names = [name for name in map(_tidy, text.split(",")) if name]
+    return line_up(
+        [{"name": n, "computer": n.lower() if n.lower() in COMPUTERS else None} for n in names]
+    )
+
+
+def line_up(wanted: "Sequence[SeatView]") -> tuple[Seat, ...]:
+    """The seats, each with a name of its own. Computers, and people with none, are given one."""
+    if not 1 <= len(wanted) <= MOST_SEATS:
+        raise InputError(
+            f'a match has 1 to {MOST_SEATS} players, not {len(wanted)}; write "Ana, Ben, champion"'
+        )
+    names = ["" if seat["computer"] else _tidy(seat["name"]) for seat in wanted]
+    taken: list[str] = []
+    for name in filter(None, names):
+        if len(name) > LONGEST_NAME:
+            raise InputError(f"{quote(name)} is too long; a name has up to {LONGEST_NAME} letters")
+        if lower(name) in taken:
+            raise InputError(f"two players are called {quote(name)}; give one another name")
+        taken.append(lower(name))
+    seats = []
+    for place, seat in enumerate(wanted):
+        name = names[place] or _free_name(seat["computer"], place, taken)
+        taken.append(lower(name))
+        seats.append(Seat(name, seat["computer"]))
+    return tuple(seats)
+
+
+def rotated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """For a rematch: whoever went first now goes last."""
+    return seats[1:] + seats[:1]
+
+
+def describe_seats(seats: "Sequence[Seat]") -> "list[SeatView]":
+    return [{"name": seat.name, "computer": seat.computer} for seat in seats]
+
+
+def _free_name(computer: str | None, place: int, taken: list[str]) -> str:
+    numbers = range(1, 2 * MOST_SEATS + 1)
+    if computer is None:
+        names = [f"Player {place + number}" for number in numbers]
+    elif computer in COMPUTERS:
+        label = computer[0].upper() + computer[1:]
+        names = [f"{label} {number}" if number > 1 else label for number in numbers]
+    else:
+        raise InputError(f"no computer player is called {quote(str(computer))}")
+    return next(name for name in names if lower(name) not in taken)
+
+
+def _tidy(name: str) -> str:
+    def plain(char: str) -> str:
+        unsafe = any(low <= ord(char) <= high for low, high in _UNSAFE)
+        return " " if unsafe or char in "\u200b\ufeff" else char
+
+    return tidy("".join(map(plain, name[:_LONGEST_LINE_UP])))

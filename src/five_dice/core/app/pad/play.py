@@ -1,0 +1,263 @@
+"""The pad in play: an action in, a view out. Advice is asked for apart, with `question`.
+
+The actions: "add" (face), "remove" (die, or else the last), "clear", "rolls" (left), "seat",
+"box" (a tap on it), "write" (box, points, joker), "erase" (box), "move" (keep or box), "undo",
+"advice" (on), "target" and "look". Those on a box may name a "seat".
+"""
+
+from ...errors import FiveDiceError, InputError
+from ...game.dice import DICE, spell
+from ...game.position import Move
+from ...game.rules import LEVELS
+from ...game.sheet import Sheet
+from ...text.board_view import describe_dice, describe_sheet
+from ...text.phrases import level_label
+from ...text.spoken import say_take
+from ...text.targets import read_target
+from ..model.pad import HIGHEST_TARGET, Pad
+from ..model.pad_entries import can_erase, possible
+from ..model.sheet_fields import sheet_fields
+from ..together.standings import Card, result_of, written_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any, TypedDict
+
+    from ...text.board_view import DieView, SheetView
+    from ..model.sheet_fields import SheetFields
+    from ..together.standings import PlayerView
+
+    class PointsChoice(TypedDict):
+        points: int
+        joker: bool
+        text: str
+        written: bool
+
+    class PointsView(TypedDict):
+        seat: int
+        box: str
+        title: str
+        choices: list[PointsChoice]
+        jokers: str  # the heading of the choices that need five alike
+        can_erase: bool
+
+    class PadQuestion(TypedDict):
+        sheet: SheetFields
+        dice: list[int]
+        rolls_left: int
+        target: int | None
+
+    class PadView(TypedDict):
+        sheet: SheetView  # of the seat on show
+        players: list[PlayerView]
+        seat: int
+        heading: str
+        last: str  # what was written last, or else the rules
+        prompt: str
+        refused: bool  # the prompt says why a tap did nothing
+        say: str
+        dice: list[DieView]
+        can_add: bool
+        can_keep: bool
+        can_undo: bool
+        rolls: list[int]  # the choices of rolls left, where they count
+        rolls_left: int
+        every_throw: bool
+        advice: bool
+        target: int | None
+        levels: list[tuple[str, int]]
+        question: PadQuestion | None
+        asking: PointsView | None  # a box was tapped, and its points are wanted
+        over: bool
+
+
+class PadPlay:
+    def __init__(self, pad: Pad) -> None:
+        self.pad = pad
+        self._card = Card(pad.seats)
+
+    def update(self, action: "Mapping[str, Any]") -> "PadView":
+        """Raises `InputError`, and changes nothing, for a target that cannot be read."""
+        pad, do = self.pad, action["do"]
+        before, asking, refusal = pad.match, None, ""
+        seat = action.get("seat", pad.seat)
+        if do == "box":
+            asking, refusal = self._tap(seat, action["box"])
+        elif do == "write":
+            pad.write(seat, pad.rules.number_of[action["box"]], action["points"], action["joker"])
+        elif do == "erase":
+            pad.erase(seat, pad.rules.number_of[action["box"]])
+        else:
+            self._on_tray(do, action)
+        view = self._view(asking)
+        view["prompt"], view["refused"] = refusal or view["prompt"], bool(refusal)
+        changes = [
+            _say_change(name, before.turns[number].sheet, pad.match.turns[number].sheet)
+            for number, name in enumerate(before.names)
+            if before is not pad.match
+        ]
+        said = [f"Dice: {spell(pad.dice, ', ')}."] if pad.dice else []
+        if changes or do in ("seat", "look"):
+            said = [change for change in changes if change] + [view["heading"] + "."] + said
+        view["say"] = "" if asking else refusal or " ".join(said + [view["prompt"]]).strip()
+        return view
+
+    def _on_tray(self, do: str, action: "Mapping[str, Any]") -> None:
+        pad = self.pad
+        if do == "add":
+            pad.add(action["face"])
+        elif do == "remove":
+            pad.remove(action.get("die", len(pad.dice) - 1))
+        elif do == "clear":
+            pad.clear()
+        elif do == "rolls":
+            pad.set_rolls_left(action["left"])
+        elif do == "seat":
+            pad.show(action["seat"])
+        elif do == "move":
+            pad.play(Move(action.get("keep"), action.get("box")))
+        elif do == "undo":
+            pad.undo()
+        elif do == "advice":
+            pad.advice = action["on"] is True
+        elif do == "target":
+            pad.target = None if action["target"] is None else self._total(action["target"])
+
+    def _total(self, typed: int | str) -> int:
+        target = read_target(typed)
+        total = self.pad.rules.named_levels.get(target, 0) if isinstance(target, str) else target
+        if not 1 <= total <= HIGHEST_TARGET:
+            raise InputError(f"a target is a total from 1 to {HIGHEST_TARGET}")
+        return total
+
+    def _tap(self, seat: int, box: str) -> "tuple[PointsView | None, str]":
+        """Five dice on the table fill an open box. Otherwise its points are asked for."""
+        pad = self.pad
+        number, sheet = pad.rules.number_of[box], pad.match.turns[seat].sheet
+        if pad.position and seat == pad.seat and sheet.scores[number] is None:
+            try:
+                pad.position.take(box)
+            except FiveDiceError as error:
+                return None, str(error)[0].upper() + str(error)[1:] + "."
+            pad.play(Move(box=box))
+            return None, ""
+        if sheet.scores[number] is None and number not in sheet.next_numbers():
+            label = pad.rules.boxes[sheet.next_numbers()[0]].label
+            return None, f"Boxes are filled from top to bottom: take {label}."
+        return describe_points(pad, seat, number), ""
+
+    def _view(self, asking: "PointsView | None") -> "PadView":
+        pad = self.pad
+        sheet, position, levels = pad.sheet, pad.position, pad.rules.named_levels
+        kept = pad.throws[-1][1] if pad.throws else ()
+        held = tuple(p < len(kept) and pad.dice[: len(kept)] == kept for p in range(DICE))
+        choosing = pad.counts_rolls and pad.rules.throws > 1
+        return {
+            "sheet": describe_sheet(sheet, position.pays() if position else {}),
+            "players": self._card.players(pad.match),
+            "seat": pad.seat,
+            "heading": self._heading(),
+            "last": self._last(),
+            "prompt": self._prompt(),
+            "refused": False,
+            "say": "",
+            "dice": describe_dice(pad.dice, held),
+            "can_add": position is None and not sheet.full,
+            "can_keep": choosing and position is not None and pad.rolls_left > 0,
+            "can_undo": bool(pad.steps),
+            "rolls": list(range(pad.rules.throws - 1, -1, -1)) if choosing else [],
+            "rolls_left": pad.rolls_left,
+            "every_throw": pad.every_throw,
+            "advice": pad.advice,
+            "target": pad.target,
+            "levels": [(level_label(level), levels[level]) for level in LEVELS if level in levels],
+            "question": self._question() if pad.advice and not sheet.full else None,
+            "asking": asking,
+            "over": pad.match.over,
+        }
+
+    def _question(self) -> "PadQuestion":
+        pad = self.pad
+        return {
+            "sheet": sheet_fields(pad.sheet),
+            "dice": list(pad.dice) if pad.position else [],
+            "rolls_left": pad.rolls_left,
+            "target": pad.target,
+        }
+
+    def _heading(self) -> str:
+        pad = self.pad
+        if len(pad.seats) == 1:
+            return f"Total {pad.sheet.total}"
+        name = pad.seats[pad.seat].name
+        what = "turn" if pad.seat == pad.match.seat else "sheet"
+        return result_of(pad.match) or f"{name}'s {what}"
+
+    def _last(self) -> str:
+        """Read from the steps to undo, so that it follows an undo and outlasts a reload."""
+        pad = self.pad
+        for _, seat, before in reversed(pad.steps):
+            if before is None:
+                continue
+            whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
+            for number, points, joker, _ in [e for e in pad.entries[seat] if e not in before]:
+                earns = joker and pad.match.turns[seat].sheet.earns_extra
+                extra = pad.rules.extra_bonus if earns else 0
+                return whose + written_text(pad.rules.boxes[number].label, points, extra)
+            for entry in [e for e in before if e not in pad.entries[seat]]:
+                return f"{whose}{pad.rules.boxes[entry[0]].label} emptied"
+        return f"Rules: {pad.rules.name}"
+
+    def _prompt(self) -> str:
+        pad = self.pad
+        sheet, missing = pad.sheet, DICE - len(pad.dice)
+        if sheet.full and len(pad.seats) > 1:
+            return "" if pad.match.over else "This sheet is full. Tap a box to correct it."
+        if sheet.full:
+            return f"The sheet is full. Final total: {sheet.total}."
+        if not missing:
+            todo = "tap a box, or keep some dice" if self._may_keep() else "tap a box"
+        elif missing < DICE:
+            todo = f"tap in {missing} more"
+        else:
+            todo = "tap in the five dice" if pad.counts_rolls else "tap a box, or tap in the dice"
+        return f"Round {sheet.round}: {todo}."
+
+    def _may_keep(self) -> bool:
+        return self.pad.counts_rolls and self.pad.rolls_left > 0
+
+
+def _say_change(name: str, before: Sheet, after: Sheet) -> str:
+    for number, box in enumerate(after.rules.boxes):
+        if before.scores[number] != after.scores[number]:
+            if after.scores[number] is None:
+                return f"{name}: {box.label} is open again."
+            return f"{name}: {say_take(before, after, box.id)}"
+    return ""
+
+
+def describe_points(pad: Pad, seat: int, number: int) -> "PointsView":
+    box, sheet = pad.rules.boxes[number], pad.match.turns[seat].sheet
+    written = [entry[1:3] for entry in pad.entries[seat] if entry[0] == number]
+    extra = f" + {pad.rules.extra_bonus}" if sheet.earns_extra else ""
+    if not extra:  # a joker that changes nothing is not offered apart
+        written += [(points, False) for points, _ in written]
+    choices: list[PointsChoice] = [
+        {
+            "points": points,
+            "joker": joker,
+            "text": f"{points}{extra * joker}",
+            "written": (points, joker) in written,
+        }
+        for points, joker in possible(pad.rules, pad.entries[seat], number)
+    ]
+    whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
+    return {
+        "seat": seat,
+        "box": box.id,
+        "title": whose + box.label,
+        "choices": choices,
+        "jokers": "Five alike, with the extra bonus" if extra else "Five alike again",
+        "can_erase": can_erase(sheet, number),
+    }

@@ -1,0 +1,119 @@
+"""The pad's advice: every move with its worth, and why the best is best."""
+
+from ...coach.ranking import Advice, rank
+from ...coach.solved import Chances
+from ...game.position import Position
+from ...review.verdict import best_reason
+from ...text.phrases import move_text, percent
+from ..context import Context
+from ..model.sheet_fields import sheet_from
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ...coach.solved import Solved
+    from ...coach.work import Work
+    from ...rulebook.read_rules import Spec
+    from .play import PadQuestion
+
+    class AdvisedMove(TypedDict):
+        keep: list[int] | None
+        box: str | None
+        text: str
+        loss: str  # against the best move
+        value: str
+
+    class AdviceView(TypedDict):
+        best: str
+        reason: str
+        unit: str
+        moves: list[AdvisedMove]
+        note: str  # why the advice is in points, though there is a target
+        can_go_further: bool
+
+
+_TOO_SMALL_TO_SHOW = 0.005
+
+
+class _LastChances:
+    wanted: object = None
+    chances: Chances | None = None
+
+
+def advise(
+    context: Context, rules: "Spec", question: "PadQuestion", patient: bool = False
+) -> "Work[AdviceView]":
+    """If `patient`, the chances of the target are worked out however long that takes."""
+    solved = yield from context.solved(context.rules(rules))
+    sheet, target, chances = sheet_from(solved.rules, question["sheet"]), question["target"], None
+    if target is not None:
+        last = context.cache(_LastChances)
+        if last.wanted != (sheet, target, patient):
+            last.chances = yield from solved.chances(target, [sheet], patient)
+            last.wanted = sheet, target, patient
+        chances = last.chances
+    position = Position(sheet, tuple(question["dice"]), question["rolls_left"])
+    return describe_advice(position, solved, chances)
+
+
+def describe_advice(position: Position, solved: "Solved", chances: Chances | None) -> "AdviceView":
+    """Without dice there are no moves yet, but the round is made ready for them."""
+    sheet = position.sheet
+    view: AdviceView = {
+        "best": "",
+        "reason": "",
+        "unit": "Final total to expect",
+        "moves": [],
+        "note": "",
+        "can_go_further": False,
+    }
+    if chances is not None and not chances.covers(sheet):
+        view["can_go_further"] = chances.can_go_further
+        why = "are not worked out yet" if chances.can_go_further else "would not fit in memory"
+        view["note"] = f"The chances of {chances.target} {why}, so this advice is for points."
+        chances = None
+    elif chances is not None and sheet.total >= chances.target:
+        view["note"] = f"{chances.target} is reached, so this advice is for points."
+        chances = None
+    if chances is not None:
+        values = chances.round(sheet)
+        if (values.of_position(position) if position.dice else values.before_throwing()) > 0:
+            view["unit"] = f"Chance of {chances.target}"
+        else:
+            view["note"] = f"{chances.target} is out of reach, so this advice is for points."
+            chances = None
+    if not position.dice:
+        solved.points.round(sheet).before_throwing()
+        return view
+    ranked = rank(position, solved.points, chances)
+    view["best"] = f"Best: {move_text(position, ranked[0])}."
+    view["reason"] = best_reason(position, solved, chances)
+    view["moves"] = [_describe(position, move, ranked[0], chances is not None) for move in ranked]
+    return view
+
+
+def _describe(position: Position, move: Advice, best: Advice, in_chance: bool) -> "AdvisedMove":
+    loss = _behind(100 * move.loss, "%") if in_chance else ""
+    # Where the chances are the same, the points decide.
+    loss = loss or _behind(best.expected_total - move.expected_total, " pts" * in_chance)
+    return {
+        "keep": None if move.keep is None else list(move.keep),
+        "box": move.box,
+        "text": move_text(position, move),
+        "loss": "best" if move is best else loss or "as good",
+        "value": _chance(move.value) if in_chance else _hundredths(move.value),
+    }
+
+
+def _behind(loss: float, unit: str) -> str:
+    return f"\u2212{_hundredths(loss)}{unit}" if loss >= _TOO_SMALL_TO_SHOW else ""
+
+
+def _chance(chance: float) -> str:
+    return _hundredths(100 * chance) + "%" if 0.0005 <= chance < 0.9995 else percent(chance)
+
+
+def _hundredths(value: float) -> str:
+    count = int(100 * value + 0.5)
+    return f"{count // 100}.{count % 100:02}"

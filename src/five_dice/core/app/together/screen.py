@@ -1,0 +1,165 @@
+"""The screen of a match or a pad: read from storage, and written back after every change.
+
+Storage is the truth. An action from a screen that another tab has overtaken is dropped, and the
+screen catches up. Besides the game's own actions there are "open", "lobby", "check" (of "seats")
+and "new" (with "rules", "seats" and, to drop a game in play, "replace").
+"""
+
+from ...errors import FiveDiceError
+from ...game.rules import Rules
+from ..model.seats import Seat, SeatedGame, describe_seats, line_up, rotated
+from ..screen import Device, Screen
+from ..stored import last_line_up, past_matches
+from .results import describe_lobby, describe_result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, TypedDict
+
+    from ...game.turn import Turn
+    from ..model.seats import SeatView
+    from ..screen import Action
+    from ..stored.past_matches import PastMatch
+    from .results import LobbyView, ResultView
+
+    class SeatedView(TypedDict, total=False):
+        view: Any  # of the game; absent while there is none
+        rules: Any  # the game's own, given whenever another game comes on screen
+        result: ResultView
+        rematch: list[SeatView]
+        lobby: LobbyView
+        in_play: bool  # starting another would lose it
+        step: int  # rises with every change
+        error: str
+        notices: list[str]
+
+
+class SeatedScreen(Screen):
+    key = ""
+    if_damaged = if_refused = ""
+    real_dice = False
+    opens_blank = False  # with no line-up to ask for
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._game: SeatedGame | None = None
+        self._text = ""
+        self._seen: str | None = ""
+        self._result: PastMatch | None = None
+        self._step = 0
+
+    def resume(self, text: str) -> SeatedGame:
+        raise NotImplementedError
+
+    def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Action") -> SeatedGame:
+        raise NotImplementedError
+
+    def act(self, action: "Action") -> object:
+        raise NotImplementedError
+
+    def dump(self) -> str:
+        raise NotImplementedError
+
+    def known_turns(self) -> "Sequence[Turn | None]":
+        """Each player's game, if it is known throw by throw."""
+        raise NotImplementedError
+
+    def update(self, action: "Action") -> "SeatedView":
+        reply: SeatedView = {}
+        try:
+            self._answer(action, reply)
+        except FiveDiceError as error:
+            reply = {"error": str(error)}
+        reply["in_play"], reply["step"] = self._in_play(), self._step
+        reply["notices"] = self.take_notices()
+        return reply
+
+    def _in_play(self) -> bool:
+        return self._game is not None and self._game.in_play
+
+    def _answer(self, action: "Action", reply: "SeatedView") -> None:
+        do, stored = action["do"], self.device.storage.read(self.key)
+        if do == "lobby":
+            reply["lobby"] = describe_lobby(
+                self._line_ups(), self.key, self._matches(), self.real_dice
+            )
+            return
+        if do == "check":
+            line_up(action["seats"])
+            return
+        overtaken = stored != self._seen
+        if overtaken:
+            self._open(stored)
+        # A game in play goes only if the player was asked, and it has not changed since.
+        starting = do == "new" and (
+            not self._in_play() or (action.get("replace") and not overtaken)
+        )
+        if starting:
+            self._start(action)
+        game = self._game
+        if game is None:
+            return
+        if overtaken or starting or do == "open":
+            reply["rules"] = game.rules.spec
+        stale = overtaken or action.get("step", self._step) != self._step
+        reply["view"] = self.act({"do": "look"} if stale or do in ("new", "open") else action)
+        self._store(game, action["now"])
+        if self._result is not None:
+            reply["result"] = describe_result(self._result)
+            reply["rematch"] = describe_seats(rotated(game.seats))
+
+    def _open(self, stored: str | None) -> None:
+        self._seen, self._step, self._result = stored, self._step + 1, None
+        self._game = self.load(self.key, self.resume, self.if_damaged)
+        if self._game is not None:
+            self._text = self.dump()
+
+    def _start(self, action: "Action") -> None:
+        seats = line_up(action["seats"])
+        unasked = self.opens_blank and self._game is None
+        self._game = self.begin(Rules(action["rules"]["spec"]), seats, action)
+        self._game.id, self._result = action["id"], None
+        # Until its first change, it leaves alone a stored text that could not be read.
+        self._text = self.dump() if unasked else ""
+        self.remember(seats)
+
+    def remember(self, seats: tuple[Seat, ...]) -> None:
+        line_ups = self._line_ups()
+        line_ups[self.key] = seats
+        self.save(last_line_up.KEY, last_line_up.dump_line_ups(line_ups), self.if_refused)
+
+    def _store(self, game: SeatedGame, now: str) -> None:
+        text = self.dump()
+        changed, was = text != self._text, self._result
+        if changed or was is None:
+            self._result = self.finished(game, was["played"] if was else now)
+        if not changed:
+            return
+        if was != self._result:
+            self.store_result(game.id, self._result)
+        self._text, self._step = text, self._step + 1
+        if self.save(self.key, text, self.if_refused):
+            self._seen = text
+
+    def store_result(self, match_id: str, result: "PastMatch | None") -> None:
+        """A correction after the end changes the stored result, and an undo drops it."""
+        others = [match for match in self._matches() if match["id"] != match_id]
+        matches = others + [result] if result else others
+        self.save(past_matches.KEY, past_matches.dump_matches(matches), self.if_refused)
+
+    def finished(self, game: SeatedGame, played: str) -> "PastMatch | None":
+        if not game.match.over:
+            return None
+        return past_matches.past_match(game, self.known_turns(), played, self.real_dice)
+
+    def _line_ups(self) -> dict[str, tuple[Seat, ...]]:
+        damaged = "The saved line-up could not be read."
+        return self.load(last_line_up.KEY, last_line_up.read_line_ups, damaged) or {}
+
+    def _matches(self) -> "list[PastMatch]":
+        damaged = "Some past matches could not be read."
+        found = self.load(past_matches.KEY, past_matches.read_matches, damaged)
+        if found and found[1]:
+            self.tell(damaged)
+        return found[0] if found else []

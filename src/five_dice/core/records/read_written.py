@@ -1,0 +1,74 @@
+"""Reads back what `write_record` wrote, and nothing else. Typed games go to `record.py`."""
+
+from ..errors import FiveDiceError, InputError
+from ..game.match import Match
+from ..game.position import Move
+from ..game.rules import Rules
+from ..game.turn import Turn
+from ..rulebook.rule_sets import RuleSets
+from .write_record import FIRST_LINE
+
+
+class Record:
+    """A solo game has a `turn`, and a game of named players a `match`."""
+
+    def __init__(self, game: Turn | Match, target: int | None, played: str) -> None:
+        self.turn = game if isinstance(game, Turn) else None
+        self.match = game if isinstance(game, Match) else None
+        self.rules: Rules = (game if isinstance(game, Turn) else game.turns[0]).sheet.rules
+        self.target = target
+        self.played = played
+
+
+def read_written(text: str, rule_sets: RuleSets) -> Record:
+    try:
+        return _read(text.rstrip("\n").split("\n"), rule_sets)
+    except (FiveDiceError, LookupError, ValueError):
+        raise InputError("the stored game is damaged, or comes from a newer release")  # noqa: B904
+
+
+def _read(lines: list[str], rule_sets: RuleSets) -> Record:
+    if lines.pop(0) != FIRST_LINE:
+        raise ValueError
+    header, rule_file = {}, ""
+    while lines and "players" not in header and not lines[0][:1].isdigit():
+        key, value = lines.pop(0).split(": ", 1)
+        header[key] = value
+        rule_file += value + "\n" if key == "rule" else ""
+    rules = rule_sets.from_text(rule_file) if rule_file else rule_sets.named(header["rules"])
+    target = int(header["target"]) if "target" in header else None
+    names = _names(header["players"]) if "players" in header else []
+    turns = [Turn.start(rules)] * max(1, len(names))
+    for line in lines:
+        name, _, moves = line.rpartition(": ")
+        seat = names.index(_names(name)[0]) if names else 0
+        turns[seat] = _round(turns[seat], moves)
+    game = Match(tuple(names), tuple(turns)) if names else turns[0]
+    return Record(game, target, header.get("played", ""))
+
+
+def _round(turn: Turn, line: str) -> Turn:
+    for step in line.rstrip(", ").split(", "):
+        dice, _, move = step.partition(" ")
+        turn = turn.throw(_faces(dice))
+        if move.replace(" ", "-") in turn.sheet.rules.number_of:
+            turn = turn.play(Move(box=move.replace(" ", "-")))
+        elif move:
+            _, kept = move.split("keep ")
+            turn = turn.play(Move(keep=() if kept == "none" else _faces(kept)))
+    return turn
+
+
+def _faces(digits: str) -> tuple[int, ...]:
+    return tuple([int(digit) for digit in digits])
+
+
+def _names(listed: str) -> list[str]:
+    """A name in quotes may hold commas, and quotes that are doubled."""
+    names: list[str] = []
+    for piece in listed.split(", "):
+        if names and names[-1].count('"') % 2:
+            names[-1] += ", " + piece
+        else:
+            names.append(piece)
+    return [name[1:-1].replace('""', '"') if name[:1] == '"' else name for name in names]

@@ -1,0 +1,69 @@
+"""What the templates are filled in with, given the rules that the site opens on."""
+
+from ..core.app.help.requests import explain_rules
+from ..core.app.rules.draft import way_choices
+from ..core.app.rules.rule_card import rule_card
+from ..core.game.position import Position
+from ..core.game.rules import LEVELS, Rules
+from ..core.records import split_games
+from ..core.review.habits import habit_label, practice_address
+from ..core.rulebook.pattern_text import MOST_ALTERNATIVES
+from ..core.rulebook.read_bonus import MOST_STEPS
+from ..core.rulebook.read_boxes import LONGEST_LABEL, MOST_BOXES
+from ..core.rulebook.read_rules import LONGEST_NAME, MOST_THROWS
+from ..core.rulebook.rule_sets import FILE_TOO_LARGE, LARGEST_FILE
+from ..core.text.board_view import describe_levels, describe_sheet
+from ..core.text.notation import read_dice, read_move, read_sheet
+from ..core.text.phrases import move_text, rolls_text
+from ..library.rule_sets import BUILT_IN, RULE_SETS, load_rules
+
+
+def index_values(rules: Rules) -> dict[str, object]:
+    return {"levels": describe_levels(rules.named_levels)}
+
+
+def help_values(rules: Rules) -> dict[str, object]:
+    """Help for each set that the site holds, so that reading it needs no Python."""
+    return {
+        "explained": {one.id: explain_rules(one) for one in (*map(load_rules, BUILT_IN), rules)}
+    }
+
+
+def guide_values(_first_choice: Rules) -> dict[str, object]:
+    """The guide is about Five Dice, whatever the site opens on."""
+    rules = load_rules("five-dice")
+
+    def name_move(dice: str, sheet: str, move: str) -> str:
+        position = Position(read_sheet(rules, sheet), read_dice(dice), 0)
+        return move_text(position, read_move(rules, move))
+
+    return {
+        "read_dice": read_dice,
+        "read_sheet": lambda text: describe_sheet(read_sheet(rules, text), {}),
+        "rolls_text": rolls_text,
+        "name_move": name_move,
+        "habit_label": habit_label,
+        "practice_address": practice_address,
+    }
+
+
+def progress_values(_rules: Rules) -> dict[str, object]:
+    return {"largest_file": split_games.LARGEST_FILE, "too_large": split_games.TOO_LARGE}
+
+
+def rules_values(rules: Rules) -> dict[str, object]:
+    listed = [*([] if rules.id in BUILT_IN else [rules]), *map(load_rules, BUILT_IN)]
+    facts = {
+        "cards": [rule_card(one, RULE_SETS) for one in listed],
+        "ways": way_choices(),
+        "levels": LEVELS,
+        "mostThrows": MOST_THROWS,
+        "mostSteps": MOST_STEPS,
+        "mostBoxes": MOST_BOXES,
+        "mostWays": MOST_ALTERNATIVES,
+        "longestName": LONGEST_NAME,
+        "longestLabel": LONGEST_LABEL,
+        "largestFile": LARGEST_FILE,
+        "fileTooLarge": FILE_TOO_LARGE,
+    }
+    return {"facts": facts}

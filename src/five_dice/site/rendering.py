@@ -1,0 +1,56 @@
+"""Fills in the templates. What they say of the rules comes from the rules."""
+
+import base64
+import functools
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+
+import jinja2
+
+from ..core.game.rules import Rules
+from . import icons, python_bundles, style_sheets
+from .pages import PAGES
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';"
+    " object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+_OTHER_FILES = ("manifest.json", "icon.svg")
+
+
+def render(rules: Rules, app: str, runtime: str, static: Mapping[str, str]) -> dict[str, bytes]:
+    """`app` and `runtime` name folders. A page carries its styles and its Python in itself."""
+    icon = {"icon_pips": icons.PIPS, "accent": icons.ACCENT}
+    files = {name: _templates().get_template(name).render(icon) for name in _OTHER_FILES}
+    for page in PAGES:
+        styles = style_sheets.joined(static, ["styles/base.css", page.styles])
+        digest = base64.b64encode(hashlib.sha256(styles.encode()).digest()).decode()
+        python = python_bundles.of_screen(page.screen) if page.screen else b""
+        files[page.file] = (
+            _templates()
+            .get_template(page.template)
+            .render(
+                page.values(rules) if page.values else {},
+                page=page,
+                pages=PAGES,
+                rules=rules,
+                app=app,
+                runtime=runtime,
+                styles=styles,
+                python=base64.b64encode(python).decode(),
+                policy=f"{POLICY}; style-src 'self' 'sha256-{digest}'",
+            )
+        )
+    return {name: text.encode() for name, text in files.items()}
+
+
+@functools.cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

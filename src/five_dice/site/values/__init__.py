@@ -1,1 +1,0 @@
-"""What the templates are given. `NAME_values.values(rules)` serves NAME.html, and `base` all."""

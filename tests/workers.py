@@ -1,0 +1,28 @@
+"""The worker on CPython, with the library's solver behind it."""
+
+from five_dice.core.app.context import Context
+from five_dice.core.app.worker import Worker
+from five_dice.site.python_bundles import built_in
+from five_dice.solver.tables import Tables
+from tests.harness import Storage, WorkerStorage, answer_of
+
+
+def new_context(storage=None):
+    known = {}
+
+    def solve(rules):
+        yield from ()
+        if rules not in known:
+            known[rules] = Tables(rules)
+        return known[rules]
+
+    return Context(built_in(), solve, WorkerStorage(storage or Storage()))
+
+
+def new_worker(texts=None):
+    """A function that asks as the page does: ask("review.report", record=text).
+
+    `texts` is the device's storage, which requests read and change.
+    """
+    worker = Worker(new_context(Storage(texts)))
+    return lambda name, /, **fields: answer_of(worker, name, fields)
