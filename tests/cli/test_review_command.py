@@ -85,13 +85,6 @@ def test_a_match_has_a_review_for_each_player(review):
     assert "leave out the target" in review(match, "--target", 200).refusal
 
 
-def test_a_doubtful_line_is_warned_of(review):
-    result = review("44413 fours\n# 23456 small run\n23456 large run", "--json")
-    assert result.status == 0
-    assert result.err.startswith("five-dice: warning: ")
-    assert "game.txt: line 2" in result.err
-
-
 def test_other_rules(review):
     assert review("rules: Yatzy\n33666 two pairs", "--json").json["total"] == 18
     assert review("33666 two pairs", "--json", "--rules", "yatzy").json["total"] == 18

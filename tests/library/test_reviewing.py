@@ -72,9 +72,3 @@ def test_a_match_and_a_solo_game_each_point_to_the_right_call():
         five_dice.review("Ana: 23456 large run\nBen: 23456 chance")
     with pytest.raises(five_dice.InputError, match="names no players"):
         five_dice.review_match("23456 large run")
-
-
-def test_a_doubtful_line_is_warned_of():
-    with pytest.warns(UserWarning, match="line 2"):
-        review = five_dice.review("44413 fours\n# 23456 small run\n23456 large run")
-    assert len(review.warnings) == 1

@@ -1,6 +1,5 @@
 """Reviews a game, a match or a record under any rules."""
 
-import warnings
 from collections.abc import Callable
 
 from ..core.coach.work import finish
@@ -62,8 +61,6 @@ def review_record(
         reviews = [
             review_seat(record.match, seat, tables) for seat in range(len(record.match.turns))
         ]
-    for made in reviews:
-        made.warnings = list(record.warnings)
     return reviews
 
 
@@ -94,7 +91,4 @@ def _only_record(text: str, rules: RulesLike | None) -> TypedRecord:
     entries = split_entries(text)
     if len(entries) > 1:
         raise InputError(f"the text holds {len(entries)} games; review one at a time")
-    record = read_record(entries[0], RULE_SETS, None if rules is None else load_rules(rules))
-    for warning in record.warnings:
-        warnings.warn(warning, stacklevel=3)
-    return record
+    return read_record(entries[0], RULE_SETS, None if rules is None else load_rules(rules))

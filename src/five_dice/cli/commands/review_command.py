@@ -38,7 +38,6 @@ def run(options: Namespace) -> None:
     text = read_text(options.file, LARGEST_FILE, TOO_LARGE)
     try:
         record = read_record(_choose(split_entries(text), options.game), RULE_SETS, rules)
-        warn(*(f"{options.file}: {warning}" for warning in record.warnings))
         reviews = review_record(record, options.target, lambda r: Tables(r, progress=progress))
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from None
