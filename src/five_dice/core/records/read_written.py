@@ -6,7 +6,7 @@ from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
 from ..rulebook.rule_sets import RuleSets
-from .write_record import FIRST_LINE
+from .write_record import RECORD_FORMAT, TITLE
 
 
 class Record:
@@ -18,6 +18,7 @@ class Record:
         self.rules: Rules = (game if isinstance(game, Turn) else game.turns[0]).sheet.rules
         self.target = target
         self.played = played
+        self.level = ""  # a typed game's target, where it names a level
 
 
 def read_written(text: str, rule_sets: RuleSets) -> Record:
@@ -28,14 +29,16 @@ def read_written(text: str, rule_sets: RuleSets) -> Record:
 
 
 def _read(lines: list[str], rule_sets: RuleSets) -> Record:
-    if lines.pop(0) != FIRST_LINE:
-        raise ValueError
+    version = {f"{TITLE}{n}": n for n in range(1, RECORD_FORMAT + 1)}[lines.pop(0)]
     header, rule_file = {}, ""
     while lines and "players" not in header and not lines[0][:1].isdigit():
         key, value = lines.pop(0).split(": ", 1)
         header[key] = value
         rule_file += value + "\n" if key == "rule" else ""
-    rules = rule_sets.from_text(rule_file) if rule_file else rule_sets.named(header["rules"])
+    if rule_file:
+        rules = rule_sets.from_text(rule_file, version=version)
+    else:
+        rules = rule_sets.named(header["rules"], version)
     target = int(header["target"]) if "target" in header else None
     names = _names(header["players"]) if "players" in header else []
     turns = [Turn.start(rules)] * max(1, len(names))

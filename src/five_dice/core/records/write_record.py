@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from ..game.match import Match
 
 RECORD_FORMAT = 1
-FIRST_LINE = f"Five Dice record, format {RECORD_FORMAT}"
+TITLE = "Five Dice record, format "
+FIRST_LINE = f"{TITLE}{RECORD_FORMAT}"
 BACKUP_TITLE = "Five Dice backup"
 DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 

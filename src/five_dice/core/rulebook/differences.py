@@ -60,6 +60,7 @@ def _twists(rules: Rules, other: Rules | None) -> list[str]:
             "none": "no joker",
             "forced": "a further five alike is a joker that must go in its upper box, if open",
             "free": "a further five alike is a joker that may go in any open box",
+            "highest": "a further five alike is a joker that pays the most that any box can",
         }
         twists.append(words[rules.joker])
     if len(twists) > 1 and twists[-2].endswith(" extra") and rules.joker != "none":

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
     Spec: TypeAlias = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2
+JOKERS = ("none", "forced", "free", "highest")
 MOST_THROWS = 6
 HIGHEST_LEVEL = 9999
 LONGEST_NAME = 40
@@ -31,21 +32,25 @@ _BLANK: "Spec" = {
 }
 
 
-def read_spec(text: str, rules_id: str, name: str, base_named: "Callable[[str], Spec]") -> "Spec":
-    return check_spec(_parse(text), rules_id, name, base_named)
-
-
 def check_spec(
-    tables: object, rules_id: str, name: str, base_named: "Callable[[str], Spec]"
+    tables: object,
+    rules_id: str,
+    name: str,
+    base_named: "Callable[[str, int], Rules]",
+    version: int = FORMAT,
 ) -> "Spec":
-    """`tables` holds the keys of a rule file, from its text or from the page's form."""
+    """`tables` holds the keys of a rule file, from its text or from the page's form.
+
+    `version` is the format of a file that names none.
+    """
     given = checks.table(tables, "", checks.TOP_KEYS)
-    if checks.whole(given.get("format", FORMAT), "format", 1, 999) != FORMAT:
-        raise InputError(f"format: this release reads format {FORMAT}; upgrade five-dice")
+    version = checks.whole(given.get("format", version), "format", 1, 999)
+    if version > FORMAT:
+        raise InputError(f"format: this release reads formats up to {FORMAT}; upgrade five-dice")
     base = _BLANK
     if "base" in given:
         try:
-            base = base_named(checks.as_text(given["base"]))
+            base = base_named(checks.as_text(given["base"]), version).spec
         except InputError as error:
             raise InputError(f"base: {error}")  # noqa: B904
 
@@ -56,9 +61,7 @@ def check_spec(
     spec["extra_bonus"] = checks.whole(
         given.get("extra-bonus", base["extra_bonus"]), "extra-bonus", 0, MOST_POINTS
     )
-    spec["joker"] = checks.choice(
-        given.get("joker", base["joker"]), "joker", ("none", "forced", "free")
-    )
+    spec["joker"] = checks.choice(given.get("joker", base["joker"]), "joker", JOKERS)
     order = given.get("order", base.get("order", "free"))
     if checks.choice(order, "order", ("free", "forced")) == "forced":
         spec["order"] = "forced"
@@ -76,7 +79,7 @@ def check_spec(
     return spec
 
 
-def _parse(text: str) -> "dict[str, Any]":
+def read_tables(text: str) -> "dict[str, Any]":
     while text.startswith("\ufeff"):
         text = text[1:]
     text = text.replace("\r\n", "\n").replace("\r", "\n")

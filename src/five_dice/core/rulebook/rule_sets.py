@@ -3,7 +3,8 @@
 from ..errors import InputError
 from ..game.rules import Rules
 from ..text.words import nearest, quote, squeeze
-from .read_rules import read_spec
+from .former_sets import FORMER, former
+from .read_rules import FORMAT, check_spec, read_tables
 from .write_rules import write_spec
 
 TYPE_CHECKING = False
@@ -20,16 +21,23 @@ class RuleSets:
     def __init__(self, ids: "Sequence[str]", built_in: "Callable[[str], Rules]") -> None:
         self.ids = ids
         self._built_in = built_in
-        self._read: dict[tuple[str, str, str], Rules] = {}  # each game of house rules names them
+        self._former: dict[str, Rules] = {}
+        self._read: dict[
+            tuple[str, str, str, int], Rules
+        ] = {}  # each game of house rules names them
 
-    def find(self, name: str) -> Rules | None:
-        """The built-in set with this id, however it is typed."""
+    def find(self, name: str, version: int = FORMAT) -> Rules | None:
+        """The built-in set with this id, however it is typed, as that format means it."""
         wanted = squeeze(name)
         found = [rules_id for rules_id in self.ids if squeeze(rules_id) == wanted]
+        if found and version == 1 and found[0] in FORMER:
+            if found[0] not in self._former:
+                self._former[found[0]] = Rules(former(self._built_in(found[0]).spec)["spec"])
+            return self._former[found[0]]
         return self._built_in(found[0]) if found else None
 
-    def named(self, name: str) -> Rules:
-        rules = self.find(name)
+    def named(self, name: str, version: int = FORMAT) -> Rules:
+        rules = self.find(name, version)
         if rules is None:
             raise InputError(
                 f"no rule set is called {quote(name)}; the nearest is {nearest(name, self.ids)}"
@@ -37,16 +45,18 @@ class RuleSets:
             )
         return rules
 
-    def from_text(self, text: str, name: str = "House rules", rules_id: str = HOUSE_ID) -> Rules:
-        """The rules of a rule file. `name` serves where the file gives none."""
+    def from_text(
+        self, text: str, name: str = "House rules", rules_id: str = HOUSE_ID, version: int = FORMAT
+    ) -> Rules:
+        """The rules of a rule file. `name` and `version` serve where the file gives none."""
         if len(text) > LARGEST_FILE:
             raise InputError(FILE_TOO_LARGE)
-        rules = self._read.get((text, name, rules_id))
+        rules = self._read.get((text, name, rules_id, version))
         if rules is None:
             if len(self._read) >= _FILES_CACHED:
                 self._read.clear()
-            rules = Rules(read_spec(text, rules_id, name, lambda base: self.named(base).spec))
-            self._read[text, name, rules_id] = rules
+            rules = Rules(check_spec(read_tables(text), rules_id, name, self.named, version))
+            self._read[text, name, rules_id, version] = rules
         return rules
 
 

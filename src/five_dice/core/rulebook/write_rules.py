@@ -4,7 +4,6 @@ from ..game.rules import LEVELS
 from ..text.letters import is_ascii
 from .pattern_text import write_pattern
 from .read_boxes import usual_section
-from .read_rules import FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def write_spec(spec: "Spec", comments: bool) -> str:
         return f"{text}  # {comment}" if comment and comments else text
 
     lines = [
-        line("format", FORMAT),
+        line("format", 1),
         line("name", spec["name"]),
         line("throws", spec["throws"], "in each round"),
     ]
@@ -31,7 +30,7 @@ def write_spec(spec: "Spec", comments: bool) -> str:
         lines += [line("order", spec.get("order", "free"), '"free", or "forced": top to bottom')]
     lines += [
         line("extra-bonus", spec["extra_bonus"], "for five alike, once Five of a kind has points"),
-        line("joker", spec["joker"], '"none", "forced" or "free"'),
+        line("joker", spec["joker"], '"none", "forced", "free" or "highest"'),
         "",
         "[bonus]" + ("  # for the upper section: the boxes of a single face" if comments else ""),
     ]

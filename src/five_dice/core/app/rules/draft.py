@@ -121,7 +121,7 @@ def rules_of(draft: "Draft", rule_sets: RuleSets) -> Rules:
         "levels": OrderedDict([(level, target) for level, target in levels if target.strip()]),
         "boxes": _box_tables(draft["boxes"]),
     }
-    return Rules(check_spec(tables, HOUSE_ID, "", lambda base: rule_sets.named(base).spec))
+    return Rules(check_spec(tables, HOUSE_ID, "", rule_sets.named))
 
 
 def boxes_of(boxes: "list[DraftBox]") -> "list[tuple[int, BoxSpec]]":

@@ -6,7 +6,7 @@ The file names only the levels that the player chose, so the others follow later
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...rulebook.playable import with_levels
-from ...rulebook.read_rules import HIGHEST_LEVEL
+from ...rulebook.read_rules import FORMAT, HIGHEST_LEVEL
 from ...rulebook.rule_sets import RuleSets, house_text
 from .formats import dump, load
 
@@ -52,5 +52,5 @@ class _NoBases(RuleSets):
     def __init__(self) -> None:
         super().__init__((), self.named)
 
-    def named(self, name: str) -> Rules:
+    def named(self, name: str, version: int = FORMAT) -> Rules:
         raise InputError("stored rules are written in full")

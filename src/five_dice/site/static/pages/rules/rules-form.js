@@ -14,6 +14,7 @@ const JOKERS = [
   ["none", "No joker"],
   ["forced", "Must go in its upper box, if open"],
   ["free", "May go in any open box"],
+  ["highest", "Pays the most in any open box"],
 ];
 
 /**
