@@ -18,4 +18,5 @@ if __name__ == "__main__":
     browsers.install(["Chromium"], environment.call)
     if browser := browsers.chromium():
         os.environ["CHROMIUM"] = browser
+    os.environ["PYTHONPATH"] = str(environment.ROOT / "scripts")  # for `chromium`
     sys.exit(max(environment.call("python", f"benchmarks/{name}.py", *parts) for name in names))

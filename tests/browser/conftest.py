@@ -4,10 +4,9 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks import chromium
 from five_dice.site.folder import write_site
 from five_dice.solver.reporting import quiet
-from scripts import browsers
+from scripts import browsers, chromium
 from tests.browser.drivers import Firefox, WebKit
 from tests.browser.player import Player
 from tests.browser.static_host import StaticHost

@@ -22,7 +22,17 @@ WATCH_FLOURISHES = """() => {
       }
     }).observe(document.body, { childList: true, subtree: true });
 }"""
-DOUBLE_TAP_SECONDS = 0.4
+# A second tap is dropped if it comes too soon. Tests move the page's clock instead of waiting.
+PAUSE = """() => {
+    if (window.ahead === undefined) {
+      const realNow = performance.now.bind(performance);
+      performance.now = () => realNow() + ahead;
+      const restamp = (tap) =>
+        Object.defineProperty(tap, "timeStamp", { value: tap.timeStamp + ahead });
+      addEventListener("click", restamp, { capture: true });
+    }
+    window.ahead = (window.ahead ?? 0) + 1000;
+}"""
 
 
 class Player:
@@ -92,9 +102,13 @@ class Player:
         for box_id in box_ids:
             self.box(box_id).click()
 
+    def pause(self):
+        """As long as a person takes between two deliberate taps."""
+        self.page.evaluate(PAUSE)
+        return self
+
     def roll(self):
-        time.sleep(DOUBLE_TAP_SECONDS)
-        self.page.click("#roll")
+        self.pause().page.click("#roll")
 
     def text(self, name):
         return self.page.text_content(f"#{name}")

@@ -1,10 +1,8 @@
 """Drives a match, the score pad and the advisor as the people at the table do."""
 
-import time
-
 from playwright.sync_api import expect
 
-from tests.browser.player import DOUBLE_TAP_SECONDS, Player, bytes_for
+from tests.browser.player import Player, bytes_for
 
 COMPUTERS = ("casual", "club", "strong", "champion")
 LONG_NAMES = [
@@ -15,12 +13,6 @@ LONG_NAMES = [
     "محمد عبد الرحمن الهاشمي",
     "🎲 Großmütterchen Zoë 山田",
 ]
-# A button that has passed the turn on rests for a moment. Tests move the clock instead of waiting.
-HURRY = """
-    const realNow = performance.now.bind(performance);
-    window.ahead = 0;
-    performance.now = () => realNow() + window.ahead;
-"""
 
 
 class Table(Player):
@@ -48,14 +40,6 @@ class Table(Player):
 
     def deal(self, *throws):
         self.page.evaluate("(bytes) => { coming = bytes }", bytes_for(throws))
-
-    def pause(self):
-        """As long as a person takes between two deliberate taps."""
-        time.sleep(DOUBLE_TAP_SECONDS)
-        self.hurry()
-
-    def hurry(self):
-        self.page.evaluate("window.ahead += 1000")
 
     def die(self, number):
         return self.page.locator(f'#tray [data-die="{number - 1}"]').first

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 import five_dice
 from five_dice.core.text.phrases import move_text
-from tests.browser.seated import HURRY, Table
+from tests.browser.seated import Table
 from tests.games import BOXES, PERFECT, ROOT
 
 
 @pytest.fixture
 def advisor(new_player):
-    return Table.of(new_player(HURRY, has_touch=True), "advisor.html").expect_turn("Total 0")
+    return Table.of(new_player(has_touch=True), "advisor.html").expect_turn("Total 0")
 
 
 def best(advisor):

@@ -2,12 +2,10 @@
 
 import json
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DOUBLE_TAP_SECONDS
 from tests.games import BOXES, PERFECT
 
 
@@ -23,7 +21,7 @@ def test_boxes_show_their_pay_take_one_tap_and_never_change(player):
     expect(player.page.get_by_role("button", name="Fives, 15 points", exact=True)).to_be_visible()
     player.take("large-run")
     assert (player.text("round"), player.text("total"), player.dice) == ("2 of 13", "0", "23456")
-    time.sleep(DOUBLE_TAP_SECONDS)
+    player.pause()
     player.box("large-run").click(force=True)
     assert (player.text("round"), names(player)[10]) == ("2 of 13", "Large run, 0 points, filled")
     assert "undo" not in player.page.content().lower()

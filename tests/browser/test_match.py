@@ -8,13 +8,13 @@ from five_dice.core.app.stored.match_in_play import read_match
 from five_dice.core.coach.computers import choose
 from five_dice.core.coach.work import finish
 from five_dice.solver.tables import Tables
-from tests.browser.seated import HURRY, LONG_NAMES, Table
+from tests.browser.seated import LONG_NAMES, Table
 from tests.games import BOXES
 
 STOPPED_CLOCK = "window.ahead = 0; performance.now = () => window.ahead;"
 
 
-def at_table(new_player, script=HURRY, page="together.html", **options):
+def at_table(new_player, script="", page="together.html", **options):
     return Table.of(new_player(script, **options), page)
 
 
@@ -34,7 +34,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     table.deal(*["23456", "66666"] * 13)
     for box in BOXES:
         for name in ("Ana", "Ben"):
-            table.expect_turn(f"{name}'s turn").hurry()
+            table.expect_turn(f"{name}'s turn").pause()
             page.keyboard.press("Shift")  # ends the wait for a second tap on the same spot
             table.box(box).tap()
     expect(page.locator(".result")).to_have_text("Ana wins with 195")
@@ -66,7 +66,7 @@ def test_a_whole_match_on_the_keys_against_a_champion_that_moves_as_the_librarys
     for number in range(13):
         if table.text("whose") != "Ana's turn":
             page.keyboard.press("r")
-        table.expect_turn("Ana's turn").hurry()
+        table.expect_turn("Ana's turn").pause()
         assert "Ana's turn" in table.text("say")
         if number == 1:
             expect(page.locator("#card table")).to_be_in_viewport(ratio=1)
@@ -90,7 +90,7 @@ def test_a_double_press_never_plays_the_next_players_turn(new_player):
     table.page.keyboard.press("Enter")
     table.box("sixes").tap()
     assert table.expect_turn("Ben's turn").totals == [30, 0, 0]
-    table.hurry()
+    table.pause()
     table.box("sixes").press("Enter")
     table.button("Skip ahead").tap()
     table.expect_turn("Ana's turn").page.keyboard.press("r")
@@ -101,7 +101,7 @@ def test_a_match_outlasts_its_tab_and_two_tabs_stay_in_step(new_player):
     first = at_table(new_player, page="together.html?rules=yatzy")
     first.seat("Ana", "Ben", throws=["11111", "12344", "555"]).expect_turn("Ana's turn")
     first.take("ones")
-    first.expect_turn("Ben's turn").hurry()
+    first.expect_turn("Ben's turn").pause()
     first.page.keyboard.type("45r4")
     second = Table.of(first.other_tab(), "together.html?rules=yacht").expect_turn("Ben's turn")
     first.page.close()
@@ -126,7 +126,7 @@ def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
     expect(page.locator(".trouble")).to_contain_text("Two players are called")
     table.seat(*LONG_NAMES)
     for name in LONG_NAMES:
-        table.expect_turn(f"{name}'s turn").hurry()
+        table.expect_turn(f"{name}'s turn").pause()
         for part in [*page.locator("#totals b, #whose span").all(), table.button("Roll")]:
             expect(part).to_be_in_viewport(ratio=0.99)
         assert table.overflow() == [0, 0]
@@ -147,10 +147,9 @@ def test_a_match_and_a_pad_in_other_engines(visitor):
     before = visitor.run(dice)
     visitor.reload().text('[data-die="2"][aria-pressed="true"]')
     assert visitor.run(dice) == before
-    visitor.run(f"() => {{ {HURRY} }}")
     for box in BOXES:
         visitor.text("#whose", "Zoë's turn")
-        visitor.run("() => { window.ahead += 1000 }")
+        visitor.pause()
         visitor.take(box).press("Skip ahead")
     visitor.text(".shares", "Played best")
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.seated import HURRY, LONG_NAMES, Table
+from tests.browser.seated import LONG_NAMES, Table
 from tests.games import BOXES
 
 WAKE_LOCK = """
@@ -18,7 +18,7 @@ BEN = [2, 4, 6, 8, 10, 12, 17, 26, 0, 30, 0, 0, 19]
 
 
 def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player):
-    pad = Table.of(new_player(HURRY + WAKE_LOCK, has_touch=True), "pad.html?rules=yahtzee")
+    pad = Table.of(new_player(WAKE_LOCK, has_touch=True), "pad.html?rules=yahtzee")
     page = pad.seat("Ana", "Ben").expect_turn("Ana's turn").page
     pad.wait_until(f"{AWAKE} === 1")
     page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
@@ -57,7 +57,7 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
 
 
 def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
-    pad = Table.of(new_player(HURRY), "pad.html?rules=yacht")
+    pad = Table.of(new_player(), "pad.html?rules=yacht")
     pad.page.locator(".rule-choice select").select_option("Yatzy")
     page = pad.seat(*LONG_NAMES).expect_turn(f"{LONG_NAMES[0]}'s turn").page
     page.keyboard.type("55521")
@@ -79,7 +79,7 @@ def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
 
 
 def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
-    pad = Table.of(new_player(HURRY), "pad.html")
+    pad = Table.of(new_player(), "pad.html")
     page = pad.page
     page.get_by_label("Tap in every throw").check()
     page.get_by_label("Player 2's name").fill("Oma")

@@ -1,10 +1,8 @@
 """The practice page, and the retry of a review, which poses its puzzles the same way."""
 
-import time
-
 from playwright.sync_api import expect
 
-from tests.browser.player import DOUBLE_TAP_SECONDS
+from tests.browser.player import PAUSE
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
 
 # Only the calendar is set: a whole false clock would upset the guard against double taps.
@@ -27,7 +25,7 @@ def on_the_day(player, days_later=0):
 
 
 def tap(locator):
-    time.sleep(DOUBLE_TAP_SECONDS)
+    locator.page.evaluate(PAUSE)
     locator.tap()
 
 
@@ -171,7 +169,7 @@ def test_todays_five_are_the_same_in_other_engines(visitor):
     for view, best in Learner(day=DAY).answers(kind="today"):
         visitor.text("dialog h2", view["heading"])
         assert visitor.run(POSED) == names_of(view)
-        time.sleep(DOUBLE_TAP_SECONDS)
+        visitor.pause()
         assert visitor.click("[data-act=best]").text(".outcome") == "Best: " + best
         visitor.click("[data-act=next]")
     assert "2026-12-25" in visitor.text(".run-score pre")

@@ -1,7 +1,6 @@
 import base64
 import json
 import re
-import time
 import zlib
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 
 import five_dice
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
-from tests.browser.player import DOUBLE_TAP_SECONDS
+from tests.browser.player import PAUSE
 from tests.games import TINY
 
 STORED = json.loads((Path(__file__).parents[1] / "stored/house-rules-1.json").read_text("utf-8"))
@@ -40,7 +39,7 @@ class Fingers:
         return top.get_by_role(role, name=name).last
 
     def press(self, name, role="button"):
-        time.sleep(DOUBLE_TAP_SECONDS)
+        self.page.evaluate(PAUSE)
         self.find(name, role).tap()
 
     def fill(self, label, text):

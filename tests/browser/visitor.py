@@ -1,9 +1,7 @@
 """Drives the pages in Firefox or WebKit. Everything waits for what it needs."""
 
-import time
-
 from tests.browser.drivers import until
-from tests.browser.player import DOUBLE_TAP_SECONDS, bytes_for
+from tests.browser.player import PAUSE, bytes_for
 
 _SHOWN = """(selector) => [...document.querySelectorAll(selector)]
     .filter((node) => node.getClientRects().length)"""
@@ -57,9 +55,13 @@ class Visitor:
     def click(self, selector, containing=""):
         """The last match that is shown and enabled, so that a dialog goes before its page."""
         if self._last_clicked == (selector, containing):
-            time.sleep(DOUBLE_TAP_SECONDS)
+            self.pause()
         self._last_clicked = (selector, containing)
         self.driver.click(self._find(selector, containing))
+        return self
+
+    def pause(self):
+        self.run(PAUSE)
         return self
 
     def press(self, label):
