@@ -86,13 +86,14 @@ def small_rules(seed):
     """Four or five random boxes. The seeds take turns through every joker and extra bonus.
 
     From seed 12 on, the bonus has steps, and every other order is forced.
+    From 18 on, the joker is the highest, and from 22 on the bonus is plain again.
     """
     pick = random.Random(seed)
     patterns = ["groups 2+2", "groups 3+2", "groups 3", "run 3", "run 4", "faces 2 3 4"]
     patterns += ["among 1 3 5", "sum 8 to 14", "anything", "run 5 or groups 4"]
     lines = [
         f"throws = {[3, 2, 3, 4, 1][seed % 5]}",
-        f'joker = "{["none", "forced", "free"][seed % 3]}"',
+        f'joker = "{"highest" if seed >= 18 else ["none", "forced", "free"][seed % 3]}"',
         f"extra-bonus = {30 * (seed % 2)}",
         f"bonus = {{ points = {pick.randint(5, 25)}, threshold = {pick.randint(6, 24)} }}",
         "[boxes]",
@@ -104,7 +105,7 @@ def small_rules(seed):
         pay = pick.choice(["15", '"all dice"', '"matching dice"'])
         extras = f"factor = {pick.randint(1, 2)}, add = {pick.choice([0, 3])}"
         lines.append(f'box{number} = {{ pattern = "{pattern}", pay = {pay}, {extras} }}')
-    if seed >= 12:
+    if 12 <= seed < 22:
         lines[3] = (
             f"bonus.steps = {{ {pick.randint(4, 9)} = 7, 12 = 15, {pick.randint(13, 22)} = 30 }}"
         )

@@ -26,7 +26,7 @@ def assert_alike(ours, theirs):
             assert data_equivalence(mine, other, exact=True)
 
 
-@pytest.mark.parametrize("rules", ["five-dice", *map(small_rules, (1, 5, 13, 17))], ids=str)
+@pytest.mark.parametrize("rules", ["five-dice", *map(small_rules, (1, 5, 13, 17, 20, 23))], ids=str)
 def test_it_is_step_for_step_the_single_environment(rules, monkeypatch):
     """The agent hunts five alike, to meet jokers; its first game only picks masked actions."""
     monkeypatch.setattr(vector_env, "_FACES_AHEAD", 32)

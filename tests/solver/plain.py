@@ -40,7 +40,7 @@ class PlainSolver:
         return np.concatenate([[gain + later[0]], np.ones(gain), later[1:]])[: self.highest + 1]
 
     def _solved(self, sheet):
-        state = sheet.filled, min(sheet.upper_total, self.rules.threshold), sheet.earns_extra
+        state = sheet.marks, min(sheet.upper_total, self.rules.threshold)
         if state not in self.states:
             solved = (np.zeros(self.highest + 1), []) if sheet.full else self._solve(sheet)
             self.states[state] = sheet, *solved

@@ -9,7 +9,7 @@ from tests.games import random_game, small_rules
 from tests.solver.plain import PlainSolver
 
 
-@pytest.fixture(scope="module", params=range(18))
+@pytest.fixture(scope="module", params=range(24))
 def solvers(request):
     fast = five_dice.solve(small_rules(request.param), cache=False)
     plain = PlainSolver(fast.rules, min(fast.highest_target + 1, 300))

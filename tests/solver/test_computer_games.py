@@ -35,7 +35,11 @@ sixes = { pattern = "face 6", pay = "matching dice" }
 run = { pattern = "run 4", pay = 20 }
 chance = { pattern = "anything", pay = "all dice" }
 """
-RULES = {"house": HOUSE, "forced": 'order = "forced"\n' + HOUSE}
+RULES = {
+    "house": HOUSE,
+    "forced": 'order = "forced"\n' + HOUSE,
+    "highest": HOUSE.replace("forced", "highest"),
+}
 GAMES = 25
 
 

@@ -8,7 +8,7 @@ import five_dice
 from five_dice.core.game.dice import fair_die
 from five_dice.core.game.position import Position
 from five_dice.core.text.notation import read_sheet
-from five_dice.library.rule_sets import BUILT_IN
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.games import ROOT, faces
 
 THROWS = list(product(range(1, 7), repeat=5))
@@ -91,6 +91,29 @@ def test_free_joker(held):
     assert (len(upper_open), upper_open["large-run"], upper_open["full-house"]) == (12, 0, 0)
     upper_filled = position("yahtzee-free-joker", f"five-of-a-kind={held}, fours=8").pays()
     assert upper_filled == JOKER_PAY | {box: 0 for box in UPPER if box != "fours"}
+
+
+HIGHEST = 'base = "classic"\njoker = "highest"\nextra-bonus = {}'
+
+
+@pytest.mark.parametrize("extra", [0, 50])
+def test_highest_joker(extra):
+    rules = RULE_SETS.from_text(HIGHEST.format(extra))
+    joker = position(rules, "five-of-a-kind=50, fives=20, fours=16", "11111")
+    assert list(joker.pays().values()) == [5, 10, 15, 30, 30, 30, 25, 30, 40, 30]
+    assert joker.take("sixes").total == 86 + 30 + 35 + extra
+    for sheet in ("five-of-a-kind=0", "fours=16"):
+        plain = position(rules, sheet, "11111")
+        assert plain.pays() == position("classic", sheet, "11111").pays()
+        assert plain.take("ones").extra_bonuses == 0
+
+
+def test_a_sheet_has_no_more_extra_bonuses_than_boxes_at_their_most():
+    rules = RULE_SETS.from_text(HIGHEST.format(50))
+    sheet = "five-of-a-kind=50, sixes=30, chance=25, extra bonuses={}"
+    assert read_sheet(rules, sheet.format(1)).total == 155
+    with pytest.raises(five_dice.InputError, match="the filled boxes allow 1"):
+        read_sheet(rules, sheet.format(2))
 
 
 def test_no_joker_while_five_of_a_kind_is_open():

@@ -9,6 +9,7 @@ from five_dice.library.rule_sets import RULE_SETS
 from tests.games import faces
 
 STEPPED = RULE_SETS.from_text('base = "classic"\n[bonus]\nsteps = { 20 = 35, 40 = 55 }')
+HIGHEST_JOKER = RULE_SETS.from_text('base = "classic"\njoker = "highest"')
 FORCED_JOKER = RULE_SETS.from_text('base = "yahtzee"\norder = "forced"')
 UPPER = dict.fromkeys(("ones", "twos", "threes", "fours", "fives", "sixes"), 0)
 LOWER = {"three-of-a-kind": 0, "four-of-a-kind": 0, "full-house": 0, "small-run": 0}
@@ -54,6 +55,8 @@ def board(rules, scores, dice, rolls_left=2, held=(False,) * 5):
             "44444",
             "Joker: it fits any lower box.",
         ),
+        (HIGHEST_JOKER, {"five-of-a-kind": 50}, "44444", "Joker: top points in any box."),
+        (HIGHEST_JOKER, {"five-of-a-kind": 0}, "44444", ""),
         ("yatzy-forced", {"ones": 2}, "44444", "In order: Twos is next."),
         (FORCED_JOKER, {}, "44444", "In order: Aces is next."),
     ],

@@ -11,7 +11,7 @@ from five_dice import InputError, action_of, move_of, observation_of, position_o
 from five_dice.solver import deciding
 from tests.games import small_rules
 
-RULES = ["five-dice", *map(small_rules, (1, 3, 4, 5, 13, 15, 17))]
+RULES = ["five-dice", *map(small_rules, (1, 3, 4, 5, 13, 15, 17, 21, 22))]
 
 
 def row_of(rows, number):

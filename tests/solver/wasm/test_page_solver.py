@@ -48,7 +48,7 @@ def test_every_built_in_set_has_the_librarys_values(tmp_path):
 
 
 def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path):
-    games = [(small_rules(seed), {"target": 45}) for seed in range(8, 18)]
+    games = [(small_rules(seed), {"target": 45}) for seed in range(10, 22)]
     for tables, positions, answer in answers(games, tmp_path):
         assert_values(answer["means"], tables.points, positions, 0.001)
         assert answer["first_round"] == 1
@@ -65,7 +65,7 @@ def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path
 
 
 def test_a_whole_games_chances_are_solved_once_and_then_recalled(tmp_path):
-    games = [(small_rules(seed), {"target": 45}) for seed in range(12, 18)]
+    games = [(small_rules(seed), {"target": 45}) for seed in range(15, 21)]
     found = answers(games + games, tmp_path)
     for (_, _, first), (_, _, again) in zip(found[: len(games)], found[len(games) :], strict=True):
         assert first["solved"] > again["solved"] == 0

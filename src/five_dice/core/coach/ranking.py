@@ -35,10 +35,10 @@ class Valuer:
 
     def __init__(self, of_sheet: "Callable[[Sheet], float]") -> None:
         self.of_sheet = of_sheet
-        self._rounds: dict[tuple[int, int, int, bool], RoundValues] = {}
+        self._rounds: dict[tuple[int, int, int], RoundValues] = {}
 
     def round(self, sheet: Sheet) -> RoundValues:
-        key = (sheet.filled, sheet.upper_total, sheet.total, sheet.earns_extra)
+        key = (sheet.marks, sheet.upper_total, sheet.total)
         values = self._rounds.get(key)
         if values is None:
             if len(self._rounds) >= _ROUNDS_REMEMBERED:

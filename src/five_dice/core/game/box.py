@@ -52,8 +52,8 @@ class Box(Frozen):
             return matching
         return [pips and self._points(pips, counts) for pips, counts in zip(matching, rolls)]
 
-    def pays_joker(self, face: int) -> int:
-        """What five of `face` pay as a joker, which meets the pattern of any lower box."""
+    def pays_as_if_met(self, face: int) -> int:
+        """What five of `face` pay if they count as meeting the pattern of any lower box."""
         counts = count_faces((face,) * DICE)
         natural = self.pays_counts(counts)
         if natural or self.upper:

@@ -47,10 +47,17 @@ def box_outcomes(rules: Rules) -> list[list[tuple[int, list[int]]]]:
     return outcomes
 
 
+def joker_pay(rules: Rules, number: int, face: int) -> int:
+    """What five of `face` pay in this box, as these rules' joker."""
+    if rules.joker == "highest":
+        return box_outcomes(rules)[number][-1][0]
+    return rules.boxes[number].pays_as_if_met(face)
+
+
 def possible_scores(rules: Rules, number: int, joker: bool = False) -> list[int]:
     scores = {points for points, _ in box_outcomes(rules)[number]}
     if joker:
-        scores |= {rules.boxes[number].pays_joker(face) for face in FACES}
+        scores |= {joker_pay(rules, number, face) for face in FACES}
     return sorted(scores)
 
 

@@ -13,9 +13,15 @@ class Move:
     """Either `keep` these dice and throw the others, or take the `box` with this id."""
 
     def __init__(self, keep: "Iterable[int] | None" = None, box: str | None = None) -> None:
-        if (keep is None) == (box is None) or isinstance(keep, (str, int)):
+        try:
+            self.keep = None if keep is None else tuple(sorted(keep))
+            whole = (
+                isinstance(box, str) if keep is None else box is None and sum(self.keep or ()) >= 0
+            )
+        except TypeError:  # from `sorted` or `sum`: these are not numbers
+            whole = False
+        if not whole or isinstance(keep, str):
             raise InputError('a move is like Move(keep=[4, 4]) or Move(box="full-house")')
-        self.keep = None if keep is None else tuple(sorted(keep))
         self.box = box
 
     def __eq__(self, other: object) -> bool:

@@ -43,6 +43,8 @@ class Rules(Frozen):
         self.five_alike_box = 0
         if self.extra_bonus or self.joker != "none":
             self.five_alike_box = _lowest(self._mask([b.wants_five_alike for b in self.boxes]))
+        # The bit above the boxes, where it matters whether that box holds points or a 0.
+        self.scored_bit = self.all_boxes + 1 if self.extra_bonus or self.joker == "highest" else 0
         self.freeze()
 
     def __repr__(self) -> str:
@@ -59,9 +61,11 @@ class Rules(Frozen):
         """The joker for five of `face`, once Five of a kind is filled.
 
         Returns the sets of boxes to choose from (the first set with an open box binds) and
-        the boxes that must be filled for a joker's pay (-1 for never). A forced order decides
+        the `Sheet.marks` that a joker's pay needs (-1 for never). A forced order decides
         the box by itself.
         """
+        if self.joker == "highest":
+            return [self.all_boxes], self.scored_bit
         own = _lowest(self._mask([box.upper and box.face == face for box in self.boxes]))
         if self.joker == "forced" and not self.forced_order:
             return [own, self.all_boxes & ~self.upper_boxes, self.upper_boxes], own

@@ -15,7 +15,7 @@ class Sheet:
         upper_total: int = 0,
         total: int = 0,
         extra_bonuses: int = 0,
-        earns_extra: bool = False,
+        scored: int = 0,
     ) -> None:
         self.rules = rules
         self.scores = scores
@@ -23,7 +23,7 @@ class Sheet:
         self.upper_total = upper_total
         self.total = total
         self.extra_bonuses = extra_bonuses
-        self.earns_extra = earns_extra  # five alike would now earn the extra bonus
+        self._scored = scored  # the rules' `scored_bit`, once Five of a kind holds points
 
     @staticmethod
     def empty(rules: Rules) -> "Sheet":
@@ -32,6 +32,16 @@ class Sheet:
     @property
     def full(self) -> bool:
         return self.filled == self.rules.all_boxes
+
+    @property
+    def marks(self) -> int:
+        """The filled boxes and `Rules.scored_bit`: with the upper total, all that bears on play."""
+        return self.filled | self._scored
+
+    @property
+    def earns_extra(self) -> bool:
+        """Whether five alike would now earn the extra bonus."""
+        return self._scored > 0 and self.rules.extra_bonus > 0
 
     @property
     def bonus_earned(self) -> bool:
@@ -72,8 +82,10 @@ class Sheet:
                 if allowed & ~self.filled:
                     numbers = [number for number in numbers if allowed >> number & 1]
                     break
-            if self.filled & needed == needed:
-                return [(number, rules.boxes[number].pays_joker(dice[0])) for number in numbers]
+            if self.marks & needed == needed:
+                from .outcomes import joker_pay  # late, so that the first dice do not wait for it
+
+                return [(number, joker_pay(rules, number, dice[0])) for number in numbers]
         counts = count_faces(dice)
         return [(number, rules.boxes[number].pays_counts(counts)) for number in numbers]
 
@@ -96,8 +108,7 @@ class Sheet:
             upper,
             total,
             self.extra_bonuses + extras,
-            self.earns_extra
-            or (bit == rules.five_alike_box and points > 0 and rules.extra_bonus > 0),
+            rules.scored_bit if bit == rules.five_alike_box and points > 0 else self._scored,
         )
 
     def __eq__(self, other: object) -> bool:

@@ -98,7 +98,11 @@ def _joker(sheet: Sheet, dice: tuple[int, ...]) -> str:
     if len(boxes) < len(sheet.next_numbers()):
         return f"Joker: it must go in {boxes[0].label if len(boxes) == 1 else 'a lower box'}."
     needed = sheet.rules.joker_terms(dice[0])[1]
-    if sheet.filled & needed != needed or all(box.upper for box in boxes):
+    if sheet.marks & needed != needed:
+        return ""
+    if sheet.rules.joker == "highest":
+        return "Joker: top points in any box." if boxes[1:] else "Joker: top points."
+    if all(box.upper for box in boxes):
         return ""
     return "The joker fits." if len(boxes) == 1 else "Joker: it fits any lower box."
 

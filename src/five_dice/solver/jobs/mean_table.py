@@ -42,7 +42,7 @@ def state_of(sheet: Sheet, bucket_of: "Sequence[int]") -> tuple[int, int]:
     rules = sheet.rules
     upper = min(sheet.upper_total, rules.threshold)
     bucket = bucket_of[(sheet.filled & rules.upper_boxes) * (rules.threshold + 1) + upper]
-    return sheet.filled | sheet.earns_extra << len(rules.boxes), bucket
+    return sheet.marks, bucket
 
 
 class MeanTable:

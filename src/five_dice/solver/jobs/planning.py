@@ -2,7 +2,7 @@
 
 from ...core.game.dice import DICE, FACES
 from ...core.game.lattice import FIVE_ALIKE
-from ...core.game.outcomes import box_outcomes, highest_pays
+from ...core.game.outcomes import box_outcomes, highest_pays, joker_pay
 from ...core.game.rules import Rules
 from .shapes import ENDING_COLUMNS, NAMED, NODES, ROLL_COUNT, Plan, Scratch
 
@@ -28,10 +28,9 @@ def make_plan(rules: Rules, machine: "Machine") -> Plan:
         choices, needed = rules.joker_terms(face)
         jokers += (choices + [0, 0])[:3] + [needed]
         five_alike_pay += [box.pays((face,) * DICE) for box in rules.boxes]
-        five_alike_pay += [box.pays_joker(face) for box in rules.boxes]
+        five_alike_pay += [joker_pay(rules, number, face) for number in range(len(rules.boxes))]
 
     boxes, totals, uppers = len(rules.boxes), rules.threshold + 1, rules.upper_boxes + 1
-    earning = 1 << boxes if rules.extra_bonus else 0
     plan = Plan(
         boxes=boxes,
         upper_boxes=rules.upper_boxes,
@@ -40,6 +39,7 @@ def make_plan(rules: Rules, machine: "Machine") -> Plan:
         threshold=rules.threshold,
         extra_bonus=rules.extra_bonus,
         five_alike_box=rules.five_alike_box,
+        scored_bit=rules.scored_bit,
         bonus_at=machine.filled("q", [rules.bonus_at(total) for total in range(totals)]),
         first_outcome=machine.filled("q", first_outcome),
         outcomes=machine.filled("q", outcomes, 4),
@@ -47,9 +47,9 @@ def make_plan(rules: Rules, machine: "Machine") -> Plan:
         jokers=machine.filled("q", jokers, 4),
         five_alike_pay=machine.filled("q", five_alike_pay, 2, boxes),
         highest_pay=machine.filled("q", highest_pays(rules)),
-        sheets=machine.zeros("q", (1 << boxes) + earning // 2),
+        sheets=machine.zeros("q", (1 << boxes) + rules.scored_bit // 2),
         first_sheet=machine.zeros("q", boxes + 2),
-        first_state=machine.zeros("q", (1 << boxes) + earning),
+        first_state=machine.zeros("q", (1 << boxes) + rules.scored_bit),
         bucket_counts=machine.zeros("q", uppers),
         bucket_of=machine.zeros("B", uppers, totals),
         upper_of=machine.zeros("B", uppers, totals),

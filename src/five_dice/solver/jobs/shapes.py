@@ -1,7 +1,7 @@
 """The bundles of arrays that jobs hand to kernels.
 
-A *sheet* is a bit mask of the filled boxes, with one bit more above them while five alike would
-earn the extra bonus. A *state* is a sheet and a *bucket*. Bucket 0 stands for every upper total
+A *sheet* is `Sheet.marks`: a mask of the filled boxes, and where it matters, one bit more for
+points in Five of a kind. A *state* is a sheet and a *bucket*. Bucket 0 stands for every upper total
 whose bonus is settled, earned or out of reach, since these all have the same future. The other
 buckets are the totals that can occur and can still earn more; those that the open boxes cannot tell
 apart share one. States are stored sheet by sheet, in layers of equally many filled boxes.
@@ -37,11 +37,12 @@ if TYPE_CHECKING:
         threshold: int  # of the highest bonus
         extra_bonus: int
         five_alike_box: int  # mask; 0 where neither extra bonus nor joker needs it
+        scored_bit: int  # a sheet's bit for points in that box; 0 where they change nothing
         bonus_at: Ints  # [upper total up to the threshold]
         first_outcome: Ints  # [box], and one more
         outcomes: Ints  # [outcome]: points, start in `rolls`, start without five alike, end
         rolls: Shorts  # each outcome's rolls; the first six are the five alikes
-        jokers: Ints  # [face - 1]: three sets of boxes to choose from, boxes needed for joker pay
+        jokers: Ints  # [face - 1]: three sets of boxes to choose from, bits needed for joker pay
         five_alike_pay: Ints  # [face - 1, as a joker or not, box]
         highest_pay: Ints  # [box]
         sheets: Ints  # layer by layer, and those with the same upper boxes together
@@ -95,8 +96,8 @@ if TYPE_CHECKING:
 else:
     Plan = namedtuple(
         "Plan",
-        "boxes upper_boxes throws forced_order threshold extra_bonus five_alike_box bonus_at"
-        " first_outcome outcomes rolls jokers five_alike_pay highest_pay"
+        "boxes upper_boxes throws forced_order threshold extra_bonus five_alike_box scored_bit"
+        " bonus_at first_outcome outcomes rolls jokers five_alike_pay highest_pay"
         " sheets first_sheet first_state bucket_counts bucket_of upper_of",
     )
     Scratch = namedtuple("Scratch", "endings worths plane named rest floors")

@@ -16,10 +16,10 @@ NEXT_BUCKET, BONUS, NEXT_ROW, NEXT_LOW, NEXT_HIGH, NEXT_SLOT, FIRST_BONUS = rang
 
 @step
 def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> None:
-    arms = 1 << box == plan.five_alike_box and plan.extra_bonus > 0 and points > 0
+    scored = 1 << box == plan.five_alike_box and points > 0
     ending[BOX], ending[SCORE], ending[GAIN] = box, points, points
     ending[UPPER_SCORE] = points * (plan.upper_boxes >> box & 1)
-    ending[NEXT_SHEET] = sheet | 1 << box | arms << plan.boxes
+    ending[NEXT_SHEET] = sheet | 1 << box | scored * plan.scored_bit
     ending[IS_FLOOR] = 0
 
 

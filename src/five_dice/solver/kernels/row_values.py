@@ -59,11 +59,11 @@ def place_rows(scores: Ints, extras: Ints, holds: Bytes, plan: Plan, places: Gam
             filled += points >= 0
             total += max(points, 0)
             upper += max(points, 0) * (plan.upper_boxes >> box & 1)
-        earning = sheet >> 32 if plan.extra_bonus else 0
-        sheet = sheet & (1 << plan.boxes) - 1 | earning << plan.boxes
+        scored = sheet >> 32
+        sheet = sheet & (1 << plan.boxes) - 1 | scored * plan.scored_bit
         if rarest == NEVER or (rarest == AS_JOKER and not sheet & plan.five_alike_box):
             return row
-        if not 0 <= extras[row] <= earning * (filled - 1):
+        if not 0 <= extras[row] <= scored * (plan.extra_bonus > 0) * (filled - 1):
             return row
         upper = min(upper, plan.threshold)
         place = places[row]

@@ -46,8 +46,8 @@ def _name(target: int, sheets: "Sequence[Sheet]") -> str:
     return f"chances-{hashlib.sha256(game.encode()).digest().hex()[:20]}-v1"
 
 
-def _key(sheet: Sheet) -> tuple[int, int, int, bool]:
-    return sheet.filled, sheet.upper_total, sheet.total, bool(sheet.earns_extra)
+def _key(sheet: Sheet) -> tuple[int, int, int]:
+    return sheet.marks, sheet.upper_total, sheet.total
 
 
 def _reached(sheets: "Sequence[Sheet]") -> list[Sheet]:

@@ -26,7 +26,9 @@ def lucky_game(rules, seed):
         turn = turn.play(five_dice.Move(box=box))
 
 
-@pytest.mark.parametrize("rules", [*NAMED, FORCED_JOKERS, *map(small_rules, range(6))], ids=str)
+@pytest.mark.parametrize(
+    "rules", [*NAMED, FORCED_JOKERS, *map(small_rules, (*range(6), 20, 21, 23))], ids=str
+)
 def test_points_and_dice_both_add_up_as_the_game_does(rules):
     for seed in range(4):
         by_points, by_dice = (Device().pad().start("Ana", rules=rules) for _ in range(2))
@@ -44,7 +46,7 @@ def test_points_and_dice_both_add_up_as_the_game_does(rules):
             assert [choice["points"] for choice in choices if choice["written"]] == [box["points"]]
 
 
-@pytest.mark.parametrize("rules", [*NAMED, FORCED_JOKERS, small_rules(1)], ids=str)
+@pytest.mark.parametrize("rules", [*NAMED, FORCED_JOKERS, *map(small_rules, (1, 22, 23))], ids=str)
 def test_exactly_the_possible_points_are_offered(rules):
     tab = Device().pad().start("Ana", rules=rules)
     for position, taken in lucky_game(rules, 3):
