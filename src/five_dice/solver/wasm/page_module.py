@@ -1,6 +1,7 @@
 """The page's module of kernels: its name, and its making in a process of its own."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +20,8 @@ def module_name() -> str:
 
 
 def make_module(progress: Progress) -> bytes:
+    from .. import native  # noqa: F401  (it says so if Numba is missing)
+
     progress("Compiling the solver for browsers (once after installing)", None)
     settings = {"FIVE_DICE_FOR_WEBASSEMBLY": "1", "NUMBA_CPU_NAME": "generic"}
     done = subprocess.run(
@@ -27,6 +30,11 @@ def make_module(progress: Progress) -> bytes:
         env=os.environ | settings | {"NUMBA_CPU_FEATURES": "", "NUMBA_NUM_THREADS": "1"},
     )
     if done.returncode:
-        cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise FiveDiceError(f"the solver could not be compiled for browsers: {cause}")
+        # An error's own line, since LLVM's go on with an excerpt of code.
+        errors = re.findall(r"^[\w.]*Error\b.*", done.stderr.decode(errors="replace"), re.MULTILINE)
+        cause = errors[-1].strip() if errors else f"exit status {done.returncode}"
+        raise FiveDiceError(
+            f"the solver could not be compiled for browsers ({cause}); install again, with:"
+            " pip install --upgrade --upgrade-strategy eager ."
+        )
     return done.stdout
