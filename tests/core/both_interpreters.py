@@ -6,7 +6,7 @@ from five_dice.core.app.screen import connect
 from five_dice.core.app.solo.screen import SoloScreen
 from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.rules import Rules
-from tests.harness import Storage, WorkerStorage, reply_of
+from tests.harness import Storage, WorkerStorage, answer_of, reply_of
 
 with open("input.json") as file:
     given = json.loads(file.read())
@@ -35,7 +35,7 @@ def show(text):
 
 
 def ask(name, **fields):
-    return show(json.dumps(reply_of(worker, name, fields))).get("answer")
+    return show(json.dumps(answer_of(worker, name, fields)))
 
 
 def play(choice):
@@ -62,5 +62,6 @@ usual = choices[0]["spec"]
 ask("progress.view", rules=usual, fingerprint=choices[0]["fingerprint"])
 backup = ask("progress.export", played=dict.fromkeys(storage.texts, "2026-12-25 18:30:00 UTC"))
 storage.texts.clear()
-for text in [backup["text"]] + given["records"]:
-    ask("progress.plan_import", text=text, rules=usual)
+ask("progress.plan_import", text=backup["text"], rules=usual)
+for text in given["records"]:  # some are refused
+    show(json.dumps(reply_of(worker, "progress.plan_import", {"text": text, "rules": usual})))

@@ -39,5 +39,6 @@ def test_both_interpreters_give_equal_views(tmp_path, strategy):
     )
     cpython = [json.loads(line) for line in printed.splitlines()]
     assert len(cpython) == len(micropython) > 500
+    assert [reply for reply in cpython[-len(records) :][:3] if "error" in reply] == []
     for ours, theirs in zip(cpython, micropython, strict=True):
         assert comparable(ours) == comparable(theirs)
