@@ -1,4 +1,4 @@
-"""A build hook that puts MicroPython, an npm dependency, into the package."""
+"""A build hook that puts the page's libraries, which are npm dependencies, into the package."""
 
 import json
 import shutil
@@ -9,9 +9,13 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _NPM_FILES = ("package.json", "package-lock.json", ".npmrc")
-_RUNTIME_FILES = ("micropython.mjs", "micropython.wasm")
+_FETCHED = {
+    "micropython.mjs": "@micropython/micropython-webassembly-pyscript/micropython.mjs",
+    "micropython.wasm": "@micropython/micropython-webassembly-pyscript/micropython.wasm",
+    "jschardet.js": "jschardet/dist/jschardet.esm.min.js",
+    "jschardet-licence.txt": "jschardet/LICENSE",
+}
 
 
 class RuntimeHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -29,18 +33,17 @@ class RuntimeHook(BuildHookInterface):  # type: ignore[type-arg]
             command = [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
             subprocess.run(command, cwd=folder, check=True)
             self._runtime.mkdir(exist_ok=True)
-            for name in _RUNTIME_FILES:
-                shutil.copyfile(Path(folder, "node_modules", _PACKAGE, name), self._runtime / name)
-        (self._runtime / "version").write_text(self._pinned_version())
+            for name, source in _FETCHED.items():
+                shutil.copyfile(Path(folder, "node_modules", source), self._runtime / name)
+        (self._runtime / "version").write_text(self._pinned_versions())
 
     @property
     def _runtime(self) -> Path:
         return Path(self.root, "src", "five_dice", "site", "runtime")
 
-    def _pinned_version(self) -> str:
-        manifest = json.loads(Path(self.root, "package.json").read_text())
-        return str(manifest["dependencies"][_PACKAGE])
+    def _pinned_versions(self) -> str:
+        return json.dumps(json.loads(Path(self.root, "package.json").read_text())["dependencies"])
 
     def _up_to_date(self) -> bool:
-        whole = all((self._runtime / name).exists() for name in (*_RUNTIME_FILES, "version"))
-        return whole and (self._runtime / "version").read_text() == self._pinned_version()
+        whole = all((self._runtime / name).exists() for name in (*_FETCHED, "version"))
+        return whole and (self._runtime / "version").read_text() == self._pinned_versions()

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import math
 import os
 import re
 import signal
@@ -15,9 +16,10 @@ from typing import BinaryIO
 import platformdirs
 
 from .core.errors import FiveDiceError, InputError
-from .core.text.decoding import decode
 
 PARTIAL_SUFFIX = ".partial"
+# Unlimited, the detector would read "Åsa" as "Ĺsa".
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -50,6 +52,17 @@ def read_text(path: Path, limit: int, too_large: str) -> str:
         return decode(data)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # here, since most commands read no file
+
+    # No text is too odd for it: rows of dice and names in several scripts are not prose.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    readings = [reading for reading in found if "\0" not in str(reading)]
+    if not readings:
+        raise InputError("it is not a text file; save it as plain text")
+    return str(min(readings, key=lambda one: (one.encoding != "utf_8", one.encoding != "cp1252")))
 
 
 def describe(error: OSError) -> str:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from five_dice.site import pages
 
 PAGES = {
-    "Game": "",
+    "Game": "index.html",
     "Play together": "together.html",
     "Score pad": "pad.html",
     "Advisor": "advisor.html",

@@ -12,6 +12,7 @@ from five_dice.site.script_bundles import Scripts
 from five_dice.solver.tables import Tables
 from tests.browser.static_host import StaticHost
 from tests.games import TINY
+from tests.saved_files import BINARY, SAVED
 
 FIRST_DICE = """
     new MutationObserver(() => {
@@ -23,6 +24,18 @@ FIRST_DICE = """
 """
 EARLY = """[...performance.getEntriesByType("resource"), ...performance.getEntriesByType("mark")]
     .filter((entry) => entry.startTime < firstDice).map((entry) => entry.name)"""
+READ = """async (text) => {
+    const { readFile } = await import(new URL("reader.js", location).href);
+    const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
+    return readFile(new Blob([bytes])).catch((error) => error.message);
+}"""
+_ANDROID = "(Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) Version/4.0"
+USER_AGENTS = {
+    "WebView": f"{_ANDROID} Chrome/130.0.6723.58 Mobile Safari/537.36",
+    "a frozen version": f"{_ANDROID} Chrome/78.0.3904.108 UCBrowser/16.3 Mobile Safari/537.36",
+    "an iPad's app": "(Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15"
+    " (KHTML, like Gecko) CriOS/130 Version/11.1.1 Safari/605.1.15",
+}
 
 
 def test_the_first_dice_need_only_the_runtime_and_one_script(new_player):
@@ -31,6 +44,28 @@ def test_the_first_dice_need_only_the_runtime_and_one_script(new_player):
     early = player.page.evaluate(EARLY)
     names = {address.rpartition("/")[2] for address in early} - {"icon.svg", "manifest.json"}
     assert names == {"game-page.js", "micropython.js", "micropython.wasm"}
+
+
+@pytest.mark.parametrize("app", USER_AGENTS)
+def test_the_game_starts_inside_other_apps(new_player, app):
+    player = new_player(user_agent="Mozilla/5.0 " + USER_AGENTS[app]).start("12344")
+    assert player.dice == "12344"
+
+
+def test_files_are_read_in_each_encoding_by_a_library_that_loads_only_then(new_player, host):
+    player = new_player(service_workers="block").visit("progress.html")
+    script = Scripts(app_folder.read_static()).bundle("device/file-text.js")
+    player.page.route(  # it shares the page's modules
+        "**/reader.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
+    )
+    assert not [path for path in host.asked if "jschardet" in path]
+    host.blocked.add("jschardet")
+    assert "could not be downloaded" in player.page.evaluate(READ, "")
+    host.blocked.clear()
+    for text, data in SAVED:
+        assert player.page.evaluate(READ, data.decode("latin-1")) == text, data[:40]
+    for data in BINARY:
+        assert "not a text file" in player.page.evaluate(READ, data.decode("latin-1"))
 
 
 def test_the_front_page_carries_nothing_of_the_coach_or_of_other_pages():
@@ -81,7 +116,7 @@ def test_it_is_installable(player):
     manifest = page.request.get(
         player.address + page.get_attribute("[rel=manifest]", "href")
     ).json()
-    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "index.html")
     for icon in manifest["icons"]:
         image = Image.open(io.BytesIO(page.request.get(player.address + icon["src"]).body()))
         assert "{}x{}".format(*image.size) == icon["sizes"]

@@ -1,19 +1,18 @@
+import json
 import os
 import shutil
-import subprocess
-import sys
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 import five_dice
-from benchmarks import release
 from five_dice.site.folder import write_site
 from five_dice.solver.reporting import quiet
 from tests.browser.static_host import StaticHost
-from tests.games import BOXES, PERFECT
+from tests.games import BOXES, PERFECT, ROOT
 
+STORED = ROOT / "tests/stored"
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => url)))).flat()"""
 
@@ -26,10 +25,15 @@ def own_host(tmp_path):
     host.stop()
 
 
-def publish(site, rules="five-dice"):
-    write_site(site, quiet, five_dice.load_rules(rules))
+def update(player, site):
+    """Until the version that now lies in `site` has taken over the open page."""
     for path in site.iterdir():  # this host's clock counts whole seconds
         os.utime(path, (time.time() + 60,) * 2)
+    player.page.evaluate("""async () => {
+        navigator.serviceWorker.addEventListener("controllerchange", () => (self.updated = true));
+        (await navigator.serviceWorker.ready).update();
+    }""")
+    player.wait_until("self.updated")
 
 
 def review(player):
@@ -77,13 +81,9 @@ def test_an_update_spoils_no_open_page_and_then_replaces_the_cache(new_player, o
     player = new_player(address=own_host.address).start(*PERFECT.values())
     player.wait_until_cached()
     player.page.evaluate("caches.open('another app')")
-    player.page.evaluate(
-        "void (navigator.serviceWorker.oncontrollerchange = () => self.updated = true)"
-    )
 
-    publish(own_host.site, "yatzy")
-    player.page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    player.wait_until("self.updated")
+    write_site(own_host.site, quiet, five_dice.load_rules("yatzy"))
+    update(player, own_host.site)
     own_host.stop()
     player.take(*BOXES)
     expect(review(player)).to_contain_text("scored 375")
@@ -94,25 +94,36 @@ def test_an_update_spoils_no_open_page_and_then_replaces_the_cache(new_player, o
     assert player.page.evaluate("caches.has('another app')")
 
 
-@pytest.mark.skipif(not release.available(), reason="the clone lacks the earlier release")
-def test_the_earlier_release_hands_over_its_game_and_its_caches(new_player, own_host):
-    with release.unpacked() as environment:
-        command = [sys.executable, "-m", "five_dice", "build", own_host.site]
-        subprocess.run(command, env=environment, check=True, capture_output=True)
-    player = new_player(address=own_host.address).start(*PERFECT.values())
-    player.take(*BOXES[:6])
-    player.wait_until(f"({CACHED})().then((all) => all.some((url) => url.includes('/table-')))")
-    player.wait_until("navigator.serviceWorker.controller !== null")
-    player.page.evaluate(
-        "void (navigator.serviceWorker.oncontrollerchange = () => self.updated = true)"
-    )
+def test_the_first_release_hands_over_its_game_and_its_caches(new_player, own_host, built):
+    """The frozen site is that release's service worker, with a stand-in for each kind of file."""
+    shutil.copytree(STORED / "site-1", own_host.site)
+    player = new_player(address=own_host.address).visit("")
+    player.wait_until_cached()
+    session = json.loads((STORED / "format-1.json").read_text())["session"]
+    player.page.evaluate("(text) => sessionStorage.setItem('five-dice:session', text)", session)
+    player.page.evaluate("sessionStorage.setItem('five-dice:ticket', 'closed-five-dice-a1')")
 
-    publish(own_host.site)
-    player.page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    player.wait_until("self.updated")
-    assert player.reload().text("total") == "140"
+    shutil.rmtree(own_host.site)
+    shutil.copytree(built / "games/dice", own_host.site)
+    update(player, own_host.site)
+    for name in ("app-0000000001/page.js", "made/solver-0000000001.wasm"):
+        fetched = player.page.evaluate("(name) => fetch(name).then((got) => got.text())", name)
+        assert fetched == (STORED / "site-1" / name).read_text()
+
+    assert player.reload().text("round") == "3 of 13"
     player.wait_until_cached()
     assert cached(player) == hosted(own_host.site)
-    own_host.stop()
-    player.reload().take(*BOXES[6:])
-    expect(review(player)).to_contain_text("scored")
+
+
+def test_a_cleared_cache_is_filled_again_and_only_then_ready(player, host, built):
+    player.visit("help.html").wait_until_cached()
+    player.page.evaluate(
+        "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+    )
+    host.blocked.add("pad.html")
+    player.visit("help.html").wait_until("document.documentElement.dataset.offline")
+    assert player.page.get_attribute("html", "data-offline") == "incomplete"
+
+    host.blocked.clear()
+    player.visit("help.html").wait_until_cached()
+    assert cached(player) == hosted(built / "games/dice")

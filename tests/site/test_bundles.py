@@ -1,13 +1,16 @@
+import importlib.metadata
+import json
 import posixpath
 import re
 import subprocess
+import sys
 
 import pytest
 
 from five_dice.site import bytecode, python_bundles, style_sheets
 from five_dice.site.assembly import site_files
 from five_dice.site.pages import PAGES
-from five_dice.site.runtime_files import runtime_files
+from five_dice.site.runtime_files import _PATCHES, runtime_files
 from five_dice.site.script_bundles import Scripts
 from tests.games import ROOT
 
@@ -61,7 +64,7 @@ def test_all_that_the_pages_link_to_is_in_the_site():
     files = site_files()
     for page in (name for name in files if name.endswith(".html")):
         links = re.findall(r'(?:href|src)="([^"#?]+)', files[page].decode())
-        assert {posixpath.normpath(link) for link in links} - {"."} <= set(files), page
+        assert {"index.html"} < set(links) - {"./"} <= set(files), page
 
 
 def test_every_module_for_the_browser_compiles_for_micropython():
@@ -77,7 +80,8 @@ def test_every_module_for_the_browser_compiles_for_micropython():
 @pytest.mark.parametrize("compiler_runs", [True, False])
 def test_a_bundle_imports_with_or_without_the_compiler(compiler_runs, tmp_path, monkeypatch):
     if not compiler_runs:
-        monkeypatch.setattr(bytecode, "compiled", lambda *_: None)
+        monkeypatch.setitem(sys.modules, "mpy_cross", None)  # as on Windows on ARM
+        monkeypatch.setattr(bytecode, "compiled", bytecode.compiled.__wrapped__)
     sources = {"a/one.py": "from ..b.two import TWO\nprint(TWO)", "b/two.py": "TWO = 'två'"}
     bundle = tmp_path / ("bundle.mpy" if compiler_runs else "bundle.py")
     bundle.write_bytes(bytecode.packed(sources, "rules = 'given'"))
@@ -86,5 +90,13 @@ def test_a_bundle_imports_with_or_without_the_compiler(compiler_runs, tmp_path, 
     assert subprocess.check_output(command, encoding="utf-8").split() == ["två", "given"]
 
 
-def test_the_runtime_is_served_without_its_slowest_check():
-    assert b"table mirror is out of date" not in runtime_files()["micropython.js"]
+def test_each_patch_finds_its_place_in_the_runtime():
+    fetched = (ROOT / "src/five_dice/site/runtime/micropython.mjs").read_bytes()
+    served = runtime_files()["micropython.js"]
+    assert [(fetched.count(old), served.count(old)) for old in _PATCHES] == [(1, 0), (1, 0)]
+
+
+def test_the_compiler_is_of_the_runtimes_release():
+    pinned = json.loads((ROOT / "package.json").read_text())["dependencies"]
+    release = pinned["@micropython/micropython-webassembly-pyscript"].partition("-")[0]
+    assert importlib.metadata.version("mpy-cross").startswith(release)

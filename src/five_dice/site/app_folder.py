@@ -33,12 +33,16 @@ def with_facts(script: str, facts: object) -> str:
     return script.replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
 
 
-def gather(static: dict[str, str], first_choice: Rules, runtime_folder: str) -> dict[str, bytes]:
+def gather(
+    static: dict[str, str], first_choice: Rules, runtime: str, detector: str
+) -> dict[str, bytes]:
+    """`runtime` and `detector` name folders."""
     facts = {
         "firstChoice": playable(first_choice),
         "builtIn": BUILT_IN,
         "solver": list(solver_files()),
-        "runtime": runtime_folder,
+        "runtime": runtime,
+        "detector": detector,
     }
     scripts = Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})
     entries = [page.script for page in PAGES]

@@ -10,7 +10,7 @@ from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
 from . import app_folder, icons, rendering
 from .first_choice import completed
-from .runtime_files import runtime_files
+from .runtime_files import detector_files, runtime_files
 from .solver_files import solver_files
 
 Files = dict[str, bytes]
@@ -24,9 +24,12 @@ def site_files(first_choice: Rules | None = None) -> Files:
     rules = completed(first_choice or load_rules())
     runtime = runtime_files()
     runtime_folder = "runtime-" + _digest(runtime)
+    detector = detector_files()
+    detector_folder = "detector-" + _digest(detector)
+    detector = {f"{detector_folder}/{name}": data for name, data in detector.items()}
     static = app_folder.read_static()
     worker = static.pop("device/" + _WORKER)
-    app = app_folder.gather(static, rules, runtime_folder)
+    app = app_folder.gather(static, rules, runtime_folder, detector_folder)
 
     def assemble(version: str) -> Files:
         return (
@@ -38,9 +41,9 @@ def site_files(first_choice: Rules | None = None) -> Files:
 
     version = "app-" + _digest(assemble("app") | {_WORKER: worker.encode()})
     files = assemble(version)
-    slow = [SOLVER_FOLDER + name for name in solver_files()]
-    facts = {"version": version, "files": sorted(files), "solver": slow}
-    return files | {_WORKER: app_folder.with_facts(worker, facts).encode()}
+    later = [*(SOLVER_FOLDER + name for name in solver_files()), *detector]
+    facts = {"version": version, "files": sorted(files), "later": later}
+    return files | detector | {_WORKER: app_folder.with_facts(worker, facts).encode()}
 
 
 def _digest(files: Files) -> str:

@@ -7,8 +7,6 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 
-import mpy_cross
-
 # Importing from memory is quicker than from the runtime's own files, which JavaScript keeps.
 _MOUNT = """
 import sys
@@ -53,10 +51,12 @@ def _module(named: tuple[str, str]) -> tuple[str, bytes]:
 def compiled(name: str, source: str) -> bytes | None:
     """None where that fails. The browser then compiles the source, and reports any fault in it."""
     try:
+        import mpy_cross  # which not every platform has
+
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "module.py")
             path.write_bytes(source.encode())
             mpy_cross.run("-O3", "-s", name, str(path), stderr=subprocess.DEVNULL).wait()
             return path.with_suffix(".mpy").read_bytes()
-    except (OSError, SystemExit):
+    except (ImportError, OSError, SystemExit):
         return None

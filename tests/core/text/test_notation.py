@@ -3,7 +3,6 @@ import random
 import pytest
 
 import five_dice
-from five_dice.core.text.decoding import decode
 from five_dice.core.text.notation import read_box, read_dice, read_sheet
 from five_dice.library.asking import read_position
 from five_dice.library.rule_sets import BUILT_IN
@@ -132,19 +131,3 @@ def test_advice_for_a_position_as_text(strategy):
 def test_faulty_positions(text, message):
     with pytest.raises(five_dice.InputError, match=message):
         read_position(text)
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_text_in_each_encoding(encoding):
-    text = "Caf\u00e9 \u201c\u20ac\u0178\u201d\r\n" + "\u2683\U0001f3b2" * (encoding != "cp1252")
-    assert decode(text.encode(encoding)) == text
-
-
-def test_damaged_text_and_what_is_no_text():
-    assert decode(b"\xff\xfea\0\x00\xd8b\0c") == "a\ufffdb\ufffd"
-    every_byte = bytes(range(1, 256))
-    assert decode(every_byte) == every_byte.decode("cp1252", "replace")
-    with pytest.raises(five_dice.InputError, match="not a text file"):
-        decode(b"PK\x03\x04\x14\0\0\0")

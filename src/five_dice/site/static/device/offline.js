@@ -10,7 +10,7 @@ export async function keepOffline() {
     const { serviceWorker } = navigator;
     const wasKept = Boolean(serviceWorker.controller);
     const complete = () => serviceWorker.controller?.postMessage(import.meta.url);
-    serviceWorker.onmessage = () => (document.documentElement.dataset.offline = "ready");
+    serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);
     serviceWorker.addEventListener("controllerchange", () => {
       if (wasKept && isUntouchedGame()) location.reload();
       else complete();
@@ -32,5 +32,6 @@ export async function keepOffline() {
 
 /** Then a new version, which may open on other rules, can be shown at once and spoil nothing. */
 function isUntouchedGame() {
-  return location.pathname.endsWith("/") && navigator.userActivation?.hasBeenActive === false;
+  const isGame = /\/(index(\.html)?)?$/.test(location.pathname);
+  return isGame && navigator.userActivation?.hasBeenActive === false;
 }

@@ -1,6 +1,6 @@
 /**
- * Keeps one whole version of the site for offline use. The solver's files come after the rest,
- * in a cache of their own: they may be slow to arrive, and outlast most versions.
+ * Keeps one whole version of the site for offline use. The solver and the detector of encodings
+ * come later, in a cache of their own: they may be slow to arrive, and outlast most versions.
  *
  * A new version takes over at once. The old one stays for the pages that were opened with it.
  */
@@ -8,14 +8,16 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
  * Filled in when the site is assembled.
- * @type {{version: string, files: string[], solver: string[]}}
+ * @type {{version: string, files: string[], later: string[]}}
  */
 const SITE = JSON.parse("SITE_FACTS");
 
 const SCOPE = worker.registration.scope;
 const FAMILY = `five-dice ${SCOPE} `;
 const CACHE = FAMILY + SITE.version;
-const SOLVER_CACHE = `five-dice-table ${SCOPE}`;
+const LATER_CACHE = `five-dice-table ${SCOPE}`;
+// What a page that was opened with an older version may ask for. "made" is now "solver".
+const OF_ANY_VERSION = /^(app-|runtime-|detector-|solver\/|made\/)/;
 
 /** @type {Map<string, Promise<Response>>} */
 const arriving = new Map();
@@ -31,17 +33,34 @@ worker.addEventListener("fetch", (event) => {
   // Some hosts drop ".html" from addresses.
   const file = SITE.files.find((file) => file === name || file === `${name}.html`);
   if (file) event.respondWith(cached(file, request, CACHE));
-  else if (SITE.solver.includes(name)) event.respondWith(solverFile(name));
-  else if (/^(app-|runtime-|solver\/)/.test(name)) event.respondWith(cached(name, request));
+  else if (SITE.later.includes(name)) event.respondWith(laterFile(name));
+  else if (OF_ANY_VERSION.test(name)) event.respondWith(cached(name, request));
 });
 
 async function install() {
-  const responses = await Promise.all(SITE.files.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(SITE.files.map((file, at) => cache.put(file, responses[at])));
+  await store(SITE.files);
   // The version in use can advise offline, so its successor should too.
-  if (worker.registration.active) await solverFile(SITE.solver[0]).catch(() => {});
+  if (worker.registration.active) await laterFile(SITE.later[0]).catch(() => {});
   await worker.skipWaiting();
+}
+
+/**
+ * All of them, or none.
+ * @param {string[]} files
+ */
+async function store(files) {
+  const responses = await Promise.all(files.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map((file, at) => cache.put(file, responses[at])));
+}
+
+/**
+ * @param {string[]} files
+ * @param {string} cacheName
+ */
+async function missing(files, cacheName) {
+  const found = await Promise.all(files.map((file) => caches.match(file, { cacheName })));
+  return files.filter((_, at) => !found[at]);
 }
 
 /** @param {string} file */
@@ -79,15 +98,15 @@ async function cached(file, request, cacheName) {
  * Downloads it once, however many ask for it meanwhile.
  * @param {string} file
  */
-async function solverFile(file) {
-  const response = arriving.get(file) ?? cacheSolverFile(file).finally(() => arriving.delete(file));
+async function laterFile(file) {
+  const response = arriving.get(file) ?? cacheLaterFile(file).finally(() => arriving.delete(file));
   arriving.set(file, response);
   return (await response).clone();
 }
 
 /** @param {string} file */
-async function cacheSolverFile(file) {
-  const cache = await caches.open(SOLVER_CACHE).catch(() => {});
+async function cacheLaterFile(file) {
+  const cache = await caches.open(LATER_CACHE).catch(() => {});
   const known = await cache?.match(file);
   if (known) return known;
   const response = await fetch(file);
@@ -96,7 +115,8 @@ async function cacheSolverFile(file) {
 }
 
 /**
- * Fetches what is still missing, and answers if nothing is.
+ * Fetches what is missing, and answers whether it all came. Anything may be missing, since any app
+ * on this origin can clear the caches.
  * @param {ExtendableMessageEvent} event Its data is an address in the sender's version.
  */
 async function complete({ data, source }) {
@@ -104,19 +124,18 @@ async function complete({ data, source }) {
   const alone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
   const replaced = worker.registration.installing ?? worker.registration.waiting;
   if (alone && !replaced && String(data).includes(SITE.version)) await dropOldVersions();
-  for (const file of SITE.solver) {
-    await solverFile(file).catch(() => {});
-    if (!(await caches.match(file, { cacheName: SOLVER_CACHE }))) return;
-  }
-  source?.postMessage("ready");
+  await store(await missing(SITE.files, CACHE)).catch(() => {});
+  for (const file of await missing(SITE.later, LATER_CACHE)) await laterFile(file).catch(() => {});
+  const lacking = await Promise.all([missing(SITE.files, CACHE), missing(SITE.later, LATER_CACHE)]);
+  source?.postMessage(lacking.flat().length ? "incomplete" : "ready");
 }
 
 async function dropOldVersions() {
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
   }
-  const cache = await caches.open(SOLVER_CACHE);
+  const cache = await caches.open(LATER_CACHE);
   for (const { url } of await cache.keys()) {
-    if (!SITE.solver.includes(url.slice(SCOPE.length))) await cache.delete(url);
+    if (!SITE.later.includes(url.slice(SCOPE.length))) await cache.delete(url);
   }
 }

@@ -4,7 +4,8 @@
 
 /**
  * Filled in when the site is assembled.
- * @type {{firstChoice: RuleChoice, builtIn: string[], solver: string[], runtime: string}}
+ * @type {{firstChoice: RuleChoice, builtIn: string[], solver: string[], runtime: string,
+ *   detector: string}}
  */
 const FACTS = JSON.parse("SITE_FACTS");
 const SITE = new URL("../..", import.meta.url);
@@ -13,6 +14,7 @@ export const FIRST_CHOICE = FACTS.firstChoice;
 export const BUILT_IN_IDS = FACTS.builtIn;
 export const SOLVER_FILES = FACTS.solver;
 export const RUNTIME = new URL(`${FACTS.runtime}/`, SITE);
+export const DETECTOR = new URL(`${FACTS.detector}/jschardet.js`, SITE);
 
 /** @param {string} name One of `SOLVER_FILES`. */
 export function solverAddress(name) {
