@@ -1,14 +1,13 @@
-"""Rows for people who train bots, beside the peer and the earlier release. All is CPU time."""
+"""Rows for people who train bots, beside the peer. All is CPU time."""
 
-import release
 from goals import report
 from processes import job
 
 _RULES, _PEERS_RULES = "yahtzee-free-joker", "american"
 
 
-def rate(name: str, rules: str, **environment: str) -> float:
-    timing = job(name, rules, 5, **environment)
+def rate(name: str, rules: str) -> float:
+    timing = job(name, rules, 5)
     return timing.figure / timing.cpu
 
 
@@ -21,12 +20,10 @@ def main() -> None:
         report("  against the peer", ours / peer, "times", least=least)
     report("action_values, 1,000 rows a call", rate("few_action_values", _RULES), "rows/s")
 
-    with release.unpacked() as earlier:
-        single = rate("single_steps", "five-dice", **earlier)
-    many = rate("vector_steps", "five-dice")
-    report(f"The environment of {release.RELEASE}", single, "steps/s")
+    single, many = (rate(name, "five-dice") for name in ("single_steps", "vector_steps"))
+    report("The single environment", single, "steps/s")
     report("The vector environment, 1,024 games", many, "steps/s")
-    report(f"  against {release.RELEASE}", many / single, "times", least=100)
+    report("  against the single one", many / single, "times", least=100)
 
 
 if __name__ == "__main__":

@@ -27,10 +27,10 @@ PARTS = {
 def main(names: list[str]) -> None:
     if unknown := [name for name in names if name not in PARTS]:
         sys.exit(f"No part is called {unknown[0]}; choose from {', '.join(PARTS)}.")
-    with served() as sites, sync_playwright() as playwright:
+    with served() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright, os.environ.get("CHROMIUM"))
         for name in names or PARTS:
-            PARTS[name](browser, sites)
+            PARTS[name](browser, site)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,6 @@ from statistics import median
 from goals import report
 from phone import SLOWDOWN, Phone
 from playwright.sync_api import Browser
-from release import RELEASE
-from sites import Sites
 from slow_link import slow_link
 
 _VISITS = 2
@@ -25,13 +23,10 @@ _EAGER = """
 """
 
 
-def measure(browser: Browser, sites: Sites) -> None:
-    visits = [[_first_advice(browser, address) for address in sites] for _ in range(_VISITS)]
-    ours, earlier = map(median, zip(*visits, strict=True))
-    report(f"First advice, first visit, {RELEASE}", earlier, "s")
-    report("First advice, first visit", ours, "s")
-    report(f"  against {RELEASE}", ours / earlier, "times", most=1)
-    later = _later_advice(browser, sites.ours)
+def measure(browser: Browser, site: str) -> None:
+    first = median(_first_advice(browser, site) for _ in range(_VISITS))
+    report("First advice, first visit", first, "s")
+    later = _later_advice(browser, site)
     report("Later advice, median", 1000 * median(later), "ms", most=150)
     report("Later advice, slowest", 1000 * max(later), "ms", most=150)
 

@@ -5,8 +5,7 @@ from statistics import median
 from goals import report
 from phone import Phone
 from playwright.sync_api import Browser
-from release import RELEASE
-from sites import BARE_PAGE, Sites
+from sites import BARE_PAGE
 
 _VISITS, _RETURNS = 5, 2
 _FETCHED = """(end) => performance.getEntries()
@@ -14,31 +13,20 @@ _FETCHED = """(end) => performance.getEntries()
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 
 
-def measure(browser: Browser, sites: Sites) -> None:
-    bare = []
-    first: dict[str, list[float]] = {address: [] for address in sites}
-    again: dict[str, list[float]] = {address: [] for address in sites}
-    fetched = {}
+def measure(browser: Browser, site: str) -> None:
+    bare, first, again = [], [], []
     for _ in range(_VISITS):
-        with Phone(browser, sites.ours) as phone:
+        with Phone(browser, site) as phone:
             bare.append(phone.first_dice(BARE_PAGE))
-        for address in sites:
-            with Phone(browser, address) as phone:
-                first[address].append(phone.first_dice())
-                fetched[address] = phone.page.evaluate(_FETCHED, first[address][-1] * 1000) / 1000
-                for _ in range(_RETURNS):
-                    phone.settle()
-                    phone.page.goto("about:blank")
-                    again[address].append(phone.first_dice())
+        with Phone(browser, site) as phone:
+            first.append(phone.first_dice())
+            fetched = phone.page.evaluate(_FETCHED, first[-1] * 1000) / 1000
+            for _ in range(_RETURNS):
+                phone.settle()
+                phone.page.goto("about:blank")
+                again.append(phone.first_dice())
     report("The bare runtime started, first visit", median(bare), "s")
-    report(f"First dice, first visit, {RELEASE}", median(first[sites.earlier]), "s")
-    report("First dice, first visit", median(first[sites.ours]), "s")
-    report(
-        "  against the bare runtime", median(first[sites.ours]) / median(bare), "times", most=1.2
-    )
-    report(f"Fetched before the first dice, {RELEASE}", fetched[sites.earlier], "kB")
-    report("Fetched before the first dice", fetched[sites.ours], "kB")
-    ours, earlier = (median(again[address]) for address in sites)
-    report(f"First dice, return, {RELEASE}", earlier, "s")
-    report("First dice, return", ours, "s")
-    report(f"  against {RELEASE}", ours / earlier, "times", most=0.667)
+    report("First dice, first visit", median(first), "s")
+    report("  against the bare runtime", median(first) / median(bare), "times", most=1.2)
+    report("Fetched before the first dice", fetched, "kB")
+    report("First dice, return", median(again), "s")

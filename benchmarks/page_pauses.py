@@ -7,16 +7,15 @@ from statistics import median
 from goals import report
 from phone import SLOWDOWN, Phone
 from playwright.sync_api import Browser
-from sites import Sites
 
 _PUZZLES = 5
 _SECONDS_TO_THINK = 2
 _MOVES = "performance.getEntriesByName('computer-move').map((move) => move.duration)"
 
 
-def measure_puzzles(browser: Browser, sites: Sites) -> None:
+def measure_puzzles(browser: Browser, site: str) -> None:
     times = []
-    with Phone(browser, sites.ours) as phone:
+    with Phone(browser, site) as phone:
         phone.visit("practice.html")
         phone.settle()
         phone.tap("[data-run=today]")
@@ -31,9 +30,9 @@ def measure_puzzles(browser: Browser, sites: Sites) -> None:
     report("The next puzzle, slowest", 1000 * max(times), "ms", most=300)
 
 
-def measure_computers(browser: Browser, sites: Sites) -> None:
+def measure_computers(browser: Browser, site: str) -> None:
     """A whole match against the champion, who thinks the longest. Its pauses are skipped."""
-    with Phone(browser, sites.ours) as phone:
+    with Phone(browser, site) as phone:
         phone.visit("together.html")
         phone.settle()
         page, lobby = phone.page, phone.page.locator("form.lobby")

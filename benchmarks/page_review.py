@@ -7,7 +7,6 @@ from goals import report
 from page_memory import added_memory
 from phone import Phone
 from playwright.sync_api import Browser
-from sites import Sites
 
 _GAMES = 2
 _POINTS, _WHOLE = "dialog.review .sum", "dialog.review .answer"
@@ -16,10 +15,10 @@ _FORGET = """async () => {
 }"""
 
 
-def measure(browser: Browser, sites: Sites) -> None:
+def measure(browser: Browser, site: str) -> None:
     fresh, later, unkept, memory = [], [], [], []
     for game in range(_GAMES):
-        with Phone(browser, sites.ours) as phone:
+        with Phone(browser, site) as phone:
             phone.first_dice()
             with added_memory(browser) as added:
                 phone.settle()

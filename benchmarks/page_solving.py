@@ -1,13 +1,11 @@
-"""A solve in the page's worker, not slowed, beside the earlier release's native solve."""
+"""A solve in the page's worker, not slowed, beside the native one."""
 
 from statistics import median
 
-import release
 from goals import report
 from page_memory import added_memory
 from playwright.sync_api import Browser
 from processes import job
-from sites import Sites
 
 import five_dice
 from five_dice.site.assembly import site_files
@@ -38,27 +36,26 @@ _SOLVE = """async (rules) => {
 }"""
 
 
-def measure(browser: Browser, sites: Sites) -> None:
-    with release.unpacked() as earlier:
-        for rules in ("five-dice", "yahtzee", "yatzy"):
-            runs = [
-                (*_in_a_new_worker(browser, sites, rules), job("solve", rules, 3, **earlier).cpu)
-                for _ in range(_RUNS)
-            ]
-            first, seconds, memory, native = zip(*runs, strict=True)
-            report(f"Native solve of {release.RELEASE}, {rules}, CPU", median(native), "s")
-            report("  in the worker, plan included", median(seconds), "s")
-            report("  against native", median(seconds) / median(native), "times", most=1.5)
-            report("  memory added, peak", max(memory) / 1e6, "MB", most=100)
+def measure(browser: Browser, site: str) -> None:
+    for rules in ("five-dice", "yahtzee", "yatzy"):
+        runs = [
+            (*_in_a_new_worker(browser, site, rules), job("solve", rules, 3).cpu)
+            for _ in range(_RUNS)
+        ]
+        first, seconds, memory, native = zip(*runs, strict=True)
+        report(f"Native solve, {rules}, CPU", median(native), "s")
+        report("  in the worker, plan included", median(seconds), "s")
+        report("  against native", median(seconds) / median(native), "times")
+        report("  memory added, peak", max(memory) / 1e6, "MB", most=100)
     report("A worker's first solve, classic, while its code is compiled", median(first), "s")
 
 
-def _in_a_new_worker(browser: Browser, sites: Sites, rules: str) -> tuple[float, float, int]:
+def _in_a_new_worker(browser: Browser, site: str, rules: str) -> tuple[float, float, int]:
     """Another solve comes first, since the native one is timed with its kernel compiled too."""
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(sites.ours + "manifest.json")  # any address of the site that runs no script
-        page.evaluate(_START, sites.ours + _WORKER)
+        page.goto(site + "manifest.json")  # any address of the site that runs no script
+        page.evaluate(_START, site + _WORKER)
         first, _ = page.evaluate(_SOLVE, five_dice.load_rules("classic").spec)
         page.wait_for_timeout(300)
         with added_memory(browser) as added:

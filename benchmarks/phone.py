@@ -24,13 +24,7 @@ _NETWORK = {
     "uploadThroughput": 0,
 }
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
-# The earlier release has no menu and gives no sign. It is cached once two caches hold something.
-_IS_CACHED = """async () => {
-    if (document.querySelector("#menu")) return document.documentElement.dataset.offline;
-    const names = await caches.keys();
-    const held = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-    return navigator.serviceWorker.controller && held.filter((keys) => keys.length).length > 1;
-}"""
+_IS_CACHED = "document.documentElement.dataset.offline === 'ready'"
 _IN_TIME = "Promise.race([Promise.all(watch.next), new Promise((end) => setTimeout(end, 1000))])"
 _STAMP = """() => {
     const post = postMessage;
