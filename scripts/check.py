@@ -26,14 +26,18 @@ def main() -> None:
     environment.install_group("test")
     environment.install_node_tools()
     browsers.install(["Chromium", "Firefox", "WebKit"], environment.call)
+    environment.install_actionlint()
+    workflows = [["actionlint"]] if environment.program("actionlint") else []
     failed = []
-    for check in _CHECKS:
+    for check in workflows + _CHECKS:
         print("==", *check, flush=True)
         if environment.call(*check):
             failed.append(" ".join(check))
     for name in browsers.missing():
         if name != "Chromium":
             print(f"Left out: the tests in {name}. {browsers.how_to_get(name)}.")
+    if not workflows:
+        print("Left out: the check of .github/workflows. It needs actionlint or micromamba.")
     if failed:
         sys.exit("Failed: " + "; ".join(failed))
 

@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 _VENV = ROOT / ".venv"
 _PROGRAMS = _VENV / ("Scripts" if os.name == "nt" else "bin")
+_CONDA = _VENV / "conda"
 
 
 def program(name: str) -> str | None:
@@ -62,8 +63,14 @@ def install_node_tools() -> None:
     _once("node", install)
 
 
+def install_actionlint() -> None:
+    """From conda-forge, where there is micromamba: PyPI has no wheel of it."""
+    if not program("actionlint") and program("micromamba"):
+        call("micromamba", "create", "-qy", "-p", str(_CONDA), "-c", "conda-forge", "actionlint")
+
+
 def _search_path() -> str:
-    return f"{_PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    return os.pathsep.join([str(_PROGRAMS), os.environ.get("PATH", ""), str(_CONDA / "bin")])
 
 
 def _has_recent_node() -> bool:
