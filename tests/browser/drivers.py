@@ -98,9 +98,6 @@ class Firefox:
     def type(self, element, text):
         self.send("WebDriver:ElementSendKeys", id=element[ELEMENT], text=text)
 
-    def screenshot(self):
-        return self.send("WebDriver:TakeScreenshot", full=False)
-
     def in_the_browser_itself(self, script):
         self.send("Marionette:SetContext", value="chrome")
         try:
@@ -151,9 +148,6 @@ class WebKit:
     def type(self, element, text):
         enter = "\ue007"  # this driver drops a plain line break
         self.send(f"/element/{element[ELEMENT]}/value", text=text.replace("\n", enter))
-
-    def screenshot(self):
-        return self.send("/screenshot")
 
     def send(self, path, **parameters):
         connection = http.client.HTTPConnection("127.0.0.1", self._port, 2 * PATIENCE_SECONDS)

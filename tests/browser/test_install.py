@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+import venv
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -29,28 +31,37 @@ def source(tmp_path):
     return tmp_path / "source"
 
 
-def as_wheel(source):
-    run(sys.executable, "-m", "build", "--no-isolation", cwd=source)  # by way of the sdist
-    return str(next(source.glob("dist/*.whl"))), os.environ
+def wheel_by_way_of_the_sdist(source):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", source.parent, cwd=source)
+    return next(source.parent.glob("*.whl"))
 
 
-def as_git_url_without_node(source):
+def wheel_from_git_without_node(source):
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "test"]):
         run("git", *step, cwd=source)
-    programs = source.parent / "programs"
+    programs, folder = source.parent / "programs", source.parent / "from-git"
     programs.mkdir()
     for name in ("git", "sh", "uname"):
         (programs / name).symlink_to(shutil.which(name))
-    return f"git+{source.as_uri()}", os.environ | {"PATH": str(programs)}
+    command = ["wheel", "--no-deps", "--wheel-dir", folder, f"git+{source.as_uri()}"]
+    run(sys.executable, "-m", "pip", *command, env=os.environ | {"PATH": str(programs)})
+    return next(folder.glob("*.whl"))
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url_without_node])
-def test_an_install_serves_a_game_that_plays(package, source, tmp_path, new_player):
-    requirement, environment = package(source)
-    run(sys.executable, "-m", "venv", tmp_path / "empty")
+def contents(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {one.filename: one.CRC for one in archive.infolist() if "-info/" not in one.filename}
+
+
+def test_an_install_serves_a_game_that_plays(source, tmp_path, new_player):
+    """Both ways of building give the same files, so installing one tests both."""
+    wheel = wheel_by_way_of_the_sdist(source)
+    assert contents(wheel_from_git_without_node(source)) == contents(wheel)
+    venv.create(tmp_path / "empty", symlinks=True)
     programs = Path(tmp_path, "empty", "bin")
-    run(programs / "pip", "install", "--no-compile", requirement, env=environment)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", "--no-compile", wheel)
     shutil.rmtree(source)
     command = [programs / "five-dice", "--no-open", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:

@@ -104,6 +104,8 @@ def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
 def test_a_failure_to_load_says_why(player, host, file, why):
     host.blocked.add(file)
     page = player.visit("").page
+    if file == "game-page.js":  # with no script to notice, an animation shows the notice in time
+        page.evaluate("document.querySelector('.late').getAnimations().forEach((a) => a.finish())")
     expect(page.get_by_text(why)).to_be_visible()
     player.faults.clear()  # the runtime reports its own failure
     host.blocked.clear()

@@ -92,3 +92,9 @@ def test_a_long_game_resumes_and_stays_within_what_firefox_saves(player):
     player.visit("help.html").wait_until("'five-dice:ticket' in sessionStorage")
     assert len(json.dumps(tab_items(player))) < FIREFOX_SAVES
     assert player.visit("").ready().dice == "11651"
+
+
+def test_a_duplicated_tab_deals_anew_and_the_first_plays_on(player):
+    player.start("55521").take("fives")
+    assert player.duplicate().ready().text("round") == "1 of 13"
+    assert player.reload().text("total") == "15"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from . import native  # noqa: F401  (before the kernels, since it says so if Numba is missing)
 from .jobs.draw_layout import DRAWS_PER_ROUND
 from .jobs.planning import make_plan
 from .jobs.sampling import new_game_work
