@@ -6,16 +6,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import psutil
 import pytest
 
 import five_dice
-from five_dice.core.coach.work import finish
 from five_dice.library.rule_sets import RULE_SETS
 from five_dice.solver import kernels
-from five_dice.solver.jobs.levels import sampled_levels
-from five_dice.solver.jobs.planning import make_plan
 from five_dice.solver.kernels import digest
 from five_dice.solver.native import making, native_machine
 from five_dice.solver.native.memory import available_bytes
@@ -95,22 +91,6 @@ def test_a_distribution_that_cannot_fit_is_refused_before_any_solve(monkeypatch)
     rules = RULE_SETS.from_text(EIGHTEEN)
     with pytest.raises(five_dice.FiveDiceError, match=r"distribution needs \d+\.\d\d GB"):
         Tables(rules, use_cache=False).odds(five_dice.Sheet.empty(rules), None)
-
-
-@pytest.mark.parametrize("name", ["five-dice", "yacht", "yacht-1938", "yatzy-forced"])
-def test_levels_from_a_sample_are_the_exact_ones(name):
-    tables = Tables(five_dice.load_rules(name))
-    machine, means = tables.machine(), np.asarray(tables.mean_table.means)
-    levels = finish(sampled_levels(make_plan(tables.rules, machine), machine, means))
-    assert levels == tables.rules.named_levels
-
-
-def test_large_rules_take_their_levels_from_a_sample(monkeypatch):
-    rules = RULE_SETS.from_text('base = "yacht"\nbonus.points = 36')
-    exact = five_dice.solve(rules, cache=False).levels
-    monkeypatch.setattr(making, "_MOST_BYTES_FOR_EXACT_LEVELS", 0)
-    monkeypatch.setattr("five_dice.solver.native.distribution.Distribution.odds", None)
-    assert five_dice.solve(rules, cache=False).levels == exact
 
 
 @pytest.mark.parametrize("constant", ["ties.py", "lattice.py", "shapes.py", "lanes.py"])

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from ..core.coach.work import Work
     from .native.native_machine import NativeMachine
 
-MEANS, CHANCES, LEVELS = "means", "chances", "levels"
+MEANS, CHANCES, LEVELS = "means", "chances", "sampled-levels"
 _LAST = "last-"
 # Once single games have cost so many entries for each state, all targets at once are cheaper.
 _ENTRIES_BEFORE_SOLVING_ALL = 60
@@ -80,9 +80,9 @@ class Tables:
     def levels(self) -> "Work[dict[str, int]]":
         yield from ()
         named = self.rules.named_levels
-        return with_named(
-            named if len(named) == len(LEVEL_IDS) else self.table(LEVELS).facts, named
-        )
+        if len(named) == len(LEVEL_IDS):
+            return {level: named[level] for level in LEVEL_IDS}
+        return with_named(self.table(LEVELS).facts, self.rules)
 
     def level_total(self, target: Target) -> int:
         """The total that a target, or the name of a level, stands for."""
@@ -128,6 +128,14 @@ class Tables:
             known = Chances(lambda sheet: self.win_chance(sheet, target), target)
             self._last_chances = known
         return known
+
+    def covering(self, sheet: Sheet, find: "Callable[[], Work[Chances]]") -> Chances:
+        """Chances that reach back to this sheet, or a refusal with the memory that they need."""
+        chances = finish(find(), self.progress)
+        if not chances.covers(sheet):
+            self.table(CHANCES)
+            chances = finish(find(), self.progress)
+        return chances
 
     def chance_rows(self, sheet: Sheet) -> "Work[Callable[[Sheet], Sequence[float]]]":
         yield from ()

@@ -7,10 +7,10 @@ import pytest
 import five_dice
 from five_dice.core.coach.work import finish
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
-from five_dice.solver.jobs.levels import levels_reached
 from five_dice.solver.tables import Tables
 from five_dice.solver.wasm.turn_taking import TurnTaking
 from tests.games import random_game, small_rules
+from tests.solver.jobs.test_levels import ON_THE_EDGE
 from tests.solver.wasm.in_worker import run_in_worker
 
 SCRIPT = Path(__file__).with_name("page_values.py")
@@ -49,6 +49,7 @@ def test_every_built_in_set_has_the_librarys_values(tmp_path):
 
 def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path):
     games = [(small_rules(seed), {"target": 45}) for seed in range(10, 22)]
+    games.append((RULE_SETS.from_text(ON_THE_EDGE), {"target": 45}))
     for tables, positions, answer in answers(games, tmp_path):
         assert_values(answer["means"], tables.points, positions, 0.001)
         assert answer["first_round"] == 1
@@ -57,11 +58,7 @@ def test_random_house_rules_have_the_librarys_values_chances_and_levels(tmp_path
         assert answer["row"] == pytest.approx(
             list(finish(tables.chance_rows(sheet))(sheet)), abs=1e-5
         )
-        # They come from a sample, so a level on the very edge may round either way.
-        odds = tables.odds(positions[0].sheet, None)
-        at_least = [odds.chance(total) for total in range(max(odds.distribution) + 2)]
-        low, high = (levels_reached(at_least, margin) for margin in (0.005, -0.005))
-        assert all(low[level] <= answer["levels"][level] <= high[level] for level in low)
+        assert answer["levels"] == finish(tables.levels())
 
 
 def test_a_whole_games_chances_are_solved_once_and_then_recalled(tmp_path):

@@ -8,16 +8,13 @@ import numpy as np
 
 from ...core.coach.work import finish
 from ...core.game.rules import Rules
-from ...core.game.sheet import Sheet
 from ..jobs.chance_table import Layout
-from ..jobs.levels import levels_reached, sampled_levels
+from ..jobs.levels import sampled_levels
 from ..jobs.mean_table import solve_means
 from ..jobs.planning import make_plan
 from ..jobs.shapes import ChanceRows
 from ..store.table_file import Table
 from .native_machine import NativeMachine
-
-_MOST_BYTES_FOR_EXACT_LEVELS = 1_000_000_000
 
 
 def make_means(rules: Rules, machine: NativeMachine) -> Table:
@@ -39,16 +36,8 @@ def make_chances(rules: Rules, machine: NativeMachine, rounds: int) -> Table:
 
 
 def make_levels(rules: Rules, machine: NativeMachine, means: Sequence[float]) -> Table:
-    """Exactly where that is cheap, and else from a sample, as the page does."""
-    from .distribution import Distribution
-
-    exact, array = Distribution(Sheet.empty(rules), machine), np.asarray(means)
-    if exact.bytes_needed > min(_MOST_BYTES_FOR_EXACT_LEVELS, machine.room()):
-        sampling = sampled_levels(make_plan(rules, machine), machine, array)
-        return Table(finish(sampling, machine.progress), {})
-    odds = exact.odds(array)
-    at_least = [odds.chance(total) for total in range(max(odds.distribution) + 1)]
-    return Table(levels_reached(at_least), {})
+    sampling = sampled_levels(make_plan(rules, machine), machine, np.asarray(means))
+    return Table(finish(sampling, machine.progress), {})
 
 
 def rows_of(table: Table) -> ChanceRows:

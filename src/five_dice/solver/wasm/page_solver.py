@@ -109,8 +109,8 @@ class PageSolved:
     def levels(self) -> "Work[dict[str, int]]":
         named = self.rules.named_levels
         if len(named) == len(LEVELS):
-            return with_named(named, named)
-        return with_named((yield from self._solution.levels()), named)
+            return {level: named[level] for level in LEVELS}
+        return with_named((yield from self._solution.levels()), self.rules)
 
     def chances(
         self, target: int, sheets: "Sequence[Sheet]", patient: bool = False
