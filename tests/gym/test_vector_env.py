@@ -42,6 +42,8 @@ def test_it_is_step_for_step_the_single_environment(rules, monkeypatch):
     for _ in range(500):
         dice, mask = shown[0]["dice"], shown[0]["action_mask"]
         assert ours.observation_space.contains(shown[0])
+        row = {key: array[-1] for key, array in shown[0].items()}
+        assert five_dice.position_of(row, rules).sheet.total == shown[-1]["total"][-1]
         commonest = (dice[:, :, None] == dice[:, None]).sum(axis=2).argmax(axis=1)
         keep = (dice == dice[np.arange(COUNT), commonest, None]) @ 2 ** np.arange(5)
         box = 31 + (mask[:, 31:] * choices.random(mask[:, 31:].shape)).argmax(axis=1)

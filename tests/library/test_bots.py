@@ -69,6 +69,12 @@ def test_a_policys_illegal_action_is_named(policy, message):
         five_dice.grade(policy, 3, batched=True)
 
 
+def test_a_grade_says_which_rules_were_used():
+    for rules, name in (("five-dice", "Five Dice"), ("yahtzee", "Yahtzee")):
+        grade = five_dice.grade(lambda at: at.moves()[0], 1, rules)
+        assert repr(grade).startswith(f"<Grade of 1 games of {name}: ")
+
+
 def test_results_know_the_levels_and_travel_between_processes(strategy):
     grade = pickle.loads(
         pickle.dumps(five_dice.grade(lambda at: strategy.advise(at)[0], 5, seed=1))

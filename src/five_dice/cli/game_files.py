@@ -20,11 +20,14 @@ _ROWS_AT_A_TIME = 20_000
 
 
 @contextlib.contextmanager
-def _csv_file(path: Path, headings: list[str]) -> Iterator[Any]:
+def _csv_file(path: Path, before: list[str], rules: Rules, after: list[str]) -> Iterator[Any]:
+    """Its columns are those `before` the boxes, the boxes, and those `after` them."""
+    # No id has an underscore, so a box that is renamed meets no other.
+    boxes = [f"box_{box.id}" if box.id in before + after else box.id for box in rules.boxes]
     with output_file(path) as file, io.TextIOWrapper(file, "utf-8", newline="") as text:
         # Ids start with a letter or digit, so no spreadsheet takes one for a formula.
         writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(headings)
+        writer.writerow(before + boxes + after)
         yield writer
 
 
@@ -35,7 +38,7 @@ def games_file(path: Path | None, rules: Rules) -> Iterator[WriteGames | None]:
         yield None
         return
     numbers = count(1)
-    with _csv_file(path, ["game", *(box.id for box in rules.boxes), "bonuses", "total"]) as writer:
+    with _csv_file(path, ["game"], rules, ["bonuses", "total"]) as writer:
         yield lambda games: writer.writerows(
             [next(numbers), *row[:-1], row[-1] - sum(row[:-1]), row[-1]] for row in games
         )
@@ -72,9 +75,6 @@ def decisions_file(path: Path, rules: Rules) -> Iterator[WriteDecisions]:
             values = (f"{value:.7g}" for value in rows["value"][part].tolist())
             writer.writerows([*row, value] for row, value in zip(whole, values, strict=True))
 
-    dice = [f"die_{place + 1}" for place in range(DICE)]
-    sheet = [*(box.id for box in rules.boxes), "extra_bonuses"]
-    with _csv_file(
-        path, ["game", *dice, "rolls_left", *sheet, "action", "played", "value"]
-    ) as writer:
+    before = ["game", *(f"die_{place + 1}" for place in range(DICE)), "rolls_left"]
+    with _csv_file(path, before, rules, ["extra_bonuses", "action", "played", "value"]) as writer:
         yield write

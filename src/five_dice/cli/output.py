@@ -1,4 +1,4 @@
-"""Results go to standard output; progress, warnings and errors go to standard error."""
+"""Results go to standard output; progress and errors go to standard error."""
 
 import contextlib
 import errno
@@ -75,12 +75,6 @@ def _writing_results() -> Iterator[None]:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         cause = "it is closed" if error.errno == errno.EBADF else describe(error)
         raise FiveDiceError(f"cannot write to standard output: {cause}") from None
-
-
-def warn(*lines: str) -> None:
-    """Say what looks wrong but stops nothing."""
-    for line in lines:
-        complain(f"warning: {line}")
 
 
 def complain(message: str) -> None:

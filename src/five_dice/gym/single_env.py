@@ -51,7 +51,7 @@ class FiveDiceEnv(gymnasium.Env[Observation, np.int64]):
         before = after = self._started()
         if not self.action_space.contains(action):
             raise IllegalMoveError(f"there is no action {action!r} at {before.position}")
-        legal = bool(self.action_masks()[action])
+        legal = bool(self.action_masks()[int(action)])
         if legal and action < KEEP_ACTIONS:
             after = before.throw(places_held(int(action)))
         elif legal:

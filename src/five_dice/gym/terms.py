@@ -1,5 +1,7 @@
 """What both environments agree on."""
 
+from typing import Any
+
 import numpy as np
 from gymnasium import spaces
 
@@ -15,12 +17,12 @@ MOST_MASKED_IN_A_ROW = 50  # then the game is truncated, since such an agent wou
 def spaces_of(rules: Rules) -> "tuple[spaces.Dict, spaces.Discrete[np.int64]]":
     """Of observations, and of actions."""
     boxes = len(rules.boxes)
-    observed = spaces.Dict(
-        {
-            "dice": spaces.Box(1, 6, (DICE,), np.int64),
-            "rolls_left": spaces.Discrete(rules.throws),
-            "scores": spaces.Box(OPEN, np.array(highest_pays(rules)), (boxes,), np.int64),
-            "action_mask": spaces.MultiBinary(KEEP_ACTIONS + boxes),
-        }
-    )
-    return observed, spaces.Discrete(KEEP_ACTIONS + boxes)
+    observed: dict[str, spaces.Space[Any]] = {
+        "dice": spaces.Box(1, 6, (DICE,), np.int64),
+        "rolls_left": spaces.Discrete(rules.throws),
+        "scores": spaces.Box(OPEN, np.array(highest_pays(rules)), (boxes,), np.int64),
+        "action_mask": spaces.MultiBinary(KEEP_ACTIONS + boxes),
+    }
+    if rules.extra_bonus:
+        observed["extra_bonuses"] = spaces.Discrete(boxes)
+    return spaces.Dict(observed), spaces.Discrete(KEEP_ACTIONS + boxes)

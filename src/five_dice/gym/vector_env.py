@@ -1,6 +1,6 @@
 """Many games at a time, in arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import gymnasium
@@ -56,6 +56,8 @@ class FiveDiceVectorEnv(VectorEnv[Arrays, NDArray[np.int64], NDArray[Any]]):
     ) -> tuple[Arrays, dict[str, Any]]:
         """A whole `seed` gives game n the seed + n. `options["reset_mask"]` picks the games."""
         every = np.ones(self.num_envs, bool)
+        if not isinstance(options, Mapping | None):
+            raise InputError('options are a mapping, like {"reset_mask": [True, False]}')
         which = np.asarray((options or {}).get("reset_mask", every))
         if which.shape != every.shape or which.dtype != bool:
             raise InputError(f"reset_mask must be {self.num_envs} booleans")
@@ -65,8 +67,9 @@ class FiveDiceVectorEnv(VectorEnv[Arrays, NDArray[np.int64], NDArray[Any]]):
             super().reset(seed=int(seed))
             seed = range(int(seed), int(seed) + self.num_envs)
         seeds = [None] * self.num_envs if seed is None else seed
-        if len(seeds) != self.num_envs:
-            raise InputError(f"give one seed, or a list of {self.num_envs}")
+        listed = isinstance(seeds, Sequence | np.ndarray) and len(seeds) == self.num_envs
+        if not (listed and all(isinstance(one, int | np.integer | None) for one in seeds)):
+            raise InputError(f"give one whole number as the seed, or a list of {self.num_envs}")
         for number in np.flatnonzero(which).tolist():
             self._dice.seed(number, seeds[number])
         self._ended = ~which if self._ended is None else self._ended & ~which

@@ -45,14 +45,13 @@ def places_held(action: int) -> tuple[bool, ...]:
 def observation_of(position: Position | Iterable[Position]) -> dict[str, Any]:
     """A position as the environment shows it, or rows for several.
 
-    Rows always have `extra_bonuses`; a single observation only once some can have been earned.
+    Rows always have `extra_bonuses`; a single observation only under rules with them.
     """
     from .arrays.observing import observe, observe_all
 
-    if not isinstance(position, Position):
-        return observe_all(list(position))
-    sheet = position.sheet
-    return observe(position) | ({"extra_bonuses": sheet.extra_bonuses} if sheet.earns_extra else {})
+    if isinstance(position, Position):
+        return observe(position)
+    return observe_all(list(position) if isinstance(position, Iterable) else [])
 
 
 def position_of(observation: Mapping[str, Any], rules: RulesLike = DEFAULT) -> Position:

@@ -23,7 +23,11 @@ def as_sheet(rules: Rules, sheet: SheetLike) -> Sheet:
             )
         return sheet
     if not isinstance(sheet, str):
-        entries = (sheet or {}).items()
+        if not (sheet is None or hasattr(sheet, "items")):
+            raise InputError(
+                f'a sheet is text like "ones=3", a mapping or a Sheet, not {type(sheet).__name__}'
+            )
+        entries = () if sheet is None else sheet.items()
         sheet = ", ".join(f"{box}={points}" for box, points in entries if points is not None)
     return read_sheet(rules, sheet)
 
@@ -34,7 +38,7 @@ def as_position(
     if isinstance(dice, str) and position_text.names_position(dice):
         dice = position_text.read_position(rules, dice)
     if isinstance(dice, Position):
-        if rolls_left is not None or sheet:
+        if rolls_left is not None or as_sheet(rules, sheet).filled:
             raise InputError("a Position has its own rolls left and sheet; give it alone")
         rolls_left, sheet, dice = dice.rolls_left, dice.sheet, dice.dice
     rolls_left = rules.throws - 1 if rolls_left is None else rolls_left

@@ -65,6 +65,6 @@ class Game:
 
 
 def _checked(face: int) -> int:
-    if face not in FACES:
+    if getattr(face, "ndim", 0) or face not in FACES:
         raise InputError(f"the dice source gave {face!r}; it must give 1 to 6")
     return int(face)

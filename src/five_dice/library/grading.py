@@ -79,4 +79,5 @@ def summed_up(best: Tables, seed: int, games: Iterable[tuple[int, float]]) -> Gr
     mean = lost_sum / count
     sd = math.sqrt(max(0.0, lost_squares - count * mean * mean) / max(1, count - 1))
     points_lost = Estimate.of_mean(mean, sd, count)
-    return Grade(seed, dict(sorted(totals.items())), points_lost, total_of=best.level_total)
+    counts = dict(sorted(totals.items()))
+    return Grade(seed, counts, points_lost, best.rules.name, total_of=best.level_total)

@@ -35,10 +35,11 @@ class MatchSeries:
     seed: int
     games: int
     players: tuple[Contender, ...]
+    rules_name: str
 
     def __repr__(self) -> str:
         shares = ", ".join(f"{player.name} {player.share:.1%}" for player in self.players)
-        return f"<MatchSeries of {self.games} matches: {shares}>"
+        return f"<MatchSeries of {self.games} matches of {self.rules_name}: {shares}>"
 
 
 def match(
@@ -98,7 +99,7 @@ def play_series(
         Contender(name, interval.value, interval, scored / deals)
         for (name, _), interval, scored in zip(players, intervals, points.tolist(), strict=True)
     ]
-    return MatchSeries(seed, deals * len(players), tuple(contenders))
+    return MatchSeries(seed, deals * len(players), tuple(contenders), tables.rules.name)
 
 
 def _share_interval(deals: int, shares: float, squares: float) -> Estimate:

@@ -24,6 +24,8 @@ def score(dice: Dice, box: str | None = None, rules: RulesLike = DEFAULT) -> int
     loaded, faces = load_rules(rules), read_dice(dice)
     if box is None:
         return {each.id: each.pays(faces) for each in loaded.boxes}
+    if not isinstance(box, str):
+        raise InputError(f'a box is an id or label such as "full house", not {type(box).__name__}')
     return loaded.boxes[read_box(loaded, box)].pays(faces)
 
 
@@ -37,6 +39,8 @@ def new_game(
     """Start a game. `dice` gives one face at a time: a function, or faces in order."""
     if callable(dice):
         return Game.start(load_rules(rules), dice)
+    if not isinstance(dice, Iterable):
+        raise InputError(f"dice come from a function or a list of faces, not {type(dice).__name__}")
     faces = faces_of(squeeze(dice)) if isinstance(dice, str) else dice
     return Game.start(load_rules(rules), partial(_next_face, iter(faces)))
 

@@ -6,6 +6,7 @@ from ..core.coach.work import finish
 from ..core.errors import InputError
 from ..core.game.match import Match
 from ..core.game.rules import Rules
+from ..core.game.sheet import Sheet
 from ..core.game.turn import Turn
 from ..core.records.record import TypedRecord, read_record
 from ..core.records.split_games import split_entries
@@ -13,6 +14,7 @@ from ..core.review import game_review
 from ..solver.tables import Tables, Target
 from .game import Game
 from .rule_sets import RULE_SETS, RulesLike, load_rules
+from .strategy import chances_from
 
 
 class Review(game_review.Review):
@@ -67,12 +69,17 @@ def review_record(
 def review_turn(
     turn: Turn, tables: Tables, played_for: Target | None, judged_by: Target | None = None
 ) -> Review:
-    """Where the chances of every round would not fit in memory, the unit is points after all."""
-    target, chances = None if played_for is None else tables.level_total(played_for), None
+    """With `judged_by` it is in chance, or else refused with the memory that this needs."""
+    chances = None
     if judged_by is not None:
-        target = tables.served_total(judged_by)
-    if target is not None:
-        chances = finish(game_review.chances_for(turn, tables, target, True), tables.progress)
+        target, start = tables.served_total(judged_by), Sheet.empty(tables.rules)
+        chances_from(tables, start, target)  # so that a refusal comes before the long work
+        chances = tables.covering(
+            start, lambda: game_review.chances_for(turn, tables, target, True)
+        )
+    elif played_for is not None:
+        finding = game_review.chances_for(turn, tables, tables.level_total(played_for), True)
+        chances = finish(finding, tables.progress)
     made = Review(tables, chances, judged_by is not None)
     finish(made.walk(turn))
     return made

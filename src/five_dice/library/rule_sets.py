@@ -31,6 +31,10 @@ def load_rules(rules: RulesLike = DEFAULT) -> Rules:
     """A built-in rule set by its id, or a rule file by its path."""
     if isinstance(rules, Rules):
         return rules
+    if not isinstance(rules, str | os.PathLike):
+        raise InputError(
+            f'rules are an id like "yatzy", or the path of a file, not {type(rules).__name__}'
+        )
     path = Path(rules)
     if isinstance(rules, str):
         if rules in BUILT_IN:

@@ -100,7 +100,7 @@ class Strategy:
     ) -> "NDArray[np.float32]":
         """For each row and action, the points still to come, or the chance of reaching `target`.
 
-        `rows` holds `dice`, `rolls_left`, `scores` and, if any were earned, `extra_bonuses`.
+        `rows` holds `dice`, `rolls_left`, `scores` and, under rules with them, `extra_bonuses`.
         An illegal action has NaN.
         """
         return self._teacher.action_values(rows, target)
@@ -140,8 +140,4 @@ def advise(tables: Tables, position: Position, target: Target | None) -> list[Ad
 
 def chances_from(tables: Tables, sheet: Sheet, target: Target) -> Chances:
     total = tables.served_total(target)
-    chances = finish(tables.chances(total, [sheet], patient=True))
-    if not chances.covers(sheet):
-        tables.all_chances()  # which refuses, with the size
-        chances = finish(tables.chances(total, [sheet]))
-    return chances
+    return tables.covering(sheet, lambda: tables.chances(total, [sheet], patient=True))

@@ -138,7 +138,9 @@ class Grade(Simulation):
     """A bot's games. `points_lost` is per game, against best play for the mean."""
 
     points_lost: Estimate
+    rules_name: str
 
     def __repr__(self) -> str:
         lost = self.points_lost.value
-        return f"<Grade of {self.games} games: mean {self.mean:.2f}, points lost {lost:.2f}>"
+        figures = f"mean {self.mean:.2f}, points lost {lost:.2f}"
+        return f"<Grade of {self.games} games of {self.rules_name}: {figures}>"

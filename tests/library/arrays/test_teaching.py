@@ -152,13 +152,30 @@ def test_rows_may_be_columns_of_lists_or_none_at_all(strategy):
     assert move_of(np.array(31), position) == move_of(31, position)
 
 
-def test_chances_without_the_extra_bonuses_come_with_a_warning():
+def test_chances_without_the_extra_bonuses_are_refused():
     solved = five_dice.solve(small_rules(1))
     shown = observation_of(five_dice.new_game(solved.rules, [1] * 10).play("alike").position)
-    known = solved.action_values(shown, 60)
+    known = solved.action_values(shown)
     del shown["extra_bonuses"]
-    with pytest.warns(UserWarning, match="no extra_bonuses"):
-        assert np.array_equal(solved.action_values(shown, 60), known, equal_nan=True)
+    assert np.array_equal(solved.action_values(shown), known, equal_nan=True)
+    for ask in (
+        lambda: solved.action_values(shown, 60),
+        lambda: solved.state_values(shown["scores"], 60),
+        lambda: position_of(shown, solved.rules),
+    ):
+        with pytest.raises(InputError, match=r"row 0: .* the key extra_bonuses"):
+            ask()
+    assert solved.state_values([-1] * len(solved.rules.boxes), 1) == pytest.approx(1, abs=0.1)
+
+
+def test_a_box_named_like_another_column_gets_a_heading_of_its_own(command, tmp_path):
+    rules, games, decisions = (tmp_path / name for name in ("r.toml", "g.csv", "d.csv"))
+    box = '{ pattern = "anything", pay = "all dice" }'
+    rules.write_text("".join(f"boxes.{name} = {box}\n" for name in ("game", "value", "sum")))
+    files = "--rules", rules, "--csv", games, "--decisions", decisions
+    assert command("simulate", "--games", 1, *files, "--json").json["rules"] == "r"
+    assert games.read_text().startswith("game,box_game,value,sum,bonuses,total\n")
+    assert ",box_game,box_value,sum,extra_bonuses,action,played,value\n" in decisions.read_text()
 
 
 def test_bad_shapes_and_sizes_are_refused(strategy):

@@ -7,7 +7,7 @@ from five_dice.core.coach.work import finish
 from five_dice.solver.jobs import chance_finder, room
 from five_dice.solver.native import native_machine
 from five_dice.solver.tables import CHANCES, Tables
-from tests.games import fair_game, random_game, small_rules
+from tests.games import fair_game, random_game, record_text, small_rules
 
 
 def sheets_of(game):
@@ -59,6 +59,20 @@ def test_with_still_less_memory_only_late_rounds_are_covered(short_of_memory):
     assert not chances.can_go_further
     with pytest.raises(five_dice.FiveDiceError, match=r"chances needs .* of memory"):
         five_dice.library.strategy.chances_from(tables_with(0.02), sheets[0], 70)
+
+
+def test_a_review_for_a_target_that_does_not_fit_is_refused(
+    short_of_memory, command, tmp_path, empty_cache
+):
+    whole, _, tables_with = short_of_memory
+    text, file = record_text(random_game(3, whole.rules)), tmp_path / "game.txt"
+    file.write_text(text)
+    five_dice.solve(whole.rules)
+    tables_with(0.02)
+    with pytest.raises(five_dice.FiveDiceError, match=r"chances needs .* of memory"):
+        five_dice.review(text, target=70)
+    refused = command("review", file, "--target", 70)
+    assert (refused.status > 0, refused.out, "of memory" in refused.err) == (True, "", True)
 
 
 @pytest.mark.parametrize(("target", "chance"), [(0, 1), (9999, 0)])

@@ -33,7 +33,7 @@ def run(options: Namespace) -> None:
     if options.json:
         show_json(_as_json(series))
     else:
-        show(*_as_lines(series, rules.name))
+        show(*_as_lines(series))
 
 
 def _as_json(series: MatchSeries) -> dict[str, object]:
@@ -46,10 +46,15 @@ def _as_json(series: MatchSeries) -> dict[str, object]:
         }
         for player in series.players
     ]
-    return {"games": series.games, "seed": series.seed, "players": players}
+    return {
+        "rules": series.rules_name,
+        "games": series.games,
+        "seed": series.seed,
+        "players": players,
+    }
 
 
-def _as_lines(series: MatchSeries, title: str) -> list[str]:
+def _as_lines(series: MatchSeries) -> list[str]:
     rows = [
         (
             player.name,
@@ -60,7 +65,7 @@ def _as_lines(series: MatchSeries, title: str) -> list[str]:
         for player in series.players
     ]
     return [
-        f"{title}: {series.games:,} matches, seed {series.seed}",
+        f"{series.rules_name}: {series.games:,} matches, seed {series.seed}",
         "",
         *columns([("", "Share of wins", "95% interval", "Mean"), *rows]),
     ]

@@ -17,7 +17,7 @@ from ...library.reviewing import review_record
 from ...library.rule_sets import RULE_SETS, load_rules
 from ...solver.tables import Tables
 from .. import flags
-from ..output import move_as_json, progress, show, show_json, warn
+from ..output import move_as_json, progress, show, show_json
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -41,8 +41,6 @@ def run(options: Namespace) -> None:
         reviews = review_record(record, options.target, lambda r: Tables(r, progress=progress))
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from None
-    if options.target is not None and reviews[0].unit == "points":
-        warn("the chances of every round would not fit in memory, so the unit is points")
     if not options.json:
         show("\n\n".join("\n".join(_as_lines(review, options.all)) for review in reviews))
     elif record.match is None:

@@ -72,7 +72,8 @@ def run(options: Namespace) -> None:
             result = simulate(best, options.games, name, options.target, seed, rows)
     share = options.random_moves
     if options.json:
-        show_json(_as_json(result, name, targets) | ({"random_moves": share} if share else {}))
+        figures = {"rules": rules.name} | _as_json(result, name, targets)
+        show_json(figures | ({"random_moves": share} if share else {}))
         return
     noise = f" with {100 * share:g}% random moves" if share else ""
     show(*_as_lines(result, f"{rules.name}, strategy {name}{noise}", targets))

@@ -13,6 +13,7 @@ class Box(Frozen):
     """One line of the score sheet: `id`, `label`, and `upper` if it counts for the bonus."""
 
     def __init__(self, spec: "dict[str, Any]") -> None:
+        self._spec = spec
         self.id: str = spec["id"]
         self.label: str = spec["label"]
         self.upper: bool = spec["section"] == "upper"
@@ -27,6 +28,10 @@ class Box(Frozen):
         self.wants_five_alike: bool = plain and kind == "groups" and numbers == [DICE]
         self._joker_dice = PATTERNS[kind].dice(numbers)
         self.freeze()
+
+    def __reduce__(self) -> "tuple[type[Box], tuple[dict[str, Any]]]":
+        """Its functions cannot be pickled, so a copy is built anew."""
+        return Box, (self._spec,)
 
     def __repr__(self) -> str:
         return f"<Box {self.id}>"

@@ -18,7 +18,7 @@ class Move:
             whole = (
                 isinstance(box, str) if keep is None else box is None and sum(self.keep or ()) >= 0
             )
-        except TypeError:  # from `sorted` or `sum`: these are not numbers
+        except (TypeError, ValueError):  # from `sorted` or `sum`: these are not numbers
             whole = False
         if not whole or isinstance(keep, str):
             raise InputError('a move is like Move(keep=[4, 4]) or Move(box="full-house")')

@@ -35,7 +35,7 @@ def read_dice(dice: "str | int | Iterable[int]") -> tuple[int, ...]:
         except TypeError:
             raise InputError(f"{dice!r} is not five dice; write them like 55521")  # noqa: B904
         for face in faces:
-            if face not in FACES:
+            if getattr(face, "ndim", 0) or face not in FACES:
                 raise InputError(f"{face!r} is not a face; dice show 1 to 6")
     if len(faces) != DICE:
         raise InputError(f"expected five dice, got {len(faces)}; write them like 55521")

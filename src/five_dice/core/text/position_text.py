@@ -27,7 +27,7 @@ def read_position(rules: Rules, text: str) -> Position:
 
 def checked_position(sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> Position:
     rules = sheet.rules
-    if rolls_left not in range(rules.throws):
+    if getattr(rolls_left, "ndim", 0) or rolls_left not in range(rules.throws):
         most = rules.throws - 1
         raise InputError(f"rolls left must be from 0 to {most} in {rules.name}, not {rolls_left!r}")
     if sheet.full:

@@ -23,9 +23,12 @@ _LARGEST = 1 << 40
 
 
 def read_rows(
-    rules: Rules, rows: Mapping[str, ArrayLike], keys: tuple[str, ...]
+    rules: Rules, rows: Mapping[str, ArrayLike], keys: tuple[str, ...], for_total: bool
 ) -> tuple[Columns, bool]:
-    """These keys and `extra_bonuses` as contiguous int64, and whether it was a single row."""
+    """These keys and `extra_bonuses` as contiguous int64, and whether it was a single row.
+
+    `for_total` says that the total so far matters, of which the extra bonuses are part.
+    """
     if not hasattr(rows, "keys") or any(key not in rows for key in keys):
         raise InputError(f"rows are a mapping of arrays, with the keys {', '.join(keys)}")
     widths = {"dice": (DICE,), "scores": (len(rules.boxes),)}
@@ -46,6 +49,13 @@ def read_rows(
         columns[key] = _whole(key, given[key].reshape(count, *widths.get(key, ())))
     if "dice" in keys:
         _check_throws(rules, columns)
+    if for_total and rules.extra_bonus and "extra_bonuses" not in given:
+        scored = columns["scores"][:, rules.five_alike_box.bit_length() - 1] > 0
+        if scored.any():
+            raise InputError(
+                f"row {scored.argmax()}: its total depends on the extra bonuses earned;"
+                " give rows with the key extra_bonuses, which counts them"
+            )
     return columns, single
 
 
@@ -61,7 +71,7 @@ def refusal(rules: Rules, columns: Columns, row: int) -> InputError:
 
 
 def only_position(rules: Rules, observation: Mapping[str, ArrayLike]) -> Position:
-    columns, single = read_rows(rules, observation, POSITION)
+    columns, single = read_rows(rules, observation, POSITION, True)
     if not single:
         raise InputError("these are rows; give one observation, such as {k: v[0] for k, v in ...}")
     sheet = _sheet(rules, columns, 0)
@@ -71,19 +81,19 @@ def only_position(rules: Rules, observation: Mapping[str, ArrayLike]) -> Positio
 
 
 def _numbers(key: str, given: Any, width: tuple[int, ...]) -> NDArray[Any]:
-    array = _plain(given)
+    array = as_numbers(given)
     if array is not None:
         return array.reshape(0, *width) if array.shape == (0,) else array
     must = f"{key} must hold {width[0] if width else 'one'} whole number{'s' * len(width)}"
     must += f"; an open box is {OPEN}" * (key == "scores")
     for row, one in enumerate(given if isinstance(given, Iterable) else ()):
-        found = _plain(one)
+        found = as_numbers(one)
         if found is None or found.shape != width:
             raise InputError(f"row {row}: {must}" if found is None or found.ndim else must)
     raise InputError(must)
 
 
-def _plain(given: Any) -> NDArray[Any] | None:
+def as_numbers(given: Any) -> NDArray[Any] | None:
     """As an array of numbers, if it is one. A data frame's columns may hold them as objects."""
     try:
         array = np.asarray(given)

@@ -13,6 +13,7 @@ from ...core.game.position import Position
 from ...core.game.rules import Rules
 from ...core.game.sheet import Sheet
 from ...solver.jobs.shapes import KEEP_ACTIONS
+from .given_rows import as_numbers
 from .observing import OPEN
 
 Flags = NDArray[np.bool_]
@@ -59,8 +60,8 @@ class ManyGames:
         self.played[which] = self.total[which] = self.extra_bonuses[which] = self._upper[which] = 0
 
     def checked(self, actions: Any, count: int) -> Numbers:
-        given, last = np.asarray(actions), self.mask.shape[1] - 1
-        if given.shape != (count,) or given.dtype.kind not in "iu":
+        given, last = as_numbers(actions), self.mask.shape[1] - 1
+        if given is None or given.shape != (count,) or given.dtype.kind not in "iu":
             raise IllegalMoveError(f"expected {count} actions, as whole numbers in one row")
         if given.min() < 0 or given.max() > last:
             row = int(((given < 0) | (given > last)).argmax())
@@ -96,10 +97,15 @@ class ManyGames:
                 self.mask[row, KEEP_ACTIONS:] = [box in pays for box in range(may_take.shape[1])]
 
     def observation(self) -> dict[str, NDArray[Any]]:
-        arrays = {"dice": self.dice, "rolls_left": self.rolls_left, "scores": self.scores}
-        return {key: array.copy() for key, array in arrays.items()} | {
-            "action_mask": self.mask.copy()
+        arrays: dict[str, NDArray[Any]] = {
+            "dice": self.dice,
+            "rolls_left": self.rolls_left,
+            "scores": self.scores,
+            "action_mask": self.mask,
         }
+        if self.rules.extra_bonus:
+            arrays["extra_bonuses"] = self.extra_bonuses
+        return {key: array.copy() for key, array in arrays.items()}
 
     def position(self, row: int) -> Position:
         sheet, extras = Sheet.empty(self.rules), int(self.extra_bonuses[row])

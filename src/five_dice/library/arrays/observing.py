@@ -21,20 +21,20 @@ def action_mask(position: Position) -> NDArray[np.int8]:
 
 
 def observe(position: Position) -> dict[str, Any]:
-    scores = [OPEN if score is None else score for score in position.sheet.scores]
+    sheet = position.sheet
+    scores = [OPEN if score is None else score for score in sheet.scores]
     return {
         "dice": np.array(position.dice, np.int64),
         "rolls_left": np.int64(position.rolls_left),
         "scores": np.array(scores, np.int64),
         "action_mask": action_mask(position),
-    }
+    } | ({"extra_bonuses": np.int64(sheet.extra_bonuses)} if sheet.rules.extra_bonus else {})
 
 
 def observe_all(positions: list[Position]) -> dict[str, Any]:
     if not positions or not all(isinstance(position, Position) for position in positions):
         raise InputError("an observation is made of a Position, and rows of one or more")
-    each = [observe(position) for position in positions]
-    extras = np.array([position.sheet.extra_bonuses for position in positions], np.int64)
-    return {key: np.stack([one[key] for one in each]) for key in each[0]} | {
-        "extra_bonuses": extras
-    }
+    if len({len(position.sheet.scores) for position in positions}) > 1:
+        raise InputError("these positions are of different rules; make rows for each rule set")
+    each = [observe(at) | {"extra_bonuses": np.int64(at.sheet.extra_bonuses)} for at in positions]
+    return {key: np.stack([one[key] for one in each]) for key in each[0]}

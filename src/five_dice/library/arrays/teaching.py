@@ -1,6 +1,5 @@
 """The solver as a teacher: values for rows of positions, and the decisions of whole games."""
 
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
@@ -15,17 +14,13 @@ from ...solver.jobs.shapes import KEEP_ACTIONS
 from ...solver.row_valuer import BadRowError, RowValuer
 from ...solver.tables import Tables, Target
 from ..simulating import check_games, check_strategy
-from .given_rows import POSITION, Columns, read_rows, refusal
+from .given_rows import POSITION, read_rows, refusal
 
 Decisions = dict[str, NDArray[Any]]
 
 _COLUMNS = (
     *("game", "dice", "rolls_left", "scores", "extra_bonuses"),
     *("action_mask", "action", "value", "played"),
-)
-_NO_EXTRAS = (
-    "these rows have no extra_bonuses, so the chances are for none earned;"
-    ' add the key, which an environment gives as info["extra_bonuses"]'
 )
 
 
@@ -36,7 +31,7 @@ class Teacher:
     def action_values(
         self, rows: Mapping[str, ArrayLike], target: Target | None
     ) -> NDArray[np.float32]:
-        columns, single = self._read(rows, POSITION, target)
+        columns, single = read_rows(self._tables.rules, rows, POSITION, target is not None)
         try:
             values = self._valuer.action_values(columns, self._total(target))
         except BadRowError as error:
@@ -45,7 +40,7 @@ class Teacher:
 
     def state_values(self, scores: Any, target: Target | None) -> NDArray[np.float32]:
         rows = scores if hasattr(scores, "keys") and "scores" in scores else {"scores": scores}
-        columns, single = self._read(rows, ("scores",), target)
+        columns, single = read_rows(self._tables.rules, rows, ("scores",), target is not None)
         try:
             given = columns["scores"], columns["extra_bonuses"], self._total(target)
             values = self._valuer.state_values(*given)
@@ -82,16 +77,6 @@ class Teacher:
         needed = 2 * check_games(games) * boxes * rules.throws * in_a_row
         room = self._tables.machine()
         check_room(room, needed, f"holding {games:,} games", "ask for fewer, or write them as CSV")
-
-    def _read(
-        self, rows: Mapping[str, ArrayLike], keys: tuple[str, ...], target: Target | None
-    ) -> tuple[Columns, bool]:
-        rules = self._tables.rules
-        columns, single = read_rows(rules, rows, keys)
-        matter = target is not None and rules.extra_bonus and "extra_bonuses" not in rows
-        if matter and (columns["scores"][:, rules.five_alike_box.bit_length() - 1] > 0).any():
-            warnings.warn(_NO_EXTRAS, stacklevel=4)
-        return columns, single
 
     def _total(self, target: Target | None) -> int | None:
         return None if target is None else min(self._tables.served_total(target), 1 << 30)
