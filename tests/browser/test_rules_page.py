@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import five_dice
-from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
+from five_dice.library.rule_sets import RULE_SETS
 from tests.browser.player import PAUSE
 from tests.games import TINY
 
@@ -81,12 +81,12 @@ def outcome(player):
 
 
 def keep(player):
-    player.button("Keep").press("Enter")
+    player.page.locator(".form-foot > button").press("Enter")
     expect(player.page.locator("#saved [aria-pressed=true]")).to_be_focused()
 
 
 def keep_and_play(player):
-    player.button("Keep and play").press("Enter")
+    player.button("Save and play").press("Enter")
     return player.ready()
 
 
@@ -96,7 +96,7 @@ def make_house_rules(player, hands):
     hands.press(re.compile("^Yacht$"))
     expect(outcome(player)).to_have_text("Best play averages 191.8")
     hands.fill("Name", MARKUP)
-    hands.pick("Throws", "2")
+    hands.pick("Rolls", "2")
     hands.pick("Fill the boxes", "Top to bottom")
     hands.press("Add a higher step")
     hands.fill("Upper total 2", "70")
@@ -120,10 +120,10 @@ def make_house_rules(player, hands):
         """(form) => form.addEventListener(
             "close", () => { window.atClose = localStorage["five-dice:rules"] })"""
     )
-    hands.press("Keep")
-    expect(chosen(player)).to_have_text(MARKUP)
+    hands.press("Save")
+    expect(chosen(player)).to_contain_text(MARKUP)
     player.wait_until("window.atClose")
-    expect(player.page.locator("[data-set]").first).to_contain_text(MARKUP)
+    expect(player.page.locator("#saved [data-set]")).to_contain_text(MARKUP)
 
 
 @pytest.mark.parametrize("using", [Fingers, Keys])
@@ -139,11 +139,11 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
     hands = using(friend)
     friend.page.goto(link)
     expect(friend.page.locator(".differences")).to_contain_text("Adds Odd. Leaves out Choice.")
-    assert friend.stored("rules") == friend.stored("house") == {}
+    assert (list(friend.stored("rules")), friend.stored("house")) == (["five-dice:rules-form"], {})
     expect(friend.page.locator("dialog h3")).to_have_text(MARKUP)
     expect(friend.page.locator(".rule-form")).to_be_hidden()
     assert friend.violations() == []
-    hands.press("Keep and play")
+    hands.press("Save and play")
     expect(friend.ready().page.locator("h1")).to_have_text(MARKUP)
     friend.wait_until_cached()
     expect(friend.page.locator("h1")).to_have_attribute("data-news", "Now works offline")
@@ -171,14 +171,21 @@ def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, hos
 def test_a_choice_is_remembered_and_never_takes_a_game_unasked(player):
     player.start("55521").take("fives")
     player.go_to("Rules")
-    expect(player.page.locator("[data-set]")).to_have_count(len(BUILT_IN))
-    expect(chosen(player)).to_have_text("Five Dice")
+    expect(player.page.locator("[data-set]")).to_have_count(5)
+    games = ["Five Dice", "Yahtzee", "Kniffel", "Yatzy", "Yacht"]
+    expect(player.page.locator("[data-set] strong")).to_have_text(games)
+    expect(chosen(player)).to_contain_text("Five Dice")
     player.button("Kniffel").click()
-    expect(chosen(player)).to_have_text("Kniffel")
+    expect(chosen(player)).to_contain_text("Kniffel")
     assert player.violations() == []
     player.page.get_by_role("link", name="Play", exact=True).click()
     player.button("Keep playing").press("Enter")
     assert player.text("total") == "15"
+    player.go_to("Help")
+    expect(player.page.locator("#rules-help")).to_contain_text("rules of Five Dice.")
+    player.go_to("Rules")
+    player.page.get_by_role("link", name="Play", exact=True).click()
+    player.button("Keep playing").press("Enter")
     expect(player.other_tab().start().box("large-run")).to_contain_text("Große Straße")
 
 
@@ -196,6 +203,40 @@ def test_the_address_picks_a_set_on_any_page_and_help_describes_it(player):
     menu = dict(player.page.locator("#menu a").evaluate_all(in_menu))
     explained = dict(player.page.locator(".pages a").evaluate_all(in_menu))
     assert set(menu.values()) - set(explained.values()) == {player.address + "help.html"}
+
+
+def test_back_to_an_address_with_rules_leaves_a_later_choice_alone(player):
+    expect(player.visit("help.html?rules=yacht").page.locator("#rules-help")).to_contain_text(
+        "Yacht"
+    )
+    player.visit("rules.html").button("The Scandinavian game").click()
+    player.pause()
+    player.button("Forced order").click()
+    expect(chosen(player)).to_contain_text("Yatzy, forced order")
+    player.page.go_back()
+    expect(player.page.locator("#rules-help")).to_contain_text("rules of Yatzy, forced order.")
+
+
+def test_a_reload_loses_no_link_or_form_and_a_later_save_outdates_one(player):
+    page = player.visit(link_to('name = "Ours"\n' + TINY)).page
+    expect(page.locator("dialog h3")).to_have_text("Ours")
+    page.reload()
+    keep_and_play(player).visit("rules.html")
+    player.button("Change").press("Enter")
+    page.get_by_label("Rolls a round").select_option("5")
+    player.button("Add a box").press("Enter")
+    page.get_by_label("Name of the box").fill("Half made")
+    page.reload()
+    expect(page.get_by_label("Name of the box")).to_have_value("Half made")
+    player.button("Done").press("Enter")
+    expect(page.locator(".box-list")).to_contain_text("Half made")
+    expect(page.get_by_label("Rolls a round")).to_have_value("5")
+    page.keyboard.press("Escape")
+    expect(page.locator("#unfinished li")).to_have_count(1)
+    player.button("Change").press("Enter")
+    page.get_by_label("Rolls a round").select_option("2")
+    keep(player)
+    expect(page.locator("#unfinished li")).to_have_count(0)
 
 
 def test_a_stored_choice_plays_unless_it_is_damaged(player):
@@ -234,15 +275,16 @@ def test_a_bad_link_is_refused_and_a_good_one_replaces_nothing(player):
 
 def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
     (tmp_path / "Würfel.toml").write_text(TINY.replace("\n", "\r\n"), "utf-16")
-    expect(chosen(player.visit("rules.html"))).to_have_text("Five Dice")
+    expect(chosen(player.visit("rules.html"))).to_contain_text("Five Dice")
     player.page.set_input_files("#rule-file", tmp_path / "Würfel.toml")
     keep(player)
 
     player.button("Change").press("Enter")
     player.page.get_by_label("Extra bonus").fill("50")
-    expect(outcome(player)).to_contain_text('extra-bonus needs a box with pattern = "groups 5"')
+    expect(outcome(player)).to_contain_text("This needs a box for five alike.")
+    expect(player.page.get_by_label("Extra bonus")).to_have_attribute("aria-invalid", "true")
     player.page.get_by_label("Extra bonus").fill("0")
-    player.page.get_by_label("Throws a round").select_option("5")
+    player.page.get_by_label("Rolls a round").select_option("5")
     player.page.go_back()
     player.button("Back to the form").press("Enter")
     keep(player)
@@ -254,7 +296,7 @@ def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
 
     player.button("Delete").press("Enter")
     player.page.get_by_role("alertdialog").get_by_role("button", name="Delete").press("Enter")
-    expect(chosen(player)).to_have_text("Five Dice")
+    expect(chosen(player)).to_contain_text("Five Dice")
     assert player.stored("house") == player.stored("rules") == {}
 
 
@@ -271,8 +313,8 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
     boxes += [f'boxes.lower{n} = {{ pattern = "groups 5", pay = 50 }}' for n in range(10)]
     player.visit(link_to("\n".join(["extra-bonus = 9", "bonus.steps = { 200 = 9 }", *boxes])))
     expect(outcome(player)).to_contain_text(re.compile(r"needs [\d.]+ [MG]B of memory"))
-    player.button("Keep").press("Enter")
-    expect(player.button("Keep")).to_be_enabled()
+    player.page.locator(".form-foot > button").press("Enter")
+    expect(player.button("Save")).to_be_enabled()
     expect(outcome(player)).to_contain_text(re.compile("this page has .*; use .*all three levels"))
     assert player.stored("house") == {}
     for level in ("Easy", "Normal", "Hard"):
@@ -285,7 +327,7 @@ def test_a_link_is_opened_kept_shared_and_played_in_other_browsers(visitor):
     rules = RULE_SETS.from_text(json.loads(STORED["house-rules"])["text"])
     visitor.visit("rules.html" + STORED["link"])
     visitor.text(".mean", f"{five_dice.solve(rules).expected_total:.1f}")
-    visitor.press("Keep and play").text("#game h1", "Große Runde")
+    visitor.press("Save and play").text("#game h1", "Große Runde")
     visitor.visit("rules.html").text("#saved", "Große Runde")
     visitor.press("Share")
     link = visitor.wait_until("() => document.querySelector('[aria-label=Link]')?.value")

@@ -17,8 +17,9 @@ MEANS = {
     "yacht": 191.774369,
     'base = "classic"\nextra-bonus = 100': 253.970241,
     'base = "yacht"\nboxes.full-house.pattern = "groups 3+2"': 191.760880,
-    "kniffel": 245.870775,
-    "yatzy-forced": 122.558527,
+    "kniffel": 250.765109,
+    "yatzy-forced": 150.21689,
+    'format = 1\nbase = "yatzy-forced"': 122.558527,
     'base = "five-dice"\norder = "forced"': 130.262644,
     'base = "classic"\nbonus.steps = { 63 = 35, 71 = 55, 78 = 75 }': 250.533571,
 }

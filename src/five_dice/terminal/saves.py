@@ -7,7 +7,7 @@ from pathlib import Path
 from ..core.app.stored import last_level
 from ..core.app.stored.best_score import best_key
 from ..core.game.rules import Rules
-from ..core.rulebook.fingerprint import fingerprint
+from ..core.rulebook.fingerprint import fingerprint, score_fingerprint
 from ..files import data_folder, replacing
 
 _LARGEST_FILE = 10_000
@@ -20,9 +20,9 @@ class Saves:
         self.folder = data_folder()
         self.trouble: OSError | None = None
         self._paths = {
-            best_key(fingerprint(rules)): self.folder / f"best-{fingerprint(rules)}.json",
-            last_level.KEY: self.folder / "level.json",
-        }
+            best_key(name): self.folder / f"best-{name}.json"
+            for name in (fingerprint(rules), score_fingerprint(rules))
+        } | {last_level.KEY: self.folder / "level.json"}
 
     def read(self, key: str) -> str | None:
         try:

@@ -12,7 +12,6 @@ def test_each_built_in_set_has_a_short_line_of_its_own():
     lines = {name: line_for(load_rules(name)) for name in BUILT_IN}
     assert len(set(lines.values())) == len(BUILT_IN)
     assert max(map(len, lines.values())) < 170
-    assert lines["yahtzee"].startswith("Ordinary Yahtzee")
     for name, line in lines.items():
         rules = load_rules(name)
         assert not line.startswith(("Like ", "Plays as"))
@@ -32,8 +31,9 @@ def test_every_changed_box_is_spelt_out():
     ("change", "line"),
     [
         ("", "Plays as Kniffel."),
-        ("throws = 1", "Like Kniffel. 1 throw a round."),
-        ("bonus.steps = { 63 = 35, 71 = 55 }", "Like Kniffel. A bonus of 35 at 63 or 55 at 71."),
+        ('joker = "none"', "Like Kniffel. There is no joker."),
+        ("throws = 1", "Like Kniffel. A round has 1 roll."),
+        ("bonus.steps = { 63 = 35, 71 = 55 }", "Like Kniffel. The bonus is 35 at 63 or 55 at 71."),
         ("boxes.chance.factor = 2", "Like Kniffel. Chance pays all five dice, added up, times 2."),
         ("boxes.kniffel.add = 5", "Like Kniffel. Kniffel pays 55 points."),
         (
@@ -53,4 +53,6 @@ def test_house_rules_are_told_from_the_nearest_set(change, line):
 
 def test_rules_like_no_others_are_summed_up():
     rules = RULE_SETS.from_text('joker = "free"\nboxes.x = { pattern = "groups 5", pay = 9 }')
-    assert line_for(rules).startswith("1 box, 3 throws a round and no bonus. A further five alike")
+    assert line_for(rules).startswith(
+        "There is 1 box. A round has 3 rolls. There is no bonus. A further five alike"
+    )

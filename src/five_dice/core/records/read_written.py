@@ -5,8 +5,9 @@ from ..game.match import Match
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
+from ..rulebook.read_rules import FORMAT
 from ..rulebook.rule_sets import RuleSets
-from .write_record import RECORD_FORMAT, TITLE
+from .write_record import TITLE
 
 
 class Record:
@@ -29,7 +30,7 @@ def read_written(text: str, rule_sets: RuleSets) -> Record:
 
 
 def _read(lines: list[str], rule_sets: RuleSets) -> Record:
-    version = {f"{TITLE}{n}": n for n in range(1, RECORD_FORMAT + 1)}[lines.pop(0)]
+    version = {f"{TITLE}{n}": n for n in range(1, FORMAT + 1)}[lines.pop(0)]
     header, rule_file = {}, ""
     while lines and "players" not in header and not lines[0][:1].isdigit():
         key, value = lines.pop(0).split(": ", 1)

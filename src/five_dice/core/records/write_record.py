@@ -2,6 +2,7 @@
 
 from ..game.dice import spell
 from ..game.position import Move, Position
+from ..rulebook.former_sets import FORMER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 def header(target: int | None, rules_id: str, rule_file: str = "", played: str = "") -> str:
     """`rule_file` is the whole text of house rules; built-in rules need only their id."""
-    lines = [FIRST_LINE]
+    lines = [f"{TITLE}2" if rules_id in FORMER else FIRST_LINE]
     if played:
         lines.append("played: " + played)
     if target is not None:

@@ -18,6 +18,18 @@ TOP_KEYS = _PLAIN_KEYS + ("bonus", "levels", "boxes")
 _IN_TABLES = ["bonus.threshold", "bonus.steps"] + [f"levels.{level}" for level in LEVELS]
 
 
+class RuleError(InputError):
+    """A fault that the form can make too. `plain` tells of it there, at the field for `key`."""
+
+    key = plain = ""
+
+
+def fault(message: str, key: str, plain: str) -> RuleError:
+    error = RuleError(message)
+    error.key, error.plain = key, plain
+    return error
+
+
 def table(value: object, where: str, keys: "Sequence[str]") -> "dict[str, Any]":
     """The table under its proper keys, whatever case and separators they were typed in."""
     if not isinstance(value, dict):
@@ -64,7 +76,11 @@ def whole(value: object, where: str, low: int, high: int) -> int:
         value = int(value)
     if type(value) is not int or not low <= value <= high:
         shown = quote(as_text(value))
-        raise InputError(f"{where} must be a whole number from {low} to {high}, not {shown}")
+        raise fault(
+            f"{where} must be a whole number from {low} to {high}, not {shown}",
+            where,
+            f"Enter a whole number from {low} to {high}.",
+        )
     return value
 
 
@@ -84,5 +100,9 @@ def choice(value: object, where: str, choices: "Sequence[str]", or_else: str = "
 def name(value: object, where: str, longest: int) -> str:
     text = tidy(value) if isinstance(value, str) else ""
     if not (text and is_printable(text.replace("\u200d", "")) and len(text) <= longest):
-        raise InputError(f"{where} must be text in quotes, of 1 to {longest} characters")
+        raise fault(
+            f"{where} must be text in quotes, of 1 to {longest} characters",
+            where,
+            f"Enter a name of 1 to {longest} ordinary characters.",
+        )
     return text

@@ -33,6 +33,12 @@ FORMER: "dict[str, tuple[str, Spec]]" = {
 }
 
 
+def is_former(spec: "Spec") -> bool:
+    """Whether a stored spec has the id of a corrected set, but is from before the correction."""
+    changes = FORMER[spec["id"]][1] if spec["id"] in FORMER else {}
+    return bool(changes) and all(spec[key] == changes[key] for key in changes if key != "name")
+
+
 def former(spec: "Spec") -> "PlayableRules":
     """`spec` is that of a set in `FORMER`, from before or after its correction."""
     fingerprint, changes = FORMER[spec["id"]]

@@ -48,10 +48,16 @@ def _read_steps(value: object) -> list[list[int]]:
     steps.sort()
     for (low, less), (high, more) in zip(steps, steps[1:]):  # noqa: RUF007
         if low == high:
-            raise InputError(f"bonus.steps.{low} is given twice; keep one")
+            raise checks.fault(
+                f"bonus.steps.{low} is given twice; keep one",
+                f"bonus.steps.{low}.total",
+                f"Two steps have the upper total {low}. Change or remove one.",
+            )
         if more <= less:
-            raise InputError(
+            raise checks.fault(
                 f"bonus.steps must rise, but {low} pays {less} and {high} pays {more};"
-                " give each step the whole bonus, as steps do not add up"
+                " give each step the whole bonus, as steps do not add up",
+                f"bonus.steps.{high}.points",
+                f"Steps do not add up, so the bonus at {high} must be more than {less}.",
             )
     return steps

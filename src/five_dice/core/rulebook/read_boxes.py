@@ -70,7 +70,11 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     box_id = old["id"] if old else id_from(typed)
     where = f"boxes.{box_id if 0 < len(box_id) <= LONGEST_LABEL else quote(typed)}"
     if not squeeze(box_id) or squeeze(box_id).isdigit() or len(box_id) > LONGEST_LABEL:
-        raise InputError(f"{where}: a box's id has a letter and {LONGEST_LABEL} characters at most")
+        raise checks.fault(
+            f"{where}: a box's id has a letter and {LONGEST_LABEL} characters at most",
+            f"{where}.label",
+            "Enter a shorter name.",
+        )
     given = checks.table(table, where, _KEYS)
     if old is None and not ("pattern" in given and "pay" in given):
         hint = f" (to change a box, use its id{_hint(base, typed)})" if base else ""
@@ -92,7 +96,12 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     box.setdefault("section", usual_section(box))
     most = pay_of(box["pay"]).most * box["factor"] + box["add"]
     if most > MOST_POINTS:
-        raise InputError(f"{where} could pay {most}; the limit is {MOST_POINTS} a box")
+        part = "factor" if box["factor"] > 1 else "add"
+        raise checks.fault(
+            f"{where} could pay {most}; the limit is {MOST_POINTS} a box",
+            f"{where}.{part}",
+            f"This box could pay {most}, and the limit is {MOST_POINTS}.",
+        )
     return box
 
 
@@ -112,28 +121,42 @@ def _read_pay(value: object, where: str) -> int | str:
 
 def _check_count(count: int) -> None:
     if count > MOST_BOXES:
-        raise InputError(f"boxes: {count} are too many; the limit is {MOST_BOXES}")
+        raise checks.fault(
+            f"boxes: {count} are too many; the limit is {MOST_BOXES}",
+            "boxes",
+            f"A sheet has {MOST_BOXES} boxes at most.",
+        )
 
 
 def _check_sheet(boxes: "list[BoxSpec]") -> None:
     if not boxes:
-        raise InputError('there are no boxes; add [boxes.NAME] tables, or base = "five-dice"')
+        raise checks.fault(
+            'there are no boxes; add [boxes.NAME] tables, or base = "five-dice"',
+            "boxes",
+            "A sheet needs a box. Add another before you remove this one.",
+        )
     _check_count(len(boxes))
     if sum(box["section"] == "upper" for box in boxes) > MOST_UPPER_BOXES:
-        raise InputError(
+        raise checks.fault(
             f"boxes: the limit for the upper section is {MOST_UPPER_BOXES};"
-            ' give some section = "lower"'
+            ' give some section = "lower"',
+            "boxes.section",
+            f"At most {MOST_UPPER_BOXES} boxes can count towards the bonus.",
         )
     owners: dict[str, str] = {}
     for box in boxes:
         for key in ("id", "label"):
             name = squeeze(box[key])
             if name in KEEP_WORDS or name.isdigit():
-                raise InputError(
-                    f"boxes.{box['id']}: {quote(box[key])} would read as a move; rename it"
+                raise checks.fault(
+                    f"boxes.{box['id']}: {quote(box[key])} would read as a move; rename it",
+                    "boxes.label",
+                    "In a typed game this name would read as a move. Choose another.",
                 )
             if name and owners.setdefault(name, box["id"]) != box["id"]:
-                raise InputError(
+                raise checks.fault(
                     f"boxes.{box['id']} and boxes.{owners[name]} share the name {quote(box[key])};"
-                    " change one label"
+                    " change one label",
+                    "boxes.label",
+                    "Another box has this name, or had it at first. Choose another.",
                 )

@@ -73,8 +73,10 @@ def check_spec(
     rules = Rules(spec)
     if (rules.extra_bonus or rules.joker != "none") and not rules.five_alike_box:
         key, off = ("extra-bonus", "0") if rules.extra_bonus else ("joker", '"none"')
-        raise InputError(
-            f'{key} needs a box with pattern = "groups 5"; add one, or set {key} = {off}'
+        raise checks.fault(
+            f'{key} needs a box with pattern = "groups 5"; add one, or set {key} = {off}',
+            key,
+            "This needs a box for five alike. Add one, or do without this.",
         )
     return spec
 
@@ -101,7 +103,12 @@ def _read_levels(inherited: dict[str, int], value: object) -> dict[str, int]:
     named = [(level, targets[level]) for level in LEVELS if level in targets]
     if [target for _, target in named] != sorted(targets.values()):
         shown = ", ".join([f"{level} = {target}" for level, target in named])
-        raise InputError(f"levels must rise from easy to hard, but they are {shown}")
+        low = next(named[at][0] for at in range(1, len(named)) if named[at][1] < named[at - 1][1])
+        raise checks.fault(
+            f"levels must rise from easy to hard, but they are {shown}",
+            f"levels.{low}",
+            "The targets must rise from Easy to Hard.",
+        )
     return dict(named)
 
 

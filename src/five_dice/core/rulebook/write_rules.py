@@ -4,6 +4,7 @@ from ..game.rules import LEVELS
 from ..text.letters import is_ascii
 from .pattern_text import write_pattern
 from .read_boxes import usual_section
+from .read_rules import FORMAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def write_spec(spec: "Spec", comments: bool) -> str:
         return f"{text}  # {comment}" if comment and comments else text
 
     lines = [
-        line("format", 1),
+        line("format", FORMAT),
         line("name", spec["name"]),
         line("throws", spec["throws"], "in each round"),
     ]

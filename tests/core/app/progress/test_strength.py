@@ -97,12 +97,12 @@ def test_a_habit_that_costs_chance_is_shown_in_chance():
 
 def test_each_rule_set_has_its_own_progress():
     device, house = Device(), small_rules(1)
-    games = [random_game(1), random_game(1, "classic"), random_game(2, "kniffel")]
+    games = [random_game(1), random_game(1, "classic"), random_game(2, "classic")]
     for game in [*games, random_game(1, house)]:
         device.finish(game, 170)
     view = device.view()
     sets = [(known["name"], known["games"]) for known in view["rule_sets"]]
-    assert sets == [("Five Dice", 1), ("House rules", 1), ("Kniffel", 2)]
+    assert sets == [("Classic", 2), ("Five Dice", 1), ("House rules", 1)]
     assert [game["outcome"] for game in view["games"]] == ["Lost, Easy"]
     assert device.view(fingerprint(house))["games"][0]["outcome"] == "Lost, target 170"
     assert device.view("unknown")["shown"] == view["shown"]

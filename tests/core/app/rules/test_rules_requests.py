@@ -50,29 +50,34 @@ def test_new_boxes_get_ids_of_their_own_and_upper_ones_go_first(ask):
     checked = ask("rules.check_boxes", boxes=boxes, shown=2)
     assert [box["id"] for box in checked["boxes"]] == ["zwei-augen", "box-1", "box-2"]
     assert checked["example"]["label"] == "Zwei Augen"
-    with pytest.raises(FiveDiceError, match="share the name 'Zwei Augen'"):
-        ask("rules.check_boxes", boxes=[*checked["boxes"], new_box(label="Zwei Augen")])
+    twice = ask("rules.check_boxes", boxes=[*checked["boxes"], new_box(label="Zwei Augen")])
+    assert twice["fault"]["field"] == "label"
 
 
 @pytest.mark.parametrize(
-    ("fields", "text"),
+    ("fields", "field", "text"),
     [
-        ({"extra_bonus": "lots"}, 'extra-bonus = "lots"'),
-        ({"steps": [["0", "35"]]}, "bonus.threshold = 0"),
-        ({"steps": [["63", "35"], ["71", "20"]]}, "bonus.steps = { 63 = 35, 71 = 20 }"),
-        ({"steps": [["63", "35"], ["63", "55"]]}, "bonus.steps = { 63 = 35, 063 = 55 }"),
-        (
-            {"levels": {"easy": "9", "normal": "", "hard": "8"}},
-            "throws = 4\nlevels = { easy = 9, hard = 8 }",
-        ),
+        ({"name": "a\x07"}, "name", "Enter a name of 1 to 40"),
+        ({"extra_bonus": "lots"}, "extra-bonus", "Enter a whole number from 0 to 500."),
+        ({"joker": "highest", "boxes": [new_box()]}, "joker", "This needs a box for five alike."),
+        ({"steps": [["0", "35"]]}, "step.0.total", "Enter a whole number from 1 to 200."),
+        ({"steps": [["63", "35"], ["71", ""]]}, "step.1.points", "Enter a whole number from 1"),
+        ({"steps": [["71", "20"], ["63", "35"]]}, "step.0.points", "Steps do not add up"),
+        ({"steps": [["63", "35"]] * 3}, "step.2.total", "Two steps have the upper total 63."),
+        ({"levels": {"easy": "9", "normal": "", "hard": "8"}}, "levels.hard", "The targets must"),
+        ({"levels": {"easy": "x", "normal": "", "hard": ""}}, "levels.easy", "Enter a whole"),
+        ({"boxes": [new_box(pay="points", points="501")]}, "pay", "Enter a whole number"),
+        ({"boxes": [new_box(factor="20")]}, "factor", "This box could pay 600"),
+        ({"boxes": [new_box("sum", "7 or sum 11")]}, "way.0", "Enter a total from 5 to 30"),
+        ({"boxes": [new_box("faces", "1 7")]}, "way.0", "Enter one to five dice"),
+        ({"boxes": [new_box(label="Keep")]}, "label", "In a typed game this name"),
+        ({"boxes": [new_box("face 1", label=c) for c in "lmnopqstu"]}, "section", "At most 8"),
+        ({"boxes": []}, "boxes", "A sheet needs a box."),
     ],
 )
-def test_the_form_refuses_in_the_words_of_the_commands(ask, fields, text):
-    with pytest.raises(InputError) as from_file:
-        RULE_SETS.from_text(f'base = "classic"\n{text}')
-    with pytest.raises(FiveDiceError) as from_form:
-        ask("rules.check", draft=draft_of(load_rules("classic")) | fields)
-    assert str(from_form.value) == str(from_file.value)
+def test_the_form_refuses_in_its_own_words_and_names_the_field(ask, fields, field, text):
+    fault = ask("rules.check", draft=draft_of(load_rules("classic")) | fields)["fault"]
+    assert (fault["field"], fault["text"][: len(text)]) == (field, text)
 
 
 def test_a_set_is_kept_with_its_levels_worked_out(ask):
@@ -96,25 +101,37 @@ def test_saving_replaces_only_the_set_that_was_being_changed(ask, texts):
     first = "house-rules:a"
     draft = ask("rules.start", text=json.loads(STORED["house-rules"])["text"])
 
-    def keep(key, **fields):
+    texts[first] = STORED["house-rules"]
+
+    def keep(key, was=ask("rules.saved")[0]["text"], **fields):  # noqa: B008
         texts[first] = STORED["house-rules"]
         texts.pop("house-rules:new", None)
-        saved = ask("rules.save", draft=draft | fields, key=key, unique="new")
+        saved = ask("rules.save", draft=draft | fields, key=key, unique="new", was=was)
         return saved["key"], house_rules.read_house_rules(texts[saved["key"]])[0].name
 
     assert keep("") == (first, "Große Runde")
     assert keep(first, throws="2") == (first, "Große Runde")
     assert keep("", throws="2") == ("house-rules:new", "Große Runde 2")
+    assert keep(first, "as it was before a later save", throws="2")[0] == "house-rules:new"
     assert keep("", name="yatzy") == ("house-rules:new", "yatzy 2")
     texts |= {f"{first}{n}": texts[first] for n in range(house_rules.MOST_STORED)}
-    with pytest.raises(FiveDiceError, match="delete one first"):
+    with pytest.raises(FiveDiceError, match="Delete one first"):
         keep("", throws="2")
+
+
+def test_rules_whose_name_is_taken_are_saved_once(ask, texts):
+    for number, name in enumerate(["Yatzy", "Yatzy", "x" * 40, "x" * 40]):
+        for throws in "121":
+            draft = ask("rules.start", text=TINY, name=name) | {"throws": throws}
+            ask("rules.save", draft=draft, key="", unique=f"{number}-{len(texts)}")
+    names = [card["name"] for card in ask("rules.saved")]
+    assert names == ["x" * 37 + " 2", "x" * 40, "Yatzy 2", "Yatzy 3"]
 
 
 def test_what_the_first_format_stored_still_opens(ask, texts):
     texts["house-rules:a"] = STORED["house-rules"]
     (kept,) = ask("rules.saved")
-    assert kept["rules"] == json.loads(STORED["rules"])["rules"]
+    assert kept["rules"]["spec"] == json.loads(STORED["rules"])["rules"]["spec"]
     assert kept["rules"]["fingerprint"] == "c520152299f9af25f101"
     assert last_rules.restored(None, STORED["rules"]) == STORED["rules"]
 

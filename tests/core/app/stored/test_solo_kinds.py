@@ -7,11 +7,11 @@ from five_dice.core.app.stored.last_level import dump_level
 from five_dice.core.rulebook.fingerprint import fingerprint
 
 
-def test_rules_that_play_alike_share_a_best_score_and_five_dice_has_the_bare_key():
+def test_each_set_has_its_best_score_and_five_dice_has_the_bare_key():
     names = ("five-dice", "classic", "kniffel", "yatzy")
     ours, classic, kniffel, yatzy = (best_key(fingerprint(five_dice.load_rules(n))) for n in names)
     assert ours == "best"
-    assert classic == kniffel != yatzy
+    assert len({classic, kniffel, yatzy}) == 3
     assert yatzy.startswith("best:")
 
 

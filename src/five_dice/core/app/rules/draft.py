@@ -3,9 +3,11 @@
 from collections import OrderedDict
 
 from ...game.rules import LEVELS, Rules
-from ...rulebook.pattern_text import write_pattern
+from ...rulebook.checks import RuleError, fault, whole
+from ...rulebook.pattern_text import read_pattern, write_pattern
 from ...rulebook.plain_words import box_words, pattern_words
-from ...rulebook.read_boxes import LONGEST_LABEL, id_from, read_boxes, usual_section
+from ...rulebook.read_bonus import HIGHEST_THRESHOLD
+from ...rulebook.read_boxes import LONGEST_LABEL, MOST_POINTS, id_from, read_boxes, usual_section
 from ...rulebook.read_rules import check_spec
 from ...rulebook.rule_sets import HOUSE_ID, RuleSets
 from ...text.letters import capitalized
@@ -44,6 +46,10 @@ if TYPE_CHECKING:
         levels: dict[str, str]  # "" to have it worked out
         boxes: list[DraftBox]
 
+    class FormFault(TypedDict):
+        field: str  # a control's `data-field`, or one that no control has
+        text: str
+
     class WayChoice(TypedDict):
         choice: str
         label: str
@@ -63,13 +69,19 @@ _WAYS_WITH_DETAIL = (
     ("sum", "A certain total", "Which total, like 21, 5 to 10, or 22 or more", "22 or more"),
     ("groups", "Other groups of alike dice", "The size of each group", "2 2 1"),
 )
+_DETAIL_FAULTS = {
+    "faces": "Enter one to five dice, each from 1 to 6, like 1 2 3 4 5.",
+    "among": "Enter faces from 1 to 6, like 1 3 5.",
+    "sum": "Enter a total from 5 to 30, like 21, 5 to 10, or 22 or more.",
+    "groups": "Enter sizes that add up to 5 or less, like 2 2 1.",
+}
 
 
 def way_choices() -> "list[WayChoice]":
-    whole = [(write_pattern([w]), capitalized(pattern_words([w])), "", "") for w in _WHOLE_WAYS]
+    plain = [(write_pattern([w]), capitalized(pattern_words([w])), "", "") for w in _WHOLE_WAYS]
     return [
         {"choice": choice, "label": label, "asks": asks, "example": example}
-        for choice, label, asks, example in whole + list(_WAYS_WITH_DETAIL)
+        for choice, label, asks, example in plain + list(_WAYS_WITH_DETAIL)
     ]
 
 
@@ -131,12 +143,29 @@ def boxes_of(boxes: "list[DraftBox]") -> "list[tuple[int, BoxSpec]]":
     return [(ids.index(box["id"]), box) for box in read_boxes([], [], tables)]
 
 
+def form_fault(error: RuleError, steps: list[list[str]]) -> "FormFault":
+    """A field is named by its key in a rule file, without the box; a step or way by its place."""
+    field = error.key.split(".")[-1] if error.key.startswith("boxes.") else error.key
+    if error.key.startswith("bonus.steps."):
+        total, part = error.key.split(".")[2:]
+        places = [at for at, step in enumerate(steps) if _total(step[0], at) == int(total)]
+        field = f"step.{places[-1]}.{part}"
+    return {"field": field, "text": error.plain}
+
+
+def _total(typed: str, at: int) -> int:
+    return whole(typed, f"step.{at}.total", 1, HIGHEST_THRESHOLD)
+
+
 def _bonus_table(steps: list[list[str]]) -> "dict[str, Any]":
+    for at, (total, points) in enumerate(steps):
+        _total(total, at)
+        whole(points, f"step.{at}.points", 1 if steps[1:] else 0, MOST_POINTS)
     if len(steps) < 2:
         return {"threshold": steps[0][0], "points": steps[0][1]} if steps else {}
     table: dict[str, str] = OrderedDict()
     for total, points in steps:
-        table[total + " " if total in table else total] = points  # a repeat must reach the check
+        table[total + " " * len(table)] = points  # a repeat must reach the check
     return {"steps": table}
 
 
@@ -146,7 +175,7 @@ def _box_tables(boxes: "list[DraftBox]") -> "dict[str, Any]":
     for box in boxes:
         table: dict[str, str] = OrderedDict()
         table["label"] = box["label"].strip() or _name_for(box["ways"][0])
-        table["pattern"] = " or ".join([way["choice"] + " " + way["detail"] for way in box["ways"]])
+        table["pattern"] = " or ".join([_pattern(way, at) for at, way in enumerate(box["ways"])])
         table["pay"] = box["points"].strip() or "0" if box["pay"] == "points" else box["pay"]
         table["factor"] = box["factor"].strip() or "1"
         table["add"] = box["add"].strip() or "0"
@@ -156,6 +185,14 @@ def _box_tables(boxes: "list[DraftBox]") -> "dict[str, Any]":
         taken.append(squeeze(box_id))
         tables[box_id] = table
     return tables
+
+
+def _pattern(way: "DraftWay", at: int) -> str:
+    try:
+        (read,) = read_pattern(way["choice"] + " " + way["detail"], "pattern")
+    except ValueError as error:
+        raise fault(str(error), f"way.{at}", _DETAIL_FAULTS[way["choice"]])  # noqa: B904
+    return write_pattern([read])
 
 
 def _name_for(way: "DraftWay") -> str:

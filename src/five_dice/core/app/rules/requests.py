@@ -3,15 +3,18 @@
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...game.sheet import Sheet
+from ...rulebook.checks import RuleError
+from ...rulebook.former_sets import FORMER_FORCED_YATZY
 from ...rulebook.playable import playable, with_levels
 from ...rulebook.read_rules import LONGEST_NAME
-from ...rulebook.rule_sets import HOUSE_ID, house_text
+from ...rulebook.rule_sets import house_text
 from ...rulebook.write_rules import write_spec
 from ...text.letters import lower
 from ..context import Context
 from ..help.requests import explain_box
+from ..stored import best_score, former_yatzy
 from ..stored.house_rules import KEY, MOST_STORED, dump_house_rules, read_house_rules
-from .draft import boxes_of, draft_box, draft_of, rules_of
+from .draft import boxes_of, draft_box, draft_of, form_fault, rules_of
 from .rule_card import rule_card
 
 TYPE_CHECKING = False
@@ -22,16 +25,22 @@ if TYPE_CHECKING:
     from ...rulebook.playable import PlayableRules
     from ...rulebook.read_rules import Spec
     from ..help.requests import BoxHelp
-    from .draft import Draft, DraftBox
-    from .rule_card import RuleCard
+    from .draft import Draft, DraftBox, FormFault
 
-    class SavedRules(RuleCard):
+    class SavedRules(TypedDict):
         key: str
+        name: str
+        line: str
         rules: PlayableRules | None  # None if what was stored cannot be read
         text: str  # without the levels that were worked out
         file: str  # the same, with comments
 
+    class CheckedDraft(TypedDict):
+        line: str
+        fault: FormFault | None
+
     class CheckedBoxes(TypedDict):
+        fault: FormFault | None
         boxes: list[DraftBox]
         example: BoxHelp | None
 
@@ -51,7 +60,9 @@ def saved(context: Context) -> "Work[list[SavedRules]]":
     for key, text in stored:
         if (key, text) not in known:
             known[key, text] = _read_card(context, key, text)
-    return sorted([known[item] for item in stored], key=lambda c: (lower(c["name"]), c["key"]))
+    cards = [known[item] for item in stored]
+    cards += yield from _add_former_yatzy(context, cards)
+    return sorted(cards, key=lambda card: (lower(card["name"]), card["key"]))
 
 
 def start(context: Context, text: str = "", name: str = "", rules: "Spec | None" = None) -> "Draft":
@@ -61,17 +72,25 @@ def start(context: Context, text: str = "", name: str = "", rules: "Spec | None"
     return draft_of(Rules(dict(rules, name=("Our " + rules["name"])[:LONGEST_NAME], levels={})))
 
 
-def check(context: Context, draft: "Draft") -> "RuleCard":
-    return rule_card(_drafted(context, draft), context.rule_sets)
+def check(context: Context, draft: "Draft") -> "CheckedDraft":
+    try:
+        rules = _drafted(context, draft)
+    except RuleError as error:
+        return {"line": "", "fault": form_fault(error, draft["steps"])}
+    return {"line": rule_card(rules, context.rule_sets)["line"], "fault": None}
 
 
 def check_boxes(_context: Context, boxes: "list[DraftBox]", shown: int = -1) -> "CheckedBoxes":
     """The boxes in the order of the sheet, and an example for the one at the place `shown`."""
-    checked = boxes_of(boxes)
+    try:
+        checked = boxes_of(boxes)
+    except RuleError as error:
+        return {"boxes": [], "example": None, "fault": form_fault(error, [])}
     examples = [explain_box(box) for place, box in checked if place == shown]
     return {
         "boxes": [draft_box(box) for _, box in checked],
         "example": examples[0] if examples else None,
+        "fault": None,
     }
 
 
@@ -90,21 +109,32 @@ def levels(context: Context, draft: "Draft") -> "Work[dict[str, int]]":
     return with_levels(rules, (yield from solved.levels())).named_levels
 
 
-def save(context: Context, draft: "Draft", key: str, unique: str) -> "Work[RulesSaved]":
-    """In place of the set under `key`, or else as a new one, whose key ends in `unique`."""
-    rules = _drafted(context, draft)
-    others = [card for card in (yield from saved(context)) if card["key"] != key]
-    same = [card["key"] for card in others if card["text"] == house_text(rules)]
-    if not (key or same) and len(others) >= MOST_STORED:
-        raise InputError(f"you keep {MOST_STORED} sets of house rules, the limit; delete one first")
-    key = key or (same[0] if same else f"{KEY}:{unique}")
-    taken = [card["name"] for card in others if card["key"] != key]
+def save(
+    context: Context, draft: "Draft", key: str, unique: str, was: str = ""
+) -> "Work[RulesSaved]":
+    """In place of the set under `key`, or else as a new one, whose key ends in `unique`.
+
+    `was` is the text that the set had when the form opened. One that has changed since stays.
+    """
+    rules, cards = _drafted(context, draft), (yield from saved(context))
+    if not any(card["key"] == key and card["text"] == was for card in cards):
+        copies = [card for card in cards if _is_copy(card, rules)]
+        if not copies and len(cards) >= MOST_STORED:
+            raise InputError(
+                f"You have {MOST_STORED} sets of house rules, the limit. Delete one first."
+            )
+        key = copies[0]["key"] if copies else f"{KEY}:{unique}"
+        rules = _named(rules, copies[0]["name"]) if copies else rules
+    taken = [card["name"] for card in cards if card["key"] != key]
     taken += [context.built_in(rules_id).name for rules_id in context.rule_sets.ids]
-    named = Rules(dict(rules.spec, name=_free_name(rules.name, taken)))
-    targets = yield from levels(context, draft)
-    stored = dump_house_rules(named, targets)
+    taken = [lower(name) for name in taken]
+    named = _named(
+        rules, next(name for name in _names(rules, len(taken)) if lower(name) not in taken)
+    )
+    stored = dump_house_rules(named, (yield from levels(context, draft)))
+    yield from _share_best_scores(context, cards)
     if not (yield from context.write({key: stored})):
-        raise InputError("these rules cannot be kept: this browser's storage is blocked or full")
+        raise InputError("These rules cannot be saved: this browser's storage is blocked or full.")
     named, targets = read_house_rules(stored)  # just as the list will have them
     return {"key": key, "rules": playable(with_levels(named, targets))}
 
@@ -113,11 +143,52 @@ def _drafted(context: Context, draft: "Draft") -> Rules:
     return context.rules(rules_of(draft, context.rule_sets).spec)
 
 
-def _free_name(name: str, taken: list[str]) -> str:
-    free, number = name, 2
-    while lower(free) in [lower(other) for other in taken]:
-        free, number = f"{name[: LONGEST_NAME - 3].strip()} {number}", number + 1
-    return free
+def _named(rules: Rules, name: str) -> Rules:
+    return Rules(dict(rules.spec, name=name))
+
+
+def _names(rules: Rules, most: int) -> list[str]:
+    """Their own, and those that they get if it is taken."""
+    stem = rules.name[: LONGEST_NAME - 3].strip()
+    return [rules.name] + [f"{stem} {number}" for number in range(2, most + 2)]
+
+
+def _is_copy(card: "SavedRules", rules: Rules) -> bool:
+    name = card["name"]
+    return name in _names(rules, 2 * MOST_STORED) and card["text"] == house_text(
+        _named(rules, name)
+    )
+
+
+def _share_best_scores(context: Context, cards: "list[SavedRules]") -> "Work[None]":
+    """A best score under a key that depends on the boxes' order would be lost as they move."""
+    bests = yield from context.read(best_score.KEY)
+    for rules in [card["rules"] for card in cards]:
+        if rules and best_score.best_key(rules["fingerprint"]) in bests:
+            keys = best_score.house_keys(Rules(rules["spec"]))
+            try:
+                bests[keys[0]] = best_score.restored(bests.get(keys[0]), bests[keys[-1]])
+            except InputError:
+                continue
+            yield from context.write({keys[0]: bests[keys[0]]})
+
+
+def _add_former_yatzy(context: Context, cards: "list[SavedRules]") -> "Work[list[SavedRules]]":
+    """A device with results of forced Yatzy from before its correction gets that set, once."""
+    best = best_score.best_key(FORMER_FORCED_YATZY)
+    mark = (yield from context.read(former_yatzy.KEY)).get(former_yatzy.KEY)
+    if not former_yatzy.is_due(mark, best in (yield from context.read(best))):
+        return []
+    rules, key = context.rule_sets.named("yatzy-forced", 1), f"{KEY}:{former_yatzy.KEY}"
+    stored = dump_house_rules(rules, rules.named_levels)
+    has_it = any(
+        card["key"] == key
+        or (card["rules"] and card["rules"]["fingerprint"] == FORMER_FORCED_YATZY)
+        for card in cards
+    )
+    if has_it or (yield from context.write({key: stored})):
+        yield from context.write({former_yatzy.KEY: former_yatzy.dump_mark(False)})
+    return [] if has_it else [_read_card(context, key, stored)]
 
 
 def _read_card(context: Context, key: str, stored: str) -> "SavedRules":
@@ -128,7 +199,6 @@ def _read_card(context: Context, key: str, stored: str) -> "SavedRules":
         name = "Unreadable rules"
         return {
             "key": key,
-            "id": HOUSE_ID,
             "name": name,
             "line": line,
             "rules": None,
@@ -137,7 +207,6 @@ def _read_card(context: Context, key: str, stored: str) -> "SavedRules":
         }
     return {
         "key": key,
-        "id": HOUSE_ID,
         "name": rules.name,
         "line": rule_card(rules, context.rule_sets)["line"],
         "rules": playable(with_levels(rules, targets)),

@@ -12,30 +12,50 @@ if TYPE_CHECKING:
         id: str
         name: str
         line: str
+        game: str  # the id of the set that it is listed inside, or its own
+        variant: str  # its short name there
 
 
-# Each stands by itself, so that nobody has to look up another set to understand it.
-_BUILT_IN_LINES = {
-    "five-dice": "The simple game: 13 boxes, no jokers. Five alike also counts as a Full house.",
-    "classic": "The usual sheet of 13 boxes, without jokers or extra bonuses.",
-    "yahtzee": "Ordinary Yahtzee, by the rules in the box."
-    + " Each further Yahtzee earns 100 extra, and is a joker.",
-    "yahtzee-free-joker": "Yahtzee as many families play it:"
-    + " a further Yahtzee earns 100 extra, and may go in any open box.",
-    "kniffel": "The German sheet, from Einser to Kniffel: 13 boxes, no jokers or extra bonuses.",
-    "yatzy": "The Scandinavian game: 15 boxes, with One pair and Two pairs, and a bonus of 50."
-    + " The straights are 1 to 5 and 2 to 6.",
-    "yatzy-forced": "Scandinavian Yatzy, with its 15 boxes filled from top to bottom.",
-    "yacht": "As in video games: 12 boxes, with no Three of a kind."
-    + " The straights pay 15 and 30, and a Full house its dice.",
-    "yacht-1938": "The old parlour game: 12 boxes and no bonus."
-    + " Both straights need all five dice, and pay 30.",
+# Each line stands by itself, so that nobody has to look up another set to understand it.
+_BUILT_IN = {
+    "five-dice": ("five-dice", "", "The simple game: 13 boxes, and no jokers."),
+    "yahtzee": (
+        "yahtzee",
+        "Standard",
+        "As in the box. Each further Yahtzee earns 100 extra, and is a joker.",
+    ),
+    "yahtzee-free-joker": (
+        "yahtzee",
+        "Free joker",
+        "Each further Yahtzee earns 100 extra, and may go in any open box.",
+    ),
+    "classic": ("yahtzee", "Classic", "The usual 13 boxes, without jokers or extra bonuses."),
+    "kniffel": (
+        "kniffel",
+        "",
+        "The German game. Each further Kniffel earns 50 extra, and pays the most in any box.",
+    ),
+    "yatzy": (
+        "yatzy",
+        "Standard",
+        "The Scandinavian game: 15 boxes, with pairs, and a bonus of 50.",
+    ),
+    "yatzy-forced": (
+        "yatzy",
+        "Forced order",
+        "The 15 boxes are filled from top to bottom, and the bonus comes at 42.",
+    ),
+    "yacht": ("yacht", "Standard", "As in video games: 12 boxes. The straights pay 15 and 30."),
+    "yacht-1938": (
+        "yacht",
+        "1938",
+        "The old parlour game: 12 boxes and no bonus. A straight needs all five dice.",
+    ),
 }
 
 
 def rule_card(rules: Rules, rule_sets: RuleSets) -> "RuleCard":
     """House rules are told from the built-in set that is most like them."""
-    line = _BUILT_IN_LINES.get(rules.id) or how_it_differs(
-        rules, [rule_sets.named(rules_id) for rules_id in rule_sets.ids]
-    )
-    return {"id": rules.id, "name": rules.name, "line": line}
+    game, variant, line = _BUILT_IN.get(rules.id, (rules.id, "", ""))
+    line = line or how_it_differs(rules, [rule_sets.named(rules_id) for rules_id in rule_sets.ids])
+    return {"id": rules.id, "name": rules.name, "line": line, "game": game, "variant": variant}

@@ -1,6 +1,7 @@
 """The solo game, in the page and the terminal.
 
-"start" brings the "rules" in force, and resumes the stored game or deals. Then come "hold" (die),
+"start" brings the "rules" in force, and resumes the stored game or deals. Rules that were "asked"
+for are offered even if they were declined before. Then come "hold" (die),
 "roll", "take" (box), "new", "level" (level), "refresh", "record", and "decline" for an offer.
 """
 
@@ -53,7 +54,7 @@ class SoloScreen(Screen):
     _game: Session
     _events: "GameEvents"
     _best: int | None = None
-    _best_seen: tuple[str, str | None] = ("", None)
+    _best_seen: list[tuple[str, str | None]] | None = None
 
     @property
     def turn(self) -> Turn:
@@ -100,7 +101,7 @@ class SoloScreen(Screen):
             self.save(last_level.KEY, last_level.dump_level(action["level"]), _NOT_ON_DEVICE)
             self._deal(action["level"], game.unsaved)
         elif do == "decline":
-            game.declined = _title(self._in_force)
+            game.declined = session.title(self._in_force)
         elif do == "record":
             self._events["record"] = self.record()
 
@@ -119,13 +120,16 @@ class SoloScreen(Screen):
 
     def _follow_best(self) -> str:
         """Another tab may raise it or erase it. One that could not be stored lasts here."""
-        key = best_score.best_key(self._game.playable["fingerprint"])
-        seen = key, self.device.storage.read(key)
+        keys, storage = self._game.best_keys, self.device.storage
+        seen = [(key, storage.read(key)) for key in keys]
         if seen != self._best_seen:
             self._best_seen = seen
             damaged = "The saved best score could not be read."
-            self._best = self.load(key, best_score.read_best, damaged)
-        return key
+            found = [self.load(key, best_score.read_best, damaged) for key in keys]
+            self._best = max([best for best in found if best is not None], default=None)
+            if self._best is not None and self._best != found[0]:
+                storage.write(keys[0], best_score.dump_best(self._best))
+        return keys[0]
 
     def _start(self, action: "Action") -> None:
         self._in_force, storage = action["rules"], self.device.storage
@@ -147,10 +151,10 @@ class SoloScreen(Screen):
         if game.uncounted:
             self._count(action)
         chosen, own = self._in_force, game.playable
-        if (own["spec"]["id"], own["text"]) != (chosen["spec"]["id"], chosen["text"]):
+        if own["spec"] != chosen["spec"]:
             if not _begun(game):
                 return self._deal(game.level, game.unsaved)
-            if game.declined != _title(chosen):
+            if game.declined != session.title(chosen) or action["rules"].get("asked"):
                 self._offer()
         if hand.turn.over:
             self._events["say"] = self._ending()
@@ -216,7 +220,3 @@ class SoloScreen(Screen):
 
 def _begun(game: Session) -> bool:
     return bool(game.hand.turn.log) and not game.hand.turn.over
-
-
-def _title(rules: "PlayableRules") -> str:
-    return rules["spec"]["name"] + " " + rules["fingerprint"]  # type: ignore[no-any-return]

@@ -1,6 +1,7 @@
-"""The best score under one rule set. Rule sets that play alike share a fingerprint, and so it."""
+"""The best score under one rule set. Rule sets that play alike share it."""
 
 from ...errors import InputError
+from ...game.rules import Rules
 from .formats import dump, load
 
 KEY = "best"
@@ -10,6 +11,14 @@ _HIGHEST_TOTAL = 10_000_000
 
 def best_key(fingerprint: str) -> str:
     return KEY if fingerprint == FIVE_DICE_FINGERPRINT else f"{KEY}:{fingerprint}"
+
+
+def house_keys(rules: Rules) -> list[str]:
+    """The key of the best score, and then the one that it had while the boxes' order counted."""
+    from ...rulebook.fingerprint import fingerprint, score_fingerprint  # not for the first dice
+
+    shared, own = best_key(score_fingerprint(rules)), best_key(fingerprint(rules))
+    return [shared] if shared == own else [shared, own]
 
 
 def dump_best(best: int) -> str:

@@ -19,8 +19,11 @@ def restored(mine: str | None, theirs: str) -> str:
     if not isinstance(fields.get("id"), str):
         raise InputError("the stored choice of rules names none")
     if fields["id"] == HOUSE_ID or "rules" in fields:
-        chosen = fields.get("rules")
-        rules = read_in_full(chosen.get("text") if isinstance(chosen, dict) else None)
-        if playable(rules) != chosen or len(rules.named_levels) < len(LEVELS):
+        chosen = fields["rules"] if isinstance(fields.get("rules"), dict) else {}
+        rules = read_in_full(chosen.get("text"))
+        # The text may be of an earlier format.
+        if dict(playable(rules), text="") != dict(chosen, text="") or len(rules.named_levels) < len(
+            LEVELS
+        ):
             raise InputError("the stored choice of rules is damaged")
     return mine or theirs

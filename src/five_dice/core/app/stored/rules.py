@@ -4,6 +4,7 @@ from ...errors import InputError
 from ...game.dice import DICE
 from ...game.rules import Rules
 from ...game.sheet import Sheet
+from ...rulebook.former_sets import former, is_former
 from .formats import MISSHAPEN, among
 
 TYPE_CHECKING = False
@@ -20,7 +21,8 @@ def rules_fields(rules: Rules, rule_file: str) -> "dict[str, Any]":
 def read_rules(fields: "dict[str, Any]") -> tuple[Rules, str]:
     """The rules, and their rule file if they are house rules."""
     try:
-        rules, rule_file = Rules(fields["spec"]), fields["text"]
+        whole_rules = former(fields["spec"]) if is_former(fields["spec"]) else fields
+        rules, rule_file = Rules(whole_rules["spec"]), whole_rules["text"]
         texts = [rule_file, rules.name] + [box.label + box.id for box in rules.boxes]
         numbers = [rules.throws, rules.extra_bonus, rules.bonus, rules.threshold]
         numbers += list(rules.named_levels.values())

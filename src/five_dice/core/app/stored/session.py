@@ -5,7 +5,9 @@ from ...game.dice import DICE
 from ...game.position import Move
 from ...game.rules import LEVELS, Rules
 from ...game.turn import Turn
+from ...rulebook.former_sets import FORMER, former
 from ..model.hand import Hand
+from .best_score import best_key, house_keys
 from .formats import MISSHAPEN, dump, load
 from .rules import read_rules, rules_fields
 
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from ...rulebook.playable import PlayableRules
 
 KEY = "session"
+VERSION = 2  # in version 1, an id in `FORMER` means the set before its correction
 _IMPOSSIBLE = "the stored game cannot occur"
 
 
@@ -25,10 +28,16 @@ class Session:
         self.playable = playable
         self.hand = hand
         self.level = level
+        rules, built_in = hand.turn.sheet.rules, not playable["text"]
+        self.best_keys = [best_key(playable["fingerprint"])] if built_in else house_keys(rules)
         self.new_best = False
         self.declined = ""  # the title of rules that the player would not drop this game for
         self.uncounted = False  # it is over, but has not been made a finished game
         self.unsaved: dict[str, str] = {}  # finished games that storage has refused, by key
+
+
+def title(rules: "PlayableRules") -> str:
+    return f"{rules['spec']['name']} {rules['fingerprint']}"
 
 
 def turn_fields(turn: Turn) -> "dict[str, Any]":
@@ -64,20 +73,24 @@ def dump_session(session: Session) -> str:
     if playable["text"]:
         whole = rules_fields(rules, playable["text"])
         fields["rules"] = dict(whole, fingerprint=playable["fingerprint"])
-    return dump(fields)
+    return dump(fields, VERSION)
 
 
 def read_session(text: str, built_in: "Callable[[str], PlayableRules]") -> Session:
     """A session that names no rules is a game of Five Dice."""
-    fields = load(text)
+    fields = load(text, VERSION)
     try:
         named = fields.get("rules", "five-dice")
         playable = built_in(named) if isinstance(named, str) else named
+        declined = str(fields.get("declined", ""))
+        if fields["version"] == 1 and isinstance(named, str) and named in FORMER:
+            # The player has chosen no other rules, and so is not asked to drop the game.
+            playable, declined = former(playable["spec"]), declined or title(playable)
         rules = Rules(playable["spec"]) if isinstance(named, str) else read_rules(named)[0]
         turn, held, level = read_turn(rules, fields), fields["held"], fields["level"]
         session = Session(playable, Hand(turn, tuple([flag is True for flag in held])), level)
         session.new_best = fields.get("new_best") is True
-        session.declined = str(fields.get("declined", ""))
+        session.declined = declined
         session.uncounted = turn.over and fields.get("uncounted") is True
         session.unsaved = {key: str(game) for key, game in fields.get("unsaved", {}).items()}
         whole = isinstance(playable["fingerprint"], str) and len(rules.named_levels) == len(LEVELS)

@@ -4,50 +4,81 @@ import { BUILT_IN_IDS, FIRST_CHOICE, fetchBuiltIn } from "./site-facts.js";
 import { deviceStore } from "./storage.js";
 
 /** @typedef {import("./site-facts.js").RuleChoice} RuleChoice */
-/** @typedef {RuleChoice & {trouble: string}} RulesInForce `trouble` is "", or a notice. */
+/**
+ * `trouble` is "", or a notice. The rules were `asked` for if the address has `?rules=`, even
+ * with no id: then they come before those of a game in progress.
+ * @typedef {RuleChoice & {trouble: string, asked?: boolean}} RulesInForce
+ */
 
 /** The format is that of `core/app/stored/last_rules.py`. */
 const KEY = "rules";
+/** See `core/app/stored/former_yatzy.py`. */
+const FORMER_YATZY = { mark: "former-yatzy", best: "best:9d8bf72969d64d9cfc88" };
 
 /** @type {Promise<RulesInForce> | undefined} */
 let inForce;
+/** @type {((rules: RuleChoice) => void)[]} */
+const followers = [];
 
 /** The same for as long as the page is open, whatever another tab chooses. */
 export function rulesInForce() {
   return (inForce ??= find());
 }
 
+/** @param {(rules: RuleChoice) => void} show Given the rules in force, and each later choice. */
+export async function followChoice(show) {
+  show(await rulesInForce());
+  followers.push(show);
+}
+
 /**
  * @param {RuleChoice} rules
- * @returns {boolean} Whether the choice was kept.
+ * @returns {boolean} Whether the choice was stored.
  */
 export function chooseRules({ spec, fingerprint, text }) {
+  const rules = { spec, fingerprint, text };
   if (text && text === FIRST_CHOICE.text) {
     forgetChoice(); // so that the player follows when the site changes its own house rules
     return true;
   }
-  const rules = { spec, fingerprint, text };
+  for (const show of followers) show(rules);
   const house = text && { rules, sum: checksum(rules) };
   return deviceStore.write(KEY, JSON.stringify({ version: 1, id: spec.id, ...house }));
 }
 
+/**
+ * @param {object} one A spec. The core gives its keys in any order.
+ * @param {object} other
+ */
+export function sameRules(one, other) {
+  /** @type {(key: string, value: any) => unknown} */
+  const sorted = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
+}
+
+/** Whether the request "rules.saved" has anything to give. */
 export function hasHouseRules() {
-  return deviceStore.keys("house-rules:").length > 0;
+  const mark = deviceStore.read(FORMER_YATZY.mark);
+  const due = mark ? mark.includes("true") : deviceStore.read(FORMER_YATZY.best) !== null;
+  return due || deviceStore.keys("house-rules:").length > 0;
 }
 
 /** Returns to the site's own rules. */
 export function forgetChoice() {
   deviceStore.remove(KEY);
+  for (const show of followers) show(FIRST_CHOICE);
 }
 
 async function find() {
-  const asked = new URLSearchParams(location.search).get("rules") ?? "";
+  const query = new URLSearchParams(location.search);
+  const asked = query.get("rules") ?? "";
   const id = BUILT_IN_IDS.find((known) => squeeze(known) === squeeze(asked));
   let rules = FIRST_CHOICE;
   let trouble = asked && !id ? `No rules are called “${asked.slice(0, 40)}”.` : "";
   try {
     rules = await (id ? fetchBuiltIn(id) : lastChoice());
-    if (id) chooseRules(rules);
+    if (id ? chooseRules(rules) : query.has("rules")) dropFromAddress();
   } catch {
     trouble = "The rules that you chose could not be loaded.";
   }
@@ -56,7 +87,15 @@ async function find() {
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted && deviceStore.read(KEY) !== stored) location.reload();
   });
-  return { ...rules, trouble: trouble && `${trouble} These are the rules of ${rules.spec.name}.` };
+  trouble &&= `${trouble} These are the rules of ${rules.spec.name}.`;
+  return { ...rules, trouble, asked: query.has("rules") };
+}
+
+/** Or else Back, or a reload, would undo a later choice. */
+function dropFromAddress() {
+  const address = new URL(location.href);
+  address.searchParams.delete("rules");
+  history.replaceState(history.state, "", address);
 }
 
 /** @returns {Promise<RuleChoice>} */

@@ -1,7 +1,7 @@
 /** The line-up's choice among the built-in and the saved rule sets. */
 
 import { BUILT_IN_IDS, fetchBuiltIn } from "../device/site-facts.js";
-import { hasHouseRules } from "../device/rule-choice.js";
+import { hasHouseRules, sameRules } from "../device/rule-choice.js";
 import { request } from "../python/requests.js";
 import { element } from "../ui/dom.js";
 
@@ -17,7 +17,7 @@ export function ruleSelect(inForce) {
   function offer(found) {
     const before = chosen();
     /** @param {RuleChoice} rules */
-    const same = ({ spec, text }) => spec.id === before.spec.id && text === before.text;
+    const same = ({ spec }) => sameRules(spec, before.spec);
     sets = found.some(same) ? found : [before, ...found];
     select.replaceChildren(...sets.map(({ spec }) => element("option", {}, spec.name)));
     select.selectedIndex = sets.findIndex(same);

@@ -3,7 +3,7 @@
 import { showLobby } from "./lobby.js";
 import { showEnd } from "./match-end.js";
 import { paintCard } from "./whose-turn.js";
-import { chooseRules, rulesInForce } from "../device/rule-choice.js";
+import { chooseRules, rulesInForce, sameRules } from "../device/rule-choice.js";
 import { openScreen } from "../python/screen.js";
 import { causeOf, find, findAll, setText } from "../ui/dom.js";
 import { startFrame } from "../ui/frame.js";
@@ -38,6 +38,8 @@ let update;
 /** @type {import("../device/rule-choice.js").RulesInForce} */
 let inForce;
 let shown = "";
+/** @type {HTMLElement | undefined} That the game on screen has other rules than the next. */
+let rulesNotice;
 
 const noun = () => (screen.key === "match" ? "match" : "sheet");
 
@@ -62,10 +64,7 @@ async function start() {
   if (view && hasOtherRules()) {
     const blank = view.can_undo === false && !current.reply.in_play && !view.over;
     if (blank) begin({ seats: view.players, every_throw: view.every_throw });
-    else if (!view.over) {
-      const [its, next] = [current.rules.name, inForce.spec.name];
-      sayOnce([`This ${noun()} keeps its rules, ${its}. A new one has the rules of ${next}.`]);
-    }
+    else if (!view.over) rulesNotice = sayOnce([keepsItsRules()]);
   }
   find("#new").addEventListener("click", startAnother);
   addEventListener("storage", ({ key }) => {
@@ -90,6 +89,7 @@ export function send(action) {
   if (reply.error) return reply;
   current.reply = reply;
   current.rules = reply.rules ?? current.rules;
+  if (!reply.view || reply.view.over || !hasOtherRules()) rulesNotice?.remove();
   if (!reply.view && screen.key === "advisor") return send(newSheet(ALONE));
   showPart(reply);
   if (reply.view) screen.paint(reply.view);
@@ -156,13 +156,9 @@ async function begin(lineUp, clearAway) {
 
 /** @param {RuleChoice} rules They come into force, as if chosen on the Rules page. */
 function adopt(rules) {
-  if (canonical(rules.spec) === canonical(inForce.spec)) return;
+  if (sameRules(rules.spec, inForce.spec)) return;
   inForce = { ...rules, trouble: "" };
   chooseRules(rules);
-  // A reload would choose the address's rules again. A closing dialog goes back to that address.
-  const dropQuery = () => history.replaceState(history.state, "", location.pathname);
-  dropQuery();
-  addEventListener("popstate", dropQuery);
 }
 
 /** @param {LineUp} lineUp */
@@ -172,12 +168,12 @@ function newSheet({ seats, every_throw }) {
 }
 
 function hasOtherRules() {
-  return canonical(current.rules) !== canonical(inForce.spec);
+  return !sameRules(current.rules, inForce.spec);
 }
 
-/** @param {object} spec The core gives its keys in any order. */
-function canonical(spec) {
-  return JSON.stringify(spec, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
+function keepsItsRules() {
+  const [its, next] = [current.rules.name, inForce.spec.name];
+  return screen.key === "match"
+    ? `This match keeps its rules, ${its}. A new one has the rules of ${next}.`
+    : `This sheet keeps its rules, ${its}. A new one has the rules of ${next}.`;
 }

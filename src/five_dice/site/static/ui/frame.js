@@ -4,7 +4,7 @@ import { followBack, leaveFor, showDialog } from "./back.js";
 import { guardTaps } from "./controls.js";
 import { find, setText } from "./dom.js";
 import { keepOffline } from "../device/offline.js";
-import { rulesInForce } from "../device/rule-choice.js";
+import { followChoice } from "../device/rule-choice.js";
 import { claimTab } from "../device/tab.js";
 
 /**
@@ -18,7 +18,7 @@ export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
   document.addEventListener("click", followLink);
   const menu = /** @type {HTMLDialogElement} */ (find("#menu"));
   find("#open-menu").addEventListener("click", () => showDialog(menu));
-  rulesInForce().then(({ spec }) => setText(find("#about-rules"), `Now: ${spec.name}`));
+  followChoice(({ spec }) => setText(find("#about-rules"), `Now: ${spec.name}`));
   find("#close-menu").addEventListener("click", () => menu.close());
   Promise.allSettled([shown]).then(() => keepOffline());
   return claim ? claimTab() : Promise.resolve();

@@ -11,10 +11,10 @@ const said = new Set(tabStore.read("said")?.split("\n"));
  */
 export function sayOnce(topics, inWords = (fresh) => fresh.join(" ")) {
   const fresh = topics.filter((topic) => topic && !said.has(topic));
-  if (!fresh.length) return;
+  if (!fresh.length) return undefined;
   for (const topic of fresh) said.add(topic);
   tabStore.write("said", [...said].join("\n"));
-  say(inWords(fresh));
+  return say(inWords(fresh));
 }
 
 /** @param {(Node | string)[]} parts */

@@ -1,8 +1,9 @@
-/** Help: how to play under the rules in force. */
+/** Help: how to play the game that is on screen, or else under the rules in force. */
 
 import { smallDice } from "../../board/dice-row.js";
-import { rulesInForce } from "../../device/rule-choice.js";
-import { FIRST_CHOICE } from "../../device/site-facts.js";
+import { rulesOfGameLeft } from "./game-rules.js";
+import { rulesInForce, sameRules } from "../../device/rule-choice.js";
+import { BUILT_IN_IDS, FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
 import { request } from "../../python/requests.js";
 import { element, find } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -16,18 +17,20 @@ const host = find("#rules-help");
 startFrame(explain());
 
 async function explain() {
-  const { spec, text, trouble } = await rulesInForce();
-  if (trouble) say(trouble);
+  const inForce = await rulesInForce();
+  if (inForce.trouble) say(inForce.trouble);
+  const { spec } = (inForce.asked ? null : await rulesOfGameLeft()) ?? inForce;
+  // The id alone does not tell: a match from before a set's correction has it too.
+  const held = BUILT_IN_IDS.includes(spec.id) ? await fetchBuiltIn(spec.id) : FIRST_CHOICE;
   /** @type {HelpView} */
-  const view =
-    !text || text === FIRST_CHOICE.text
-      ? JSON.parse(find("#explained").textContent ?? "")[spec.id]
-      : await withProgress(host, () => request("help.explain", { rules: spec }), {
-          doing: "Reading your rules",
-        });
-  const name = element("a", { href: "rules.html" }, view.name);
+  const view = sameRules(spec, held.spec)
+    ? JSON.parse(find("#explained").textContent ?? "")[spec.id]
+    : await withProgress(host, () => request("help.explain", { rules: spec }), {
+        doing: "Reading your rules",
+      });
+  const name = element("a", { href: "rules.html" }, `These are the rules of ${view.name}.`);
   host.replaceChildren(
-    element("p", {}, "These are the rules of ", name, `. ${view.aim}`),
+    element("p", {}, name, " ", view.aim),
     element("ol", {}, ...view.round.map((step) => element("li", {}, step))),
     element("h2", {}, "The boxes"),
     element("p", {}, view.sections),

@@ -4,9 +4,21 @@ import { smallDice } from "../../board/dice-row.js";
 import { request } from "../../python/requests.js";
 import { button, causeOf, element, findAll } from "../../ui/dom.js";
 import { confirmChoice, openOverlay } from "../../ui/overlay.js";
-import { FACTS, choiceField, group, numberField, onEdit, row, textField } from "./form-fields.js";
+import {
+  FACTS,
+  choiceField,
+  focusFault,
+  group,
+  named,
+  numberField,
+  onEdit,
+  row,
+  showFault,
+  textField,
+} from "./form-fields.js";
 
 /** @typedef {import("../../views.js").DraftBox} DraftBox */
+/** @typedef {{was: number, box: DraftBox, place: string}} BoxEditing It changes with the fields. */
 
 const PAYS = [
   ["all dice", "All five dice, added up"],
@@ -31,30 +43,35 @@ function newWay() {
 
 /**
  * @param {DraftBox[]} boxes
- * @param {number} place Past the end for a new box.
+ * @param {number} was The box's place. Past the end for a new one.
+ * @returns {BoxEditing}
+ */
+export function boxEditing(boxes, was) {
+  return { was, box: boxes[was] ? structuredClone(boxes[was]) : newBox(), place: String(was) };
+}
+
+/**
+ * @param {DraftBox[]} boxes
+ * @param {BoxEditing} editing
  * @returns {Promise<DraftBox[] | null>} All the boxes, or null if nothing was changed.
  */
-export async function editBox(boxes, place) {
-  const old = boxes[place];
-  const box = old ? structuredClone(old) : newBox();
-  const where = { place: String(place) };
-  const before = JSON.stringify([box, where]);
+export async function editBox(boxes, editing) {
+  const before = JSON.stringify(boxEditing(boxes, editing.was));
   const question = { title: "Discard your changes to this box?", yes: "Discard", no: "Go back" };
   for (;;) {
-    const result = await showForm(boxes, old, box, where);
-    if (result || JSON.stringify([box, where]) === before) return result;
+    const result = await showForm(boxes, editing);
+    if (result || JSON.stringify(editing) === before) return result;
     if (await confirmChoice(question)) return null;
   }
 }
 
 /**
  * @param {DraftBox[]} boxes
- * @param {DraftBox | undefined} old
- * @param {DraftBox} box It changes with the fields, as `where` does.
- * @param {{place: string}} where
+ * @param {BoxEditing} editing
  * @returns {Promise<DraftBox[] | null>} Null if the form was just closed.
  */
-async function showForm(boxes, old, box, where) {
+async function showForm(boxes, editing) {
+  const [old, { box }] = [boxes.at(editing.was), editing];
   const others = boxes.filter((other) => other !== old);
   const overlay = openOverlay(old ? old.label : "New box");
   const outcome = element("p", { role: "status", class: "outcome" });
@@ -63,14 +80,15 @@ async function showForm(boxes, old, box, where) {
 
   /** @param {boolean} present */
   async function check(present = true) {
-    const shown = Number(where.place);
+    const shown = Number(editing.place);
     const all = present ? [...others.slice(0, shown), box, ...others.slice(shown)] : others;
     try {
       const checked = await request("rules.check_boxes", { boxes: all, shown });
-      const { example } = checked;
+      const { example, fault } = checked;
       outcome.className = "outcome";
+      showFault(form, outcome, fault);
       if (example) outcome.replaceChildren(smallDice(example.dice), ` pays ${example.points}`);
-      return checked.boxes;
+      return fault ? null : checked.boxes;
     } catch (error) {
       outcome.className = "outcome fault";
       outcome.replaceChildren(causeOf(error));
@@ -82,6 +100,7 @@ async function showForm(boxes, old, box, where) {
   async function finish(present) {
     result = await check(present);
     if (result) overlay.close();
+    else focusFault(form);
   }
 
   const places = [
@@ -92,15 +111,15 @@ async function showForm(boxes, old, box, where) {
     "div",
     { class: "rule-form" },
     row(
-      textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel }),
+      named("label", textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel })),
       old ? button("Remove this box", () => finish(false), { class: "danger" }) : "",
     ),
     wayFields(box, check),
     payFields(box),
     group(
       "On the sheet",
-      choiceField("Counts towards the bonus", box, "section", SECTIONS),
-      choiceField("Place in its section", where, "place", places),
+      named("section", choiceField("Counts towards the bonus", box, "section", SECTIONS)),
+      choiceField("Place in its section", editing, "place", places),
     ),
   );
   const done = button("Done", () => finish(true), { class: "primary" });
@@ -133,7 +152,7 @@ function wayFields({ ways }, changed) {
       ...ways.map((way, at) => {
         const name = { "aria-label": `Remove way ${at + 1}`, class: "remove" };
         const remove = button("×", () => repaint(() => ways.splice(at, 1)), name);
-        return wayRow(way, at ? `Or (way ${at + 1})` : "The dice show", ways[1] ? remove : "");
+        return wayRow(way, at, ways[1] ? remove : "");
       }),
     );
   }
@@ -144,14 +163,17 @@ function wayFields({ ways }, changed) {
 
 /**
  * @param {import("../../views.js").DraftWay} way
- * @param {string} label
+ * @param {number} at
  * @param {Node | string} remove
  */
-function wayRow(way, label, remove) {
+function wayRow(way, at, remove) {
+  const label = at ? `Or (way ${at + 1})` : "The dice show";
   const detail = element("div");
   const chosen = () => FACTS.ways.find(({ choice }) => choice === way.choice) ?? FACTS.ways[0];
   const paint = () =>
-    detail.replaceChildren(chosen().asks && textField(chosen().asks, way, "detail"));
+    detail.replaceChildren(
+      chosen().asks && named(`way.${at}`, textField(chosen().asks, way, "detail")),
+    );
   const options = FACTS.ways.map(({ choice, label }) => [choice, label]);
   const select = choiceField(label, way, "choice", options, () => {
     way.detail = chosen().example;
@@ -163,12 +185,16 @@ function wayRow(way, label, remove) {
 
 /** @param {DraftBox} box */
 function payFields(box) {
-  const points = numberField("Points", box, "points");
+  const points = named("pay", numberField("Points", box, "points"));
   const paint = () => (points.hidden = box.pay !== "points");
   paint();
   return group(
     "It pays",
     choiceField("Pay", box, "pay", PAYS, paint),
-    row(points, numberField("Times", box, "factor"), numberField("Plus", box, "add")),
+    row(
+      points,
+      named("factor", numberField("Times", box, "factor")),
+      named("add", numberField("Plus", box, "add")),
+    ),
   );
 }

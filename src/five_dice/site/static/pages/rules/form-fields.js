@@ -1,9 +1,9 @@
 /** Labelled controls that write straight into a draft. */
 
-import { element, find } from "../../ui/dom.js";
+import { element, find, findAll } from "../../ui/dom.js";
 
 /**
- * From `site/values/rules_values.py`.
+ * From `site/page_values.py`.
  * @type {{
  *   cards: import("../../views.js").RuleCard[],
  *   ways: import("../../views.js").WayChoice[],
@@ -63,6 +63,43 @@ let fields = 0;
 function labelled(label, control) {
   control.id = `field-${fields++}`;
   return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {string} field As the core's faults name it.
+ * @param {HTMLElement} node A labelled control.
+ */
+export function named(field, node) {
+  node.dataset.field = field;
+  return node;
+}
+
+/**
+ * Marks the field that is at fault, and no other, and words the fault in `outcome`.
+ * @param {HTMLElement} form
+ * @param {HTMLElement} outcome
+ * @param {import("../../views.js").FormFault | null} fault
+ */
+export function showFault(form, outcome, fault) {
+  for (const control of findAll("[aria-invalid]", form)) {
+    control.removeAttribute("aria-invalid");
+    control.removeAttribute("aria-describedby");
+  }
+  if (!fault) return;
+  const field = findAll("[data-field]", form).find(({ dataset }) => dataset.field === fault.field);
+  const label = field ? element("strong", {}, find("label", field).textContent ?? "") : "";
+  outcome.id ||= `fault-${fields++}`;
+  outcome.className = "outcome fault";
+  outcome.replaceChildren(label, " ", fault.text);
+  if (!field) return;
+  const control = find("input, select", field);
+  control.setAttribute("aria-invalid", "true");
+  control.setAttribute("aria-describedby", outcome.id);
+}
+
+/** @param {HTMLElement} form */
+export function focusFault(form) {
+  findAll("[aria-invalid]", form)[0]?.focus();
 }
 
 /** @param {(Node | string)[]} parts */

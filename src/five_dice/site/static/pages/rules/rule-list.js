@@ -1,17 +1,17 @@
-/** A list of rule sets. The chosen one shows what can be done with it. */
+/** A list of rule sets. The chosen one shows its variants, and what can be done with it. */
 
 import { button, element } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 
 /**
- * @typedef {object} Listed
+ * @typedef {object} Choice
  * @property {string} key
  * @property {string} name
- * @property {string} line
  * @property {boolean} chosen
  * @property {(() => unknown) | null} choose Null if the set cannot be played.
- * @property {Node[]} actions
  */
+
+/** @typedef {Choice & {line: string, variants: Choice[], actions: Node[]}} Listed */
 
 /**
  * @param {HTMLElement} list
@@ -35,11 +35,30 @@ export async function askForStart(starts) {
 }
 
 /** @param {Listed} set */
-function item({ key, name, line, chosen, choose, actions }) {
+function item({ key, name, line, chosen, choose, variants, actions }) {
   const state = { "data-set": key, "aria-pressed": chosen, "aria-disabled": !choose };
   const pick = button("", () => choose?.(), state);
-  const badge = chosen ? element("span", { class: "badge", "aria-hidden": true }, "Chosen") : "";
-  pick.append(element("strong", {}, name), " ", badge, element("small", {}, line));
-  const offered = chosen || !choose ? element("div", { class: "actions" }, ...actions) : "";
-  return element("li", { class: "card" }, pick, offered);
+  const tag = chosen
+    ? element("span", { class: "badge", "aria-hidden": true }, "Chosen")
+    : element("span", { class: "more" }, variants[1] ? `${variants.length} variants` : "");
+  pick.append(element("strong", {}, name), " ", tag, element("small", {}, line));
+  return element(
+    "li",
+    { class: "card" },
+    pick,
+    chosen && variants[1] ? variantButtons(name, variants) : "",
+    chosen || !choose ? element("div", { class: "actions" }, ...actions) : "",
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Choice[]} variants
+ */
+function variantButtons(game, variants) {
+  const buttons = variants.map(({ key, name, chosen, choose }) =>
+    button(name, () => choose?.(), { "data-set": key, "aria-pressed": chosen }),
+  );
+  const group = { class: "variants", role: "group", "aria-label": `Variants of ${game}` };
+  return element("div", group, ...buttons);
 }

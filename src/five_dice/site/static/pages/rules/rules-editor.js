@@ -5,15 +5,18 @@ import { request } from "../../python/requests.js";
 import { button, causeOf, element, enable, find, isEnabled, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 import { progressBar } from "../../ui/waiting.js";
-import { FACTS, onEdit } from "./form-fields.js";
+import { FACTS, focusFault, onEdit, showFault } from "./form-fields.js";
 import { rulesFields } from "./rules-form.js";
 
 /**
  * @typedef {object} Editing
+ * @property {string} id Of this form.
  * @property {import("../../views.js").Draft} draft It changes with the fields.
  * @property {string} key Of the saved set that is being changed, or "".
+ * @property {string} was The text of that set when the form was first opened.
+ * @property {import("./box-form.js").BoxEditing | null} box The one whose own form is open.
  * @property {string} lead What to say above the form.
- * @property {boolean} [shared] They came by a link: the form starts folded, and Keep leads to the game.
+ * @property {boolean} [shared] They came by a link: the form starts folded, and Save leads to the game.
  */
 
 const UNSOLVED = "To play these rules without advice or review, give all three levels.";
@@ -24,11 +27,12 @@ const LEVELS_GIVEN = "These rules can still be played, without advice or review.
  * @param {(rules: import("../../views.js").PlayableRules) => void} onSaved Called before the form closes.
  * @returns {Promise<string>} The key that the rules were saved under, or "".
  */
-export async function editRules({ draft, key, lead, shared }, onSaved) {
+export async function editRules(editing, onSaved) {
+  const { draft, key, was, lead, shared } = editing;
   const overlay = openOverlay(shared ? "Shared rules" : "House rules");
-  const keepLabel = shared ? "Keep and play" : "Keep";
+  const saveLabel = shared ? "Save and play" : "Save";
   const line = element("p", { class: "differences" });
-  const form = element("div", { class: "rule-form" }, ...rulesFields(draft, refresh));
+  const form = element("div", { class: "rule-form" }, ...rulesFields(editing, refresh));
   const outcome = element("p", { role: "status", class: "outcome" });
   const work = element("div");
   let stopper = new AbortController();
@@ -55,13 +59,13 @@ export async function editRules({ draft, key, lead, shared }, onSaved) {
   /** @param {string} text */
   function tell(text, kind = "") {
     outcome.className = `outcome ${kind}`;
-    setText(outcome, text);
+    outcome.replaceChildren(text);
   }
 
   /** @param {Record<string, number>} levels */
   function showLevels(levels) {
     for (const level of FACTS.levels) {
-      find(`[data-level=${level}] input`, form).setAttribute(
+      find(`[data-field="levels.${level}"] input`, form).setAttribute(
         "placeholder",
         `${levels[level] ?? ""}`,
       );
@@ -87,12 +91,20 @@ export async function editRules({ draft, key, lead, shared }, onSaved) {
     find("input", form).focus();
   }
 
+  /** @param {import("../../python/requests.js").RequestOptions} options */
+  async function isSound(options) {
+    const checked = await request("rules.check", { draft }, options);
+    showFault(form, outcome, checked.fault);
+    if (!checked.fault) setText(line, checked.line);
+    return !checked.fault;
+  }
+
   function refresh() {
     if (latest.draft === JSON.stringify(draft)) return;
     tell("");
     showLevels({});
     const done = run(async (options) => {
-      setText(line, (await request("rules.check", { draft }, options)).line);
+      if (!(await isSound(options))) return;
       const mean = await request("rules.mean", { draft }, options).catch(unsolved);
       tell(`Best play averages ${mean}`, "mean");
       showLevels(await request("rules.levels", { draft }, options).catch(unsolved));
@@ -100,37 +112,38 @@ export async function editRules({ draft, key, lead, shared }, onSaved) {
     latest = { draft: JSON.stringify(draft), done };
   }
 
-  async function keep() {
-    setKeeping(true);
+  async function save() {
+    setSaving(true);
     refresh();
     // The work on the levels would otherwise start over.
     if (lacksLevels()) await latest.done;
     if (!overlay.dialog.open) return;
     await run(async (options) => {
       // Step by step, so that only the solver's failures tell of the way round it.
-      await request("rules.check", { draft }, options);
+      if (!(await isSound(options))) return;
       await request("rules.levels", { draft }, options).catch(unsolved);
-      const saved = await request("rules.save", { draft, key, unique: uniqueName() }, options);
+      const saved = await request("rules.save", { draft, key, was, unique: uniqueName() }, options);
       savedAs = saved.key;
       onSaved(saved.rules);
       overlay.close();
     });
-    setKeeping(false);
+    setSaving(false);
     if (form.hidden && overlay.dialog.open && lacksLevels()) unfold();
+    focusFault(form);
   }
 
-  /** @param {boolean} keeping */
-  function setKeeping(keeping) {
-    enable(keepButton, !keeping);
-    setText(keepButton, keeping ? "Keeping…" : keepLabel);
+  /** @param {boolean} saving */
+  function setSaving(saving) {
+    enable(saveButton, !saving);
+    setText(saveButton, saving ? "Saving…" : saveLabel);
   }
 
-  const keepButton = button(keepLabel, keep, { class: "primary" });
+  const saveButton = button(saveLabel, save, { class: "primary" });
   const foot = element(
     "div",
     { class: "form-foot" },
     element("div", {}, outcome, work),
-    keepButton,
+    saveButton,
   );
   const summary = element("p", {}, button("See or change the details", unfold));
   const name = element("h3", { class: "shared-name" }, draft.name);
@@ -139,7 +152,7 @@ export async function editRules({ draft, key, lead, shared }, onSaved) {
   const said = lead && element("p", {}, lead);
   overlay.content.append(...(shared ? [name, line, said, summary] : [said, line]), form, foot);
   overlay.content.classList.toggle("shared", Boolean(shared));
-  onEdit(form, () => isEnabled(keepButton) && refresh());
+  onEdit(form, () => isEnabled(saveButton) && refresh());
   refresh();
   await overlay.closed;
   stopper.abort();

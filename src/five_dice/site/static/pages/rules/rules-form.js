@@ -1,8 +1,8 @@
 /** The fields of a set of house rules. */
 
 import { button, element, findAll } from "../../ui/dom.js";
-import { editBox } from "./box-form.js";
-import { FACTS, choiceField, group, numberField, row, textField } from "./form-fields.js";
+import { boxEditing, editBox } from "./box-form.js";
+import { FACTS, choiceField, group, named, numberField, row, textField } from "./form-fields.js";
 
 /** @typedef {import("../../views.js").Draft} Draft */
 
@@ -10,6 +10,8 @@ const ORDERS = [
   ["free", "In any order"],
   ["forced", "Top to bottom"],
 ];
+/** @type {Record<string, string>} */
+const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard" };
 const JOKERS = [
   ["none", "No joker"],
   ["forced", "Must go in its upper box, if open"],
@@ -18,34 +20,33 @@ const JOKERS = [
 ];
 
 /**
- * @param {Draft} draft
+ * @param {import("./rules-editor.js").Editing} editing
  * @param {() => unknown} changed For changes that no field reports.
  */
-export function rulesFields(draft, changed) {
+export function rulesFields(editing, changed) {
+  const { draft } = editing;
   const throws = Array.from({ length: FACTS.mostThrows }, (_, at) => [`${at + 1}`, `${at + 1}`]);
-  const levels = FACTS.levels.map((level) => {
-    const field = numberField(level[0].toUpperCase() + level.slice(1), draft.levels, level);
-    field.dataset.level = level;
-    return field;
-  });
+  const levels = FACTS.levels.map((level) =>
+    named(`levels.${level}`, numberField(LEVELS[level], draft.levels, level)),
+  );
   return [
-    textField("Name", draft, "name", { maxlength: FACTS.longestName }),
+    named("name", textField("Name", draft, "name", { maxlength: FACTS.longestName })),
     row(
-      choiceField("Throws a round", draft, "throws", throws),
+      choiceField("Rolls a round", draft, "throws", throws),
       choiceField("Fill the boxes", draft, "order", ORDERS),
     ),
     bonusFields(draft, changed),
     group(
       "Five alike again, once its box is filled",
-      numberField("Extra bonus", draft, "extra_bonus"),
-      choiceField("Joker", draft, "joker", JOKERS),
+      named("extra-bonus", numberField("Extra bonus", draft, "extra_bonus")),
+      named("joker", choiceField("Joker", draft, "joker", JOKERS)),
     ),
     group(
       "Levels",
       element("p", { class: "quiet" }, "Leave a target empty to have it worked out."),
       row(...levels),
     ),
-    boxList(draft, changed),
+    boxList(editing, changed),
   ];
 }
 
@@ -74,11 +75,13 @@ function bonusFields({ steps }, changed) {
     add.hidden = steps.length >= FACTS.mostSteps;
     list.replaceChildren(
       ...steps.map((step, at) => {
-        const which = at ? ` ${at + 1}` : "";
+        const [total, bonus, removal] = at
+          ? [`Upper total ${at + 1}`, `Bonus ${at + 1}`, `Remove bonus ${at + 1}`]
+          : ["Upper total", "Bonus", "Remove bonus"];
         return row(
-          numberField(`Upper total${which}`, step, 0),
-          numberField(`Bonus${which}`, step, 1),
-          button("Remove", () => remove(at), { "aria-label": `Remove bonus${which}` }),
+          named(`step.${at}.total`, numberField(total, step, 0)),
+          named(`step.${at}.points`, numberField(bonus, step, 1)),
+          button("Remove", () => remove(at), { "aria-label": removal }),
         );
       }),
     );
@@ -91,17 +94,20 @@ function bonusFields({ steps }, changed) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {import("./rules-editor.js").Editing} editing
  * @param {() => unknown} changed
  */
-function boxList(draft, changed) {
+function boxList(editing, changed) {
+  const { draft } = editing;
   const list = element("ul", { class: "box-list" });
   const add = button("Add a box", () => edit(draft.boxes.length));
 
   /** @param {number} place */
   async function edit(place) {
     const id = draft.boxes[place]?.id;
-    const boxes = await editBox(draft.boxes, place);
+    editing.box ??= boxEditing(draft.boxes, place);
+    const boxes = await editBox(draft.boxes, editing.box);
+    editing.box = null;
     if (!boxes) return;
     draft.boxes = boxes;
     paint();
@@ -123,6 +129,8 @@ function boxList(draft, changed) {
   }
 
   paint();
+  // It was open before a reload.
+  if (editing.box) edit(editing.box.was);
   return group(
     "Boxes",
     element("p", { class: "quiet" }, "Tap one to change or remove it."),

@@ -1,4 +1,4 @@
-/** The Rules page: choose a set, and make, keep and share house rules. */
+/** The Rules page: choose a set, and make, save and share house rules. */
 
 import { download } from "../../device/download.js";
 import { readFile } from "../../device/file-text.js";
@@ -7,9 +7,10 @@ import {
   forgetChoice,
   hasHouseRules,
   rulesInForce,
+  sameRules,
 } from "../../device/rule-choice.js";
 import { FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
-import { deviceStore } from "../../device/storage.js";
+import { deviceStore, uniqueName } from "../../device/storage.js";
 import { request } from "../../python/requests.js";
 import { leaveFor } from "../../ui/back.js";
 import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
@@ -22,12 +23,15 @@ import { FACTS } from "./form-fields.js";
 import { hasRules, offerLink, textInLink } from "./rule-links.js";
 import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
+import { dropForms, storeForm, unfinishedForms } from "./unfinished.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
 /** @typedef {import("../../views.js").SavedRules} SavedRules */
 
-const FROM_ELSEWHERE = "Nothing changes until you keep these rules.";
+const FROM_ELSEWHERE = "Nothing changes until you save these rules.";
 
+// A reload keeps the history's entry for the form that was open.
+const reloadedInForm = Boolean(history.state?.opened);
 startFrame();
 const first = await rulesInForce();
 /** @type {RuleChoice} */
@@ -35,36 +39,45 @@ let chosen = first;
 let remembered = deviceStore.works();
 /** @type {SavedRules[]} */
 let saved = [];
-/** @type {import("./rules-editor.js").Editing | null} */
-let unfinished = null;
 const picker = /** @type {HTMLInputElement} */ (find("#rule-file"));
 
 if (first.trouble) say(first.trouble);
-// The player's own sets come first, and must not push the others from under a finger.
-find("#below-saved").hidden = hasHouseRules();
 paint();
 find("#make").addEventListener("click", makeNew);
-find("#go-on").addEventListener("click", () => unfinished && edit(unfinished));
 find("#open-file").addEventListener("click", () => picker.click());
 picker.addEventListener("change", openFile);
 addEventListener("hashchange", openLink);
 addEventListener("storage", ({ key }) => (key?.includes(":house-rules:") ?? true) && listSaved());
-openLink();
+const [latest] = unfinishedForms();
+if (hasRules()) openLink();
+else if (reloadedInForm && latest?.open) goOn(latest);
 listSaved();
 
 function paint(focus = document.activeElement?.getAttribute("data-set")) {
-  const readyMade = FACTS.cards.map(({ id, name, line }) => ({
-    ...{ key: id, name, line, actions: usualActions(changeChosen) },
-    chosen: id === chosen.spec.id && (!chosen.text || chosen.text === FIRST_CHOICE.text),
-    choose: () => attempt("Those rules cannot be chosen", () => chooseReadyMade(id)),
-  }));
+  const games = FACTS.cards.filter(({ id, game }) => id === game);
+  const readyMade = games.map(({ id, name, line }) => {
+    const cards = FACTS.cards.filter(({ game }) => game === id);
+    cards.sort((one, other) => Number(other.id === id) - Number(one.id === id));
+    const current = cards.find((card) => isChosen(card.id));
+    const variants = cards.map((card) => ({
+      ...{ key: `${id}/${card.id}`, name: card.variant, chosen: card === current },
+      choose: () => chooseReadyMade(card.id, `${id}/${card.id}`),
+    }));
+    return {
+      ...{ key: id, name, line: current?.line ?? line, variants, chosen: Boolean(current) },
+      choose: () => chooseReadyMade(current?.id ?? id, id),
+      actions: usualActions(changeChosen),
+    };
+  });
   const own = saved.map((set) => ({
     ...set,
-    chosen: set.rules?.text === chosen.text,
+    variants: [],
+    chosen: Boolean(set.rules && sameRules(set.rules.spec, chosen.spec)),
     choose: set.rules && (() => chooseSaved(set.key)),
     actions: savedActions(set),
   }));
-  find("#chosen").textContent = chosen.spec.name;
+  find("#chosen").textContent = `You play by ${chosen.spec.name}.`;
+  paintUnfinished();
   paintRuleSets(find("#ready-made"), readyMade);
   paintRuleSets(find("#saved"), own);
   const target = findAll("[data-set]").find((node) => node.dataset.set === focus);
@@ -72,12 +85,35 @@ function paint(focus = document.activeElement?.getAttribute("data-set")) {
   target?.parentElement?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {string} id Of a built-in set, or of the site's own house rules. */
+function isChosen(id) {
+  return id === chosen.spec.id && (!chosen.text || sameRules(chosen.spec, FIRST_CHOICE.spec));
+}
+
+function paintUnfinished() {
+  const items = unfinishedForms().map((form) => {
+    const back = button("Back to the form", () => goOn(form));
+    const actions = [back, button("Discard", () => discard(form.id))];
+    return element(
+      "li",
+      { class: "card" },
+      element("p", {}, `“${form.draft.name}” is not saved yet.`),
+      element("div", { class: "actions" }, ...actions),
+    );
+  });
+  find("#unfinished").replaceChildren(...items);
+}
+
+/** The address asks for the chosen rules, so that a game in progress does not just go on. */
+function chosenQuery() {
+  return `?rules=${chosen.text ? "" : chosen.spec.id}`;
+}
+
 /** @param {() => unknown} change */
 function usualActions(change) {
-  // Where the choice cannot be stored, the address carries it.
-  const query = remembered || chosen.text ? "" : `?rules=${chosen.spec.id}`;
+  const query = chosenQuery();
   return [
-    element("a", { class: "button primary", href: `./${query}` }, "Play"),
+    element("a", { class: "button primary", href: `index.html${query}` }, "Play"),
     element("a", { class: "button", href: `help.html${query}` }, "How to play"),
     button("Change", change),
   ];
@@ -94,16 +130,21 @@ function savedActions(set) {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "house-rules";
   return [
-    ...usualActions(() => open("These rules cannot be changed", async () => ({ text }), { key })),
+    ...usualActions(() =>
+      open("These rules cannot be changed", async () => ({ text }), { key, was: text }),
+    ),
     button("Share", () => attempt("There is no link", () => offerLink(name, text))),
     button("Save as a file", () => download(`${fileName}.toml`, file)),
     remove,
   ];
 }
 
-/** @param {string} id */
-async function chooseReadyMade(id) {
-  choose(await fetchBuiltIn(id), id);
+/**
+ * @param {string} id
+ * @param {string} key Of the button that keeps the focus.
+ */
+function chooseReadyMade(id, key) {
+  attempt("Those rules cannot be chosen", async () => choose(await fetchBuiltIn(id), key));
 }
 
 /** @param {string} key */
@@ -120,16 +161,12 @@ function choose(rules, key) {
   chosen = rules;
   remembered = chooseRules(rules);
   if (!remembered) say("This browser's storage is blocked or full, so it will forget your choice.");
-  history.replaceState(history.state, "", location.pathname); // or a reload would choose again
   paint(key);
   announce(`${rules.spec.name} is chosen.`);
 }
 
 async function listSaved() {
-  const read = () =>
-    (hasHouseRules() ? request("rules.saved", {}) : Promise.resolve([])).finally(
-      () => (find("#below-saved").hidden = false),
-    );
+  const read = async () => (hasHouseRules() ? request("rules.saved", {}) : []);
   saved = (await withProgress(find("#house-work"), read, { doing: "Reading your rules" })) ?? [];
   paint();
 }
@@ -139,7 +176,8 @@ async function deleteSaved({ key, name, rules }) {
   const text = "Games that you played by them are kept.";
   if (!(await confirmChoice({ title: `Delete ${name}?`, text, yes: "Delete" }))) return;
   deviceStore.remove(key);
-  if (rules?.text === chosen.text) {
+  dropForms((form) => form.key === key);
+  if (rules && sameRules(rules.spec, chosen.spec)) {
     forgetChoice();
     chosen = FIRST_CHOICE;
   }
@@ -176,7 +214,6 @@ function openFile() {
 function openLink() {
   if (!hasRules()) return;
   const fragment = location.hash;
-  history.replaceState(history.state, "", location.pathname + location.search);
   const read = async () => ({ text: await textInLink(fragment) });
   promiseOfflineNews();
   open("The link cannot be opened", read, { lead: FROM_ELSEWHERE, shared: true });
@@ -193,24 +230,54 @@ function open(failure, source, how = {}) {
   node.id = "opening";
   document.body.append(node);
   return attempt(failure, async () => {
-    const draft = await request("rules.start", await source());
-    edit({ draft, key: "", lead: "", ...how });
+    // A link leaves the address only now, as the form takes it over, so that a reload loses none.
+    const draft = await source()
+      .then((fields) => request("rules.start", fields))
+      .finally(() => history.replaceState(history.state, "", location.pathname + location.search));
+    edit({ id: uniqueName(), draft, key: "", was: "", lead: "", box: null, ...how });
   }).finally(() => node.remove());
 }
 
-/** @param {import("./rules-editor.js").Editing} editing */
-async function edit(editing) {
-  const before = JSON.stringify(editing.draft);
-  // The form has its own entry in the history, so this one must lose its `?rules=` now.
-  if (remembered) history.replaceState(history.state, "", location.pathname);
-  const key = await editRules(editing, choose);
-  const worthKeeping = editing.lead || JSON.stringify(editing.draft) !== before;
-  if (!key && worthKeeping) unfinished = editing;
-  if (key && unfinished === editing) unfinished = null;
-  find("#go-on").hidden = !unfinished;
-  if (unfinished === editing) find("#go-on").focus();
-  if (!key) return;
-  if (editing.shared && remembered) leaveFor("./");
+/** @param {import("./unfinished.js").Unfinished} form */
+function goOn(form) {
+  attempt("The form cannot be opened", () => edit(form, true));
+}
+
+/** @param {string} id */
+function discard(id) {
+  dropForms((form) => form.id === id);
+  paintUnfinished();
+  find("#make").focus();
+}
+
+/**
+ * @param {import("./rules-editor.js").Editing} editing
+ * @param {boolean} begun Whether there is something to lose, even before the first change.
+ */
+async function edit(editing, begun = Boolean(editing.lead)) {
+  const before = JSON.stringify(editing);
+  /** @param {boolean} open */
+  function store(open) {
+    begun ||= JSON.stringify(editing) !== before;
+    if (begun) storeForm({ ...editing, open });
+  }
+  const leaving = () => store(true);
+  leaving();
+  addEventListener("pagehide", leaving);
+  document.addEventListener("visibilitychange", leaving);
+  const key = await editRules(editing, choose).finally(() => {
+    removeEventListener("pagehide", leaving);
+    document.removeEventListener("visibilitychange", leaving);
+  });
+  if (!key) {
+    store(false);
+    paintUnfinished();
+    if (begun) find("#unfinished button").focus();
+    return;
+  }
+  // An earlier form for the same set is out of date now.
+  dropForms((form) => form.id === editing.id || form.key === key);
+  if (editing.shared && remembered) leaveFor(`index.html${chosenQuery()}`);
   await listSaved();
   paint(key);
   announce(`${chosen.spec.name} is chosen.`);

@@ -1,0 +1,13 @@
+"""House rules that are half made. `static/pages/rules/unfinished.js` writes and reads this."""
+
+from ...errors import InputError
+from .formats import load
+
+KEY = "rules-form"
+
+
+def restored(mine: str | None, theirs: str) -> str:
+    """What is being made on this device stays."""
+    if not isinstance(load(theirs).get("forms"), list):
+        raise InputError("the stored forms are damaged")
+    return mine or theirs

@@ -1,0 +1,31 @@
+/** The rules of the game that was on screen when Help was opened. They need not be in force. */
+
+import { fetchBuiltIn } from "../../device/site-facts.js";
+import { deviceStore } from "../../device/storage.js";
+import { claimTab, readSession } from "../../device/tab.js";
+
+/** @type {Record<string, string | undefined>} The key of each page's game. */
+const GAMES = {
+  "": "session",
+  "index.html": "session",
+  "together.html": "match",
+  "pad.html": "pad",
+  "advisor.html": "advisor",
+};
+
+/**
+ * A stored game names its rules by an id, or holds them: see `core/app/stored/rules.py`.
+ * @returns {Promise<Pick<import("../../views.js").PlayableRules, "spec"> | undefined>}
+ */
+export async function rulesOfGameLeft() {
+  const site = new URL(".", location.href).href;
+  const key = GAMES[document.referrer.replace(site, "").replace(/[?#].*/, "")];
+  if (!key || !document.referrer) return undefined;
+  await claimTab();
+  try {
+    const { rules } = JSON.parse((key === "session" ? readSession() : deviceStore.read(key)) ?? "");
+    return typeof rules === "string" ? await fetchBuiltIn(rules) : rules;
+  } catch {
+    return undefined; // there is no game, and its own page tells of a damaged one
+  }
+}
