@@ -20,12 +20,6 @@ if TYPE_CHECKING:
     _Row: TypeAlias = list[Callable[..., object]]
 
 
-def _files() -> "_Row":
-    from .files.requests import decode_file
-
-    return [decode_file]
-
-
 def _help() -> "_Row":
     from .help.requests import explain
 
@@ -76,7 +70,6 @@ def _rules() -> "_Row":
 
 # A row is imported when it is first asked for, so that a page starts only the code that it uses.
 REQUESTS = {
-    "files": _files,
     "help": _help,
     "match": _match,
     "pad": _pad,
