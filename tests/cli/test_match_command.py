@@ -37,7 +37,7 @@ def test_a_bot_plays_and_its_prints_leave_the_json_whole(command, tmp_path, monk
 
 
 def test_what_cannot_be_played_is_refused(command):
-    assert "2 to 6 players" in command("match", "best", "--games", 2).refusal
+    assert "2 to 12 players" in command("match", "best", "--games", 2).refusal
     refusal = command("match", "best", "club", "--games", 2, "--target", 200).refusal
     assert "only the strategy 'target'" in refusal
     assert "five-dice match" in command("simulate", "--games", 2, "--strategy", "champion").refusal

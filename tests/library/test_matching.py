@@ -92,10 +92,10 @@ def test_a_bots_illegal_move_names_it():
 @pytest.mark.parametrize(
     ("players", "cause"),
     [
-        (["best"], "2 to 6 players"),
-        ("best", "2 to 6 players"),
-        (None, "2 to 6 players"),
-        (["best"] * 7, "2 to 6 players"),
+        (["best"], "2 to 12 players"),
+        ("best", "2 to 12 players"),
+        (None, "2 to 12 players"),
+        (["best"] * 13, "2 to 12 players"),
         (["best", "champ"], "the nearest is champion"),
         (["best", "target"], "needs a target"),
     ],

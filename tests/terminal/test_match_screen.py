@@ -101,5 +101,5 @@ def test_six_long_names_and_the_whole_card_fit():
 
 def test_a_bad_line_up_is_refused(command):
     assert "two players are called" in command("play", "--players", "Ana,", "ana").refusal
-    assert "1 to 6 players, not 7" in command("play", "--players", *"abcdefg").refusal
+    assert "1 to 12 players, not 13" in command("play", "--players", *"abcdefghijklm").refusal
     assert "not 0" in command("play", "--players", "").refusal

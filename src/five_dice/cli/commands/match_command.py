@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ...core.game.match import MOST_SEATS
 from ...library.matching import MATCH_STRATEGIES, MatchSeries, check_players, play_series
 from ...library.rule_sets import load_rules
 from ...library.simulating import MOST_GAMES
@@ -12,7 +13,7 @@ from ..output import columns, progress, show, show_json
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    text = f"two to six of: {', '.join(MATCH_STRATEGIES)}, or your own module:function"
+    text = f"2 to {MOST_SEATS} of: {', '.join(MATCH_STRATEGIES)}, or your own module:function"
     parser.add_argument("players", nargs="+", metavar="PLAYER", help=text)
     text = "how many matches; rounded up, so that each deal is played from every seat"
     parser.add_argument(

@@ -9,6 +9,7 @@ from ...core.app.model.seats import Seat, read_line_up
 from ...core.coach.computer_names import COMPUTERS
 from ...core.coach.work import finish
 from ...core.errors import FiveDiceError
+from ...core.game.match import MOST_SEATS
 from ...core.game.rules import Rules
 from ...library.rule_sets import load_rules
 from ...solver.tables import Tables
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 def add_flags(parser: ArgumentParser) -> None:
     computers = ", ".join(COMPUTERS)
-    text = f'a match of up to six, like "Ana, Ben, champion"; the computers are {computers}'
+    text = f'up to {MOST_SEATS} players, like "Ana, Ben, champion"; the computers are {computers}'
     parser.add_argument("--players", nargs="+", metavar="NAMES", help=text)
     flags.add_rules(parser)
 

@@ -4,7 +4,7 @@ from .rules import Rules
 from .sheet import Sheet
 from .turn import Turn
 
-MOST_SEATS = 6
+MOST_SEATS = 12
 
 
 class Match:
@@ -38,9 +38,9 @@ class Match:
         return Match(self.names, self.turns[:seat] + (turn,) + self.turns[seat + 1 :])
 
     def rivals(self) -> list[Sheet]:
-        """The sheets of the players whose turn it is not."""
-        seat = self.seat
-        return [turn.sheet for other, turn in enumerate(self.turns) if other != seat]
+        """The sheets of the players whose turn it is not, in the order in which they next move."""
+        order = sorted([(-turn.sheet.rounds_left, seat) for seat, turn in enumerate(self.turns)])
+        return [self.turns[seat].sheet for _, seat in order[1:]]
 
     def places(self) -> list[int]:
         """Each seat's place by its total so far, from 1. Equal totals share a place."""

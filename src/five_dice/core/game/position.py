@@ -38,12 +38,18 @@ class Move:
 
 
 class Position:
-    """What a player sees when it is time to choose."""
+    """What a player sees when it is time to choose.
 
-    def __init__(self, sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> None:
+    In a match, a bot also sees its `rivals`: their sheets, in the order in which they next move.
+    """
+
+    def __init__(
+        self, sheet: Sheet, dice: tuple[int, ...], rolls_left: int, rivals: tuple[Sheet, ...] = ()
+    ) -> None:
         self.sheet = sheet
         self.dice = dice
         self.rolls_left = rolls_left
+        self.rivals = rivals
         self._options: list[tuple[int, int]] | None = None
 
     def options(self) -> list[tuple[int, int]]:
@@ -94,10 +100,9 @@ class Position:
 
     @property
     def text(self) -> str:
-        """A short form that `read_position` reads back: dice, rolls left and the boxes."""
-        boxes = ",".join(["-" if score is None else str(score) for score in self.sheet.scores])
-        extras = f"+{self.sheet.extra_bonuses}" if self.sheet.extra_bonuses else ""
-        return f"{spell(self.dice, '')}:{self.rolls_left}:{boxes}{extras}"
+        """A short form that `read_position` reads back: dice, rolls left and the sheets."""
+        sheets = "/".join([_short(sheet) for sheet in (self.sheet,) + self.rivals])
+        return f"{spell(self.dice, '')}:{self.rolls_left}:{sheets}"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._parts() == other._parts()
@@ -105,15 +110,21 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._parts())
 
-    def _parts(self) -> tuple[Sheet, tuple[int, ...], int]:
-        return self.sheet, self.dice, self.rolls_left
+    def _parts(self) -> tuple[object, ...]:
+        return self.sheet, self.dice, self.rolls_left, self.rivals
 
     def __str__(self) -> str:
         sheet = str(self.sheet) or "empty"
         return f"dice {spell(self.dice)}, rolls left {self.rolls_left}, sheet: {sheet}"
 
     def __repr__(self) -> str:
-        return f"<Position {self}>"
+        totals = ", ".join([str(rival.total) for rival in self.rivals])
+        return f"<Position {self}; rivals at {totals}>" if totals else f"<Position {self}>"
+
+
+def _short(sheet: Sheet) -> str:
+    boxes = ",".join(["-" if score is None else str(score) for score in sheet.scores])
+    return f"{boxes}+{sheet.extra_bonuses}" if sheet.extra_bonuses else boxes
 
 
 _keeps: dict[tuple[int, ...], list[tuple[int, ...]]] = {}

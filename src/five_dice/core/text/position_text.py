@@ -2,6 +2,7 @@
 
 from ..errors import InputError
 from ..game.dice import DICE
+from ..game.match import MOST_SEATS
 from ..game.position import Position
 from ..game.rules import Rules
 from ..game.sheet import Sheet
@@ -19,10 +20,11 @@ def names_position(text: str) -> bool:
 
 
 def read_position(rules: Rules, text: str) -> Position:
-    dice, rolls_left, sheet = (_printed if "rolls left" in text else _short)(rules, text.strip())
+    dice, rolls_left, sheets = (_printed if "rolls left" in text else _short)(rules, text.strip())
     if not is_number(rolls_left.strip()):
         raise _no_position(rules, text)
-    return checked_position(sheet, read_dice(dice), int(rolls_left))
+    alone = checked_position(sheets[0], read_dice(dice), int(rolls_left))
+    return Position(alone.sheet, alone.dice, alone.rolls_left, tuple(sheets[1:]))
 
 
 def checked_position(sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> Position:
@@ -36,11 +38,18 @@ def checked_position(sheet: Sheet, dice: tuple[int, ...], rolls_left: int) -> Po
     return Position(sheet, dice, int(rolls_left))
 
 
-def _short(rules: Rules, text: str) -> tuple[str, str, Sheet]:
+def _short(rules: Rules, text: str) -> tuple[str, str, list[Sheet]]:
     parts = text.split(":")
     if len(parts) != 3:
         raise _no_position(rules, text)
-    boxes, plus, extras = parts[2].partition("+")
+    sheets = parts[2].split("/")
+    if len(sheets) > MOST_SEATS:
+        raise InputError(f"the position has {len(sheets)} sheets; a match has {MOST_SEATS} at most")
+    return parts[0], parts[1], [_short_sheet(rules, sheet, text) for sheet in sheets]
+
+
+def _short_sheet(rules: Rules, sheet: str, text: str) -> Sheet:
+    boxes, plus, extras = sheet.partition("+")
     scores = [score.strip() for score in boxes.split(",")]
     written = [score for score in scores if score not in _OPEN] + [extras.strip()] * len(plus)
     if not all(is_number(score) for score in written):
@@ -51,14 +60,14 @@ def _short(rules: Rules, text: str) -> tuple[str, str, Sheet]:
             " name the rules that it was played under"
         )
     entries = {number: int(score) for number, score in enumerate(scores) if score not in _OPEN}
-    return parts[0], parts[1], checked_sheet(rules, entries, int(extras or 0))
+    return checked_sheet(rules, entries, int(extras or 0))
 
 
-def _printed(rules: Rules, text: str) -> tuple[str, str, Sheet]:
+def _printed(rules: Rules, text: str) -> tuple[str, str, list[Sheet]]:
     dice, _, rest = text.partition("rolls left")
     rolls_left, _, sheet = rest.partition(", sheet:")
     sheet = "" if sheet.strip() == "empty" else sheet
-    return dice.replace("dice", ""), rolls_left, read_sheet(rules, sheet)
+    return dice.replace("dice", ""), rolls_left, [read_sheet(rules, sheet)]
 
 
 def _no_position(rules: Rules, text: str) -> InputError:

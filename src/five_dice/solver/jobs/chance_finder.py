@@ -6,6 +6,7 @@ serves every game.
 """
 
 from ...core.coach.solved import Chances
+from ...core.game.match import MOST_SEATS
 from ...core.game.rules import Rules
 from ...core.game.sheet import Sheet
 from ...core.rulebook.fingerprint import fingerprint
@@ -35,7 +36,7 @@ _QUICK_ROUNDS = 10
 _QUICK_ENTRIES = 3000000
 _MOST_STATES = 2500000  # for an opening; with more, even measuring the work takes too long
 _TABLES_REMEMBERED = 3
-_ROWS_REMEMBERED = 6
+_ROWS_REMEMBERED = MOST_SEATS  # the champion reads a table for each sheet, at every move
 
 
 def opening_rounds(rules: Rules) -> int:

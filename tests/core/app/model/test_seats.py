@@ -37,8 +37,8 @@ def test_a_name_is_any_short_text_without_control_characters():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (" , ", "1 to 6 players, not 0"),
-        ("a,b,c,d,e,f,g", "1 to 6 players, not 7"),
+        (" , ", "1 to 12 players, not 0"),
+        (",".join("abcdefghijklm"), "1 to 12 players, not 13"),
         ("Émile, émile", "two players are called 'émile'"),
         ("x" * 31, "up to 30"),
         ("a," * 600, "too long"),

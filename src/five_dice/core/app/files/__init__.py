@@ -1,1 +1,0 @@
-"""The files that a player opens in a page."""
