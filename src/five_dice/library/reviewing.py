@@ -8,7 +8,8 @@ from ..core.game.match import Match
 from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
 from ..core.game.turn import Turn
-from ..core.records.record import TypedRecord, read_record
+from ..core.records.read_written import Record
+from ..core.records.record import read_record
 from ..core.records.split_games import split_entries
 from ..core.review import game_review
 from ..solver.tables import Tables, Target
@@ -51,14 +52,14 @@ def review_match(text: str, rules: RulesLike | None = None) -> list[Review]:
 
 
 def review_record(
-    record: TypedRecord, judged_by: Target | None, solve: Callable[[Rules], Tables]
+    record: Record, judged_by: Target | None, solve: Callable[[Rules], Tables]
 ) -> list[Review]:
     """One review, or one for each seat."""
     if record.match is not None and judged_by is not None:
         raise InputError("a match is reviewed in points; leave out the target")
     tables, reviews = solve(record.rules), []
     if record.turn is not None:
-        reviews = [review_turn(record.turn, tables, record.target, judged_by)]
+        reviews = [review_turn(record.turn, tables, record.level or record.target, judged_by)]
     elif record.match is not None:
         reviews = [
             review_seat(record.match, seat, tables) for seat in range(len(record.match.turns))
@@ -92,7 +93,7 @@ def review_seat(match: Match, seat: int, tables: Tables) -> Review:
     return made
 
 
-def _only_record(text: str, rules: RulesLike | None) -> TypedRecord:
+def _only_record(text: str, rules: RulesLike | None) -> Record:
     if not isinstance(text, str):
         raise InputError(f"give a Game or the text of a record, not {type(text).__name__}")
     entries = split_entries(text)

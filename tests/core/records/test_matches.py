@@ -50,7 +50,7 @@ def test_a_written_match_reads_back_whatever_the_names(names, seed, moves):
     rules = small_rules(seed) if seed % 2 else five_dice.load_rules("yahtzee")
     text = write_record.match(played(rules, names, seed, moves), house_text(rules))
     record = record_of(text)
-    assert (record.match.names, record.warnings) == (tuple(names), [])
+    assert record.match.names == tuple(names)
     assert write_record.match(record.match, house_text(record.rules)) == text
 
 
@@ -69,7 +69,7 @@ def test_a_written_match_reads_back_whatever_the_names(names, seed, moves):
     ],
 )
 def test_typed_matches(text):
-    assert (totals(text), record_of(text).warnings) == ({"Ana": 27, "Ben": 40}, [])
+    assert totals(text) == {"Ana": 27, "Ben": 40}
 
 
 @pytest.mark.parametrize("prefix", ["Roll:", "Throw:", "Then:", "First roll:", "I rolled:"])
@@ -82,7 +82,8 @@ def test_names_that_look_like_other_words():
     rounds = "Roll: 44413 fours\nTake: 23456 large run"
     assert record_of(rounds).turn.sheet.total == 52
     assert totals("players: Roll, Take\n" + rounds) == {"Roll": 12, "Take": 40}
-    assert totals(rounds.replace("Take", "Player #2")) == {"Roll": 12, "Player #2": 40}
+    numbered = rounds.replace("Roll", "Player #1").replace("Take", "Player #2")
+    assert totals(numbered) == {"Player #1": 12, "Player #2": 40}
     assert totals("A: 44413 fours\nI: 23456 large run") == {"A": 12, "I": 40}
     assert totals("Ana: 44413 fours") == {"Ana": 12}
 
@@ -106,10 +107,3 @@ def test_names_that_look_like_other_words():
 def test_impossible_matches_name_the_line_and_cause(text, message):
     with pytest.raises(five_dice.InputError, match=message):
         record_of(text)
-
-
-def test_doubtful_matches_are_read_with_a_warning():
-    (twins,) = record_of(ROUNDS.replace("\nAna", "\nAnna")).warnings
-    assert twins.startswith("line 3: 'Anna' and 'Ana' were read as two players")
-    (order,) = record_of("Ana: 44413 fours\nAna: 55512 fives\nBen: 23456 large run").warnings
-    assert order.startswith("line 2: 'Ana' plays out of turn")

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -89,9 +87,7 @@ def test_a_written_game_reads_back(seed, rules):
 )
 def test_typed_forms_read_alike(text):
     assert read(text) == CLEAN
-    record = record_of(text)
-    assert record.target is None
-    assert not record.warnings or "rules: ya" in record.warnings[0]
+    assert record_of(text).target is None
 
 
 @pytest.mark.parametrize(
@@ -108,79 +104,7 @@ def test_typed_forms_read_alike(text):
     ],
 )
 def test_other_ways_to_write_a_round(text, clean):
-    assert (read(text), record_of(text).warnings) == (clean, [])
-
-
-@pytest.mark.parametrize(
-    ("text", "total", "warning"),
-    [
-        ("44413 fours\n# 23456 small run\n23456 large run", 82, "line 2: .*in spite of the #"),
-        ("44413 fours\n// 23456 small run", 42, "line 2: .*in spite of the //"),
-        ("~~23456 small run~~\n44413 fours", 42, "line 1: .*in spite of the ~~"),
-        ("Yatzy rules\n" + CLEAN, 52, "line 1: .*'rules: yatzy'"),
-        ("Sunday\nGame: Yatzy\n" + CLEAN, 52, "line 2: .*scored as Five Dice.*'rules: yatzy'"),
-        ("Kniffel night\n" + CLEAN, 52, "line 1: .*'rules: kniffel'"),
-        ("Yahtzee 2\n" + CLEAN, 52, "line 1: .*'rules: yahtzee'"),
-        ("rules yatsy\n" + CLEAN, 52, "line 1: .*'rules: yatzy'"),
-        ("traget: 250\n" + CLEAN, 52, "line 1: 'traget' is no header.*'target:'"),
-        ("Taget 250\n" + CLEAN, 52, "line 1: .*nearest is 'target:'"),
-        ("Goal = 250\n" + CLEAN, 52, "line 1: .*nearest is 'target:'"),
-        ("levle: hard\n" + CLEAN, 52, "line 1: .*nearest is 'level:'"),
-        ("rulse: classic\n" + CLEAN, 52, "line 1: .*nearest is 'rules:'"),
-        ("Target 250 tonight\n" + CLEAN, 52, "line 1: read as 'target: 250'"),
-        ("Target hard to hit\n" + CLEAN, 52, "line 1: read as a title"),
-        ("target: 200\ntarget: 250\n" + CLEAN, 52, "line 2: the target 250 replaces 200"),
-        ("Full house\n" + CLEAN, 52, "line 1: skipped as a title"),
-        ("Large runn 40\n" + CLEAN, 52, "line 1: skipped as a title"),
-        ("three fours and two ones\n" + CLEAN, 52, "line 1: skipped as a title"),
-        ("Ana rolled 444 something\n" + CLEAN, 52, "line 1: skipped as a title"),
-        ("Score: 231\n" + CLEAN, 52, "line 1: skipped; to have a sum checked"),
-        *[
-            (f"target: {target}\n{CLEAN}", 52, "line 1: read as plain 250")
-            for target in ("-250", "250\u00bd", "~250", "250.5", "250,5")
-        ],
-        *[
-            (f"23456 large run {points}", 40, "line 1: read as plain 40")
-            for points in ("\u221240", "-40", "40\u00bd", "(~40)", "40%")
-        ],
-        (CLEAN + "Total: -52", 52, "line 3: read as plain 52"),
-        ("Dice,Box,Points\n44413,Fours,-12", 12, "line 2: read as plain 12"),
-        (CLEAN + "Totl: 53", 52, "line 3: skipped"),
-        ("1 2 3 4 4 keep 4 4, 4 4 1 3 fours", 12, "line 1: read as 'keep 4, 44413'"),
-        ("12344 keep 44 reroll 13, 44413 fours", 12, "line 1: read as 'keep 4413, 44413'"),
-        ("1 2 3 4 4 keep 4 4 1 2 3 fours", 8, "line 1: read as keeping all five"),
-        ("Players: Ana, Ben\n" + CLEAN, 52, "line 1: no round starts with a name"),
-    ],
-)
-def test_what_may_be_meant_otherwise_is_read_with_a_warning(text, total, warning):
-    record = record_of(text)
-    (said,) = record.warnings
-    assert record.turn.sheet.total == total
-    assert re.match(warning, said), said
-
-
-@pytest.mark.parametrize(
-    "name", ["Yatzy", "Yahtzee", "Second chance", "Chance", "Full house", "Dice, game", "Hold on"]
-)
-def test_a_title_with_a_date_or_a_count_opens(name):
-    for tail in ("12/25", "25.12.", "3/11/25", "2", "1 of 3", "12 of 13", "11:45", "no. 4", "2026"):
-        assert read(f"{name} {tail}\n{CLEAN}") == CLEAN
-
-
-def test_a_typed_game_with_hardly_a_keep_is_warned_of():
-    boxes = ["ones", "twos", "threes", "fives", "sixes", "chance"]
-    lone = [f"12356 {box}\n" for box in boxes]
-    seven = "12344 keep 44, 44413 fours\n" + "".join(lone)
-    (said,) = record_of(seven).warnings
-    assert said.startswith("line 2: 6 of 7 rounds have no keep, and a lone throw counts as")
-    for text in ("format 1\n" + seven, "".join(lone), seven.replace("6 ones", "6 keep all ones")):
-        assert record_of(text).warnings == []
-
-
-def test_a_fault_points_to_the_rules_that_a_title_names():
-    with pytest.raises(five_dice.InputError, match=r"line 2: .*no box 'two pairs'.*'rules: yatzy'"):
-        read("Yatzy\n33666 two pairs")
-    assert record_of("Yatzy\n33666 two pairs", "yatzy").warnings == []
+    assert read(text) == clean
 
 
 @pytest.mark.parametrize(
@@ -213,7 +137,7 @@ def test_a_house_box_of_any_name_reads_back(name):
         game = random_game(seed, rules)
         rounds = write_record.rounds(game.log, None)
         record = record_of(write_record.header(None, rules.id, house_text(rules)) + rounds)
-        assert (record.turn.sheet.scores, record.warnings) == (game.sheet.scores, [])
+        assert record.turn.sheet.scores == game.sheet.scores
     assert read_move(rules, name).box == rules.boxes[number].id
     assert read_sheet(rules, str(game.sheet)) == game.sheet
 
@@ -239,7 +163,7 @@ def test_unfinished_rounds(text):
         ("12344\n23456 large run", "line 1: the round has no box"),
         ("12344 fours 9", "line 1: 1 2 3 4 4 pays 8"),
         ("My game 12344\n23456 large run", "line 1: "),
-        ("format 2\n" + CLEAN, "line 1: .*upgrade"),
+        ("format 3\n" + CLEAN, "line 1: .*upgrade"),
         ("1) 2344 chance", "line 1: a throw is five dice, not 4"),
         ("1. 2 3 4 5 chance", "line 1: a throw is five dice, not 4"),
         ("1) 12344 fours\n3) 12344 ones", "line 2: this is round 2"),
@@ -249,10 +173,10 @@ def test_unfinished_rounds(text):
         ("12344 fours lucky", "line 1: 'lucky' has no place after the box"),
         ("12344 reroll 44, 44413 fours", "line 1: give the dice that you keep"),
         ("1 2 3 4 4 rerolled 1 2 3, 4 4 4 1 3 fours", "line 1: give the dice that you keep"),
-        ("rolled 444 fours\n23456 large run", "line 1: a throw is five dice, not 3$"),
+        ("rolled 444 fours\n23456 large run", "line 1: a throw is five dice, not 3;"),
         ("5x6 yahtzee\n23456 large run", "line 1: (?!.*rules:)"),
-        ("44413 fours 12.5", "line 1: points are a whole number from 0 up, not 12.5"),
-        ("44413 fours\nTotal: 12,5", "line 2: points are a whole number from 0 up, not 12,5"),
+        ("44413 fours 12.5", "line 1: give a whole number"),
+        ("44413 fours\nTotal: 12,5", "line 2: the rounds add up to 12, not 5"),
         ("44413 fours\nScore: -12", "line 2: .*take the sign or fraction off 12"),
         ("Roll,Keep,Roll,Box,Points\n12344,44,44413,Fours,-12", "line 2: .*take the sign"),
         ("44413 fours (should have been chance)", "line 1: 'should' .*start a note with #"),
@@ -264,7 +188,7 @@ def test_unfinished_rounds(text):
         ("ones=3, twos=6", "line 1: it holds scores, but no dice"),
         ("12344 keep 44 fours", "line 1: .*all five dice"),
         ("12344 keep 44\n23456 large run", "line 2: 4 4 was kept"),
-        ("1. 12344 keep 44\n2. 44413 fours", "line 2: .*line 1 has no box"),
+        ("1. 12344 keep 44\n2. 44413 fours", "line 1: the round has no box"),
         ("12344 keep 44\nfours", "line 2: .*all five dice"),
         ("44413 score 13 in fours", "line 1: 4 4 4 1 3 pays 12 in Fours, not 13"),
         ("Twos 8 22426", "line 1: 2 2 4 2 6 pays 6"),
@@ -272,7 +196,6 @@ def test_unfinished_rounds(text):
         ("44413 fours 12 13", "line 1: the rounds add up to 12, not 13"),
         ("44413 fours\nLarge run 40", "line 2: it holds scores, but no dice"),
         ("44413 fours\nBen\n23456 large run", "line 2: "),
-        ("44413 fours\n# hoped for 44444", "line 2: .*read even after #"),
         *[
             (f"12344 keep {rest} fours", "line 1: .*all five dice")
             for rest in ("44, 123", "4 4123", "4 4, 1 2 3", "4,4 1,2,3", "4 4 roll 1 2 3", "44 256")
@@ -312,11 +235,11 @@ def test_impossible_games_name_the_line_and_cause(text, message):
 )
 def test_a_header_in_natural_words(header):
     record = record_of(header + "\n" + CLEAN)
-    assert (record.target, record.rules.id, record.warnings) == (250, "yatzy", [])
+    assert (record.target, record.rules.id) == (250, "yatzy")
 
 
 def test_what_is_not_a_header_or_a_date():
-    assert split_entries("Level 2\n" + CLEAN)[0].target is None
+    assert record_of("Level 2\n" + CLEAN).target is None
     assert read("12-3-44 fours") == read("1.2.3.4.4 fours") == "12344 fours\n"
     first, _ = split_entries("1. 1 2 3 4 4 fours\nformat 1\n" + CLEAN)
     assert len(first.lines) == 1

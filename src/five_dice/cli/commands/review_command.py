@@ -5,9 +5,8 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from ...core.errors import InputError
-from ...core.records.entry import Entry
 from ...core.records.record import read_record
-from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, split_entries
+from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, Entry, split_entries
 from ...core.review.cards import card
 from ...core.review.game_review import Decision, Review
 from ...core.review.report import MOMENTS, report

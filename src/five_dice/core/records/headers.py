@@ -1,126 +1,235 @@
-"""Reads the header lines of a record, and tells them from titles that use the same words."""
+"""Reads what a game says of itself: its format, rules, target, players and time."""
 
 from ..errors import InputError
-from ..game.rules import LEVELS
+from ..game.rules import LEVELS, Rules
+from ..rulebook.fingerprint import fingerprint
+from ..rulebook.rule_sets import RuleSets
 from ..text.sums import POINT_WORDS
-from ..text.words import changes_number, is_slip_for, quote
-from .entry import Entry
-from .figures import dropped
-from .lines import Line
+from ..text.words import is_slip_for, quote, squeeze
+from .dates import read_date
+from .lines import Line, at_line, uncommented, word_at
+from .players import listed_names
+from .rounds import whole_number
+from .titles import rules_in_title
 from .vocabulary import word_set
+from .write_record import RECORD_FORMAT
 
-_KEYS = {
-    "format": "format",
-    "version": "format",
-    "target": "target",
-    "level": "level",
-    "rules": "rules",
-    "ruleset": "rules",
-}
-_KEY_ENDINGS = ("score", "set", "is", "of")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_KEYS = {key: key for key in ("format", "target", "level", "rules")}
+_KEYS.update({"version": "format", "ruleset": "rules"})
+_KEY_ENDINGS = word_set("score set is of")
+_MEANT_AS = {"goal": "target", "aim": "target", "difficulty": "target", "ziel": "target"}
+_MEANT_AS.update({"regeln": "rules", "rule": "rules"})
 _AFTER_A_TARGET = set(POINT_WORDS) | set(LEVELS) | word_set("to win or more")
-_MEANT_AS = {"goal": "target", "aim": "target", "difficulty": "target", "variant": "rules"}
-_TIME_SHAPE = [4, 2, 2, 2, 2, 2, 3]
-_LEAST_LIKELY_TARGET = 50
+_BAD_TARGET = "the target is a plain number up to 9999, or easy, normal or hard"
 
 
 class _Field:
-    """A key and the words after it. It is `marked` by a colon, and `leads` a line or a clause."""
+    """A key, and where its value stands. It is `marked` by a colon, and `leads` a clause."""
 
-    def __init__(self, key: str, marked: bool, leads: bool) -> None:
-        self.key, self.marked, self.leads = key, marked, leads
-        self.before = ""  # the punctuation before its first word
-        self.words: list[str] = []
-        self.gaps: list[str] = []
-
-
-def format_in(line: Line) -> int | None:
-    for field in _fields(line):
-        number = "".join(field.words)
-        if field.key == "format" and len(field.words) == 1 and number.isdigit() and len(number) < 3:
-            in_a_title = not (field.marked or field.leads or "record" in line.words)
-            return None if in_a_title and int(number) != 1 else int(number)
-    return None
+    def __init__(self, line: Line, at: int) -> None:
+        self.key = _KEYS.get(line.words[at], "rules")
+        self.leads = not at or bool(line.gaps[at - 1].strip())
+        self.start, self.end = at + 1, len(line.words)
+        while word_at(line.words, self.start) in _KEY_ENDINGS:
+            self.start += 1
+        self.marked = _is_marked("".join(line.gaps[at : self.start]))
 
 
-def read_header(entry: Entry, line: Line) -> bool:
-    """Whether the line is surely a header. One that may be a title is left to be read as such."""
-    words = line.words
-    if words[0] == "played" and [len(word) for word in words[1:]] == _TIME_SHAPE:
-        entry.played = "{}-{}-{} {}:{}:{} UTC".format(*words[1:7])
-        return True
-    found = False
-    for field in _fields(line):
-        if field.key == "rules" and field.words and (field.marked or field.leads):
-            entry.rules_named.append((line.number, "-".join(field.words), field.marked))
-            found = found or field.marked
-        elif field.key in ("target", "level"):
-            found = _read_target(entry, line.number, field) or found
-    if not found:
-        _notice_slip(entry, line)
-    return found
+def _is_marked(gap: str) -> bool:
+    return ":" in gap or "=" in gap
 
 
 def _fields(line: Line) -> list[_Field]:
-    words, gaps = line.words, line.gaps
     fields: list[_Field] = []
-    for at, word in enumerate(words):
-        marked = ":" in gaps[at] or "=" in gaps[at]
-        if word in _KEYS or (word == "rule" and words[at + 1 : at + 2] == ["set"]):
-            leads = not at or bool(gaps[at - 1].strip())
-            fields.append(_Field(_KEYS.get(word, "rules"), marked, leads))
-        elif fields and not fields[-1].words and word in _KEY_ENDINGS:
-            fields[-1].marked = fields[-1].marked or marked
-        elif fields:
-            fields[-1].before = fields[-1].before or gaps[at - 1] or " "
-            fields[-1].words.append(word)
-            fields[-1].gaps.append(gaps[at])
+    for at, word in enumerate(line.words):
+        if word in _KEYS or line.words[at : at + 2] == ["rule", "set"]:
+            field = _Field(line, at)
+            if fields and not (field.marked or field.leads or field.start < field.end):
+                continue  # as in "rules: Yatzy rules"
+            if fields:
+                fields[-1].end = at
+            fields.append(field)
     return fields
 
 
-def _read_target(entry: Entry, number: int, field: _Field) -> bool:
-    first, rest = "".join(field.words[:1]), field.words[1:]
-    is_total = field.key == "target" and first.isdigit()
-    if not (field.marked or first in LEVELS or is_total):
-        return False
-    clause = [word for at, word in enumerate(rest) if not "".join(field.gaps[: at + 1]).strip()]
-    runs_on = any(word not in _AFTER_A_TARGET for word in clause)
-    # As in "Target 2 wins tonight".
-    counts_things = runs_on and is_total and rest[0][-1] == "s" and rest[0] not in POINT_WORDS
-    if counts_things and not field.marked:
-        return False
-    if rest and rest[0].isdigit() and not rest[0].strip("0") and len(rest[0]) < 3:
-        rest = rest[1:]  # 250.0, from a spreadsheet
-    goes_on = bool(rest) and rest[0].isdigit() and len(rest[0]) == 3
-    if not (first in LEVELS or (is_total and len(first) < 5 and not goes_on)):
-        raise InputError("the target is a plain number up to 9999, or easy, normal or hard")
-    target = first if first in LEVELS else int(first)
-    unlikely = isinstance(target, int) and target < _LEAST_LIKELY_TARGET
-    if not field.marked and runs_on and (unlikely or first in LEVELS):
-        entry.warn(number, f"read as a title; for a target, write 'target: {target}' by itself")
-        return False
-    if runs_on or (unlikely and not (field.marked or field.leads)):
-        entry.warn(number, f"read as 'target: {target}'; if it is a title, start it with #")
-    decimals = bool(rest) and rest[0].isdigit() and field.gaps[0] in (".", ",")
-    if is_total and (decimals or changes_number(field.before, field.gaps[0])):
-        entry.warn(number, dropped(first))
-    if entry.target is not None and type(entry.target) is type(target) and entry.target != target:
-        entry.warn(number, f"the target {target} replaces {entry.target}; give only one")
-    entry.target = target
-    return True
+def format_in(line: Line) -> int | None:
+    """The version, if this is a format line."""
+    if line.has_dice() or word_at(line.words, 0) in ("rule", "players"):
+        return None
+    for field in _fields(line):
+        value = line.words[field.start : field.end]
+        if field.key == "format" and len(value) == 1 and value[0].isdigit() and len(value[0]) < 3:
+            in_a_title = not (field.marked or field.leads or "record" in line.words)
+            return None if in_a_title and int(value[0]) != 1 else int(value[0])
+    return None
 
 
-def _notice_slip(entry: Entry, line: Line) -> None:
-    """A title that was surely meant as a header, such as "traget: 250"."""
-    words, gaps = line.words, line.gaps
+class Header:
+    """Each fact is kept with its line, and may be said twice only if it is said alike."""
+
+    def __init__(self, rule_sets: RuleSets) -> None:
+        self.players: list[str] = []
+        self._rule_sets = rule_sets
+        self._facts: dict[str, tuple[int, Any]] = {}
+        self._rule_file = ""
+        self._titles: list[tuple[Line, str, bool]] = []
+
+    def fact(self, key: str) -> "Any":
+        return self._facts.get(key, (0, None))[1]
+
+    def line_of(self, key: str) -> int:
+        return self._facts[key][0]
+
+    def read(self, number: int, text: str) -> bool:
+        """Whether this is a header line."""
+        key, colon, value = text.replace("\uff1a", ":", 1).partition(":")
+        if colon and squeeze(key) == "rule" and not self._rule_sets.find(value):
+            self._facts.setdefault("rule", (number, True))
+            self._rule_file += value.strip() + "\n"
+            return True
+        if self._read_players(Line(number, text)):
+            return True
+        line = Line(number, uncommented(text))
+        if word_at(line.words, 0) in ("played", "date") and self._read_date(line):
+            return True
+        if line.has_dice():
+            return False
+        version = format_in(line)
+        if version is not None:
+            if not 0 < version <= RECORD_FORMAT:
+                raise InputError(f"this release reads up to format {RECORD_FORMAT}; upgrade")
+            self._set("format", version, number)
+        read = [self._read_field(line, field) for field in _fields(line)]
+        _refuse_slips(line)
+        if version is not None and line.words[:3] != ["five", "dice", "record"]:
+            self.read_title(Line(number, line.typed(0, max(1, _fields(line)[0].start - 1))))
+        return version is not None or any(read)
+
+    def read_title(self, line: Line, sure: bool = True) -> None:
+        rules_id, means_it = rules_in_title(line, self._rule_sets.ids)
+        if rules_id or (word_at(line.words, 0) == "variant" and line.words[1:]):
+            self._titles.append((line, rules_id, sure and means_it))
+
+    def rules(self, asked_for: Rules | None, usual: Rules | None) -> Rules:
+        """A header must agree with rules that are `asked_for`. Either overrules a title."""
+        rule_sets, version = self._rule_sets, self.fact("format") or RECORD_FORMAT
+        rules = asked_for or usual or rule_sets.named(rule_sets.ids[0])
+        built_in = rule_sets.find(rules.id)
+        rules_id = rules.id if built_in and fingerprint(built_in) == fingerprint(rules) else ""
+        if self._rule_file or self.fact("rules"):
+            named = self._named_rules(version)
+            differs = fingerprint(named) != fingerprint(rules) and self.fact("rules") != rules_id
+            if asked_for and differs:
+                raise InputError(
+                    f"the record says that it was played under {named.name}, not {rules.name};"
+                    " leave out --rules, or change the header"
+                )
+            return named
+        if not asked_for:
+            rules_id = ([name for _, name, sure in self._titles if sure] + [rules_id])[0]
+            for line, name, _ in self._titles:
+                if name != rules_id or not name:
+                    raise at_line(
+                        line.number,
+                        f"{quote(line.text)} leaves the rules in doubt; name them in a line like"
+                        f" 'rules: {name or 'yatzy'}', or start this line with #",
+                    )
+        return rule_sets.named(rules_id, version) if rules_id else rules
+
+    def _named_rules(self, version: int) -> Rules:
+        number = self.line_of("rule" if self._rule_file else "rules")
+        if self._rule_file and self.fact("rules"):
+            base = f'rule: base = "{self.fact("rules")}"'
+            raise at_line(self.line_of("rules"), f"beside 'rule:' lines, write this as: {base}")
+        try:
+            if self._rule_file:
+                return self._rule_sets.from_text(self._rule_file, version=version)
+            return self._rule_sets.named(self.fact("rules"), version)
+        except InputError as error:
+            raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
+
+    def _set(self, key: str, value: "Any", number: int) -> None:
+        first, known = self._facts.setdefault(key, (number, value))
+        if known != value:
+            raise InputError(f"this differs from '{key}' in line {first}; give only one")
+
+    def _read_players(self, line: Line) -> bool:
+        names = listed_names(line)
+        if names is None:
+            return False
+        self.players = [n for n, quoted in names if quoted or not self._is_field(line.number, n)]
+        if len(names) == 1 and names[0][0].isdigit() and not names[0][1]:
+            self._set("seats", int(self.players.pop()), line.number)
+        else:
+            self._set("players", self.players, line.number)
+        return True
+
+    def _is_field(self, number: int, text: str) -> bool:
+        return (" " in text or ":" in text) and self.read(number, text)
+
+    def _read_date(self, line: Line) -> bool:
+        """A line "Date:" that gives none is a title."""
+        played, meant = read_date(line, 1), line.words[0] == "played"
+        if played and meant:
+            self._set("played", played, line.number)
+        elif played:
+            self._facts.setdefault("date", (line.number, played))
+        elif meant and (_is_marked(line.gaps[0]) or word_at(line.words, 1).isdigit()):
+            raise InputError("write the time like 2026-03-25, or 2026-03-25 18:30 +01:00")
+        return bool(played)
+
+    def _read_field(self, line: Line, field: _Field) -> bool:
+        value = line.words[field.start : field.end]
+        if field.key == "format":
+            if field.marked and word_at(value, 0).isdigit() and format_in(line) is None:
+                raise InputError(f"write the format line as 'format {RECORD_FORMAT}'")
+            return False
+        if field.key != "rules":
+            return self._read_target(line, field)
+        typed = line.typed(field.start, field.end) if value else ""
+        found = [name for name in self._rule_sets.ids if squeeze(name) == "".join(value)]
+        if (field.marked and value) or (field.leads and found):
+            self._set("rules", (found + [typed])[0], line.number)
+            return True
+        return False
+
+    def _read_target(self, line: Line, field: _Field) -> bool:
+        words, start = line.words[: field.end], field.start
+        first, rest = word_at(words, start), range(start + 1, field.end)
+        is_total = field.key == "target" and first.isdigit()
+        clause = [words[at] for at in rest if not "".join(line.gaps[start:at]).strip()]
+        runs_on = any(word not in _AFTER_A_TARGET for word in clause)
+        # "Target practice" and "Target 2 wins tonight" are titles.
+        if not (field.marked or first in LEVELS or (is_total and not (runs_on and len(first) < 2))):
+            return False
+        if runs_on or not (first in LEVELS or (is_total and len(first) < 5)):
+            raise InputError(_BAD_TARGET)
+        for at in range(start, field.end):
+            joined = at == start or not words[at - 1].isdigit() or len(line.gaps[at - 1]) == 1
+            figure = whole_number(line, at) if joined and at < start + 2 else None
+            if figure is not None and at > start and is_total:
+                raise InputError(_BAD_TARGET)
+            if figure is not None or words[at] in LEVELS:
+                key = "level" if figure is None else "target"
+                self._set(key, words[at] if figure is None else figure, line.number)
+        return True
+
+
+def _refuse_slips(line: Line) -> None:
+    """A line that was surely meant as a header, such as "traget: 250"."""
+    words = line.words
     for at, word in enumerate(words[:-1]):
-        marked = ":" in gaps[at] or "=" in gaps[at]
         value = words[at + 1]
+        bare = len(words) == 2 and (value.isdigit() or value in LEVELS)
         if word in _KEYS or word in ("player", "players", "played"):
             continue
-        if marked or (len(words) == 2 and (value.isdigit() or value in LEVELS)):
-            keys = ("target", "level", "rules", "format", "players")
+        if bare or _is_marked(line.gaps[at]):
+            keys = ("target", "level", "rules", "format", "players", "played")
             meant = [key for key in keys if is_slip_for(word, key)] + [_MEANT_AS.get(word, "")]
             if meant[0]:
-                skipped = f"{quote(word)} is no header, so it was skipped"
-                entry.warn(line.number, f"{skipped}; the nearest is '{meant[0]}:'")
+                typed = quote(line.typed(at, at + 1))
+                raise InputError(f"{typed} is no header; write '{meant[0]}:', or start with #")

@@ -1,63 +1,85 @@
-"""A line of a record as words, a fault in one, and how to spot dice among words."""
+"""A line of a typed game: its words, its comment, and a fault in it."""
 
 from ..errors import InputError
 from ..game.dice import DICE
+from ..text.box_names import USUAL_NAMES
 from ..text.words import split_words
-from .vocabulary import FACE_WORDS
+from .vocabulary import ALL_WORDS, FACE_WORDS, KEEP_WORDS, NONE_WORDS, THROW_WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .table_columns import Row
+    from .tables import Row
+
+NO_DICE = "it holds scores, but no dice to review; give each round's throws, like: 44413 fours"
+BLOCK_COMMENTS = (("<!--", "-->"), ("/*", "*/"))
+_DATE = "\0"  # stands for a date among words
 
 
 class LineError(InputError):
     line = 0
-
-
-class Line:
-    """`gaps` holds the punctuation after each word. `player` and `row` are set where known."""
-
-    def __init__(self, number: int, text: str, player: str | None = None) -> None:
-        self.number = number
-        self.text = text
-        self.words, self.gaps = split_words(text)
-        self.player = player
-        self.row: Row | None = None
-
-    def has_dice(self) -> bool:
-        return holds_dice(without_dates(self.words, self.gaps))
-
-    def without_comment(self) -> "Line":
-        """Dice after the # are no comment unless dice precede it, as in "#2 12344 fours"."""
-        if "#" not in self.text:
-            return self
-        before, comment = self.text.split("#", 1)
-        line = Line(self.number, before, self.player)
-        return line if holds_dice(line.words) or not holds_dice(split_words(comment)[0]) else self
+    cause = ""
+    scores_only = False  # so the score pad would serve better
 
 
 def at_line(number: int, cause: Exception | str) -> LineError:
+    if isinstance(cause, LineError):
+        return cause
     error = LineError(f"line {number}: {cause}")
-    error.line = number
+    error.line, error.cause = number, str(cause)
     return error
+
+
+class Line:
+    """`gaps` holds the punctuation after each word. `row` is set in a table."""
+
+    def __init__(self, number: int, text: str, row: "Row | None" = None) -> None:
+        self.number, self.text, self.row = number, text, row
+        self.words, self.gaps = split_words(text)
+
+    def typed(self, start: int, end: int) -> str:
+        """These words as they were typed."""
+        tails = [len("".join(self.words[at:] + self.gaps[at:])) for at in (start, end)]
+        size = len(self.text)
+        return self.text[max(0, size - tails[0]) : size - tails[1] - len(self.gaps[end - 1])]
+
+    def has_dice(self) -> bool:
+        return holds_dice(self.undated())
+
+    def undated(self) -> list[str]:
+        """The words, with a mark for the likes of 3/11/25, 11:45, 2026 and "1 of 3"."""
+        words, gaps, at = list(self.words), self.gaps, 0
+        while at < len(words):
+            end = at + 1
+            if words[at].isdigit() and gaps[at] in ("/", ".", "-", ":"):
+                while word_at(words, end).isdigit() and gaps[end - 1] == gaps[at]:
+                    end += 1
+            elif word_at(words, end) == "of" and word_at(words, end + 1).isdigit():
+                words[at : end + 2] = [_DATE] * 3 if words[at].isdigit() else words[at : end + 2]
+            sizes = [2 if _is_year(word) else len(word) for word in words[at:end]]
+            if _is_year(words[at]) or (len(sizes) in (2, 3) and max(sizes) == 2):
+                words[at:end] = [_DATE] * len(sizes)
+            at = end
+        return words
+
+
+def word_at(words: list[str], at: int) -> str:
+    return words[at] if 0 <= at < len(words) else ""
 
 
 def is_faces(word: str) -> bool:
     return bool(word) and not word.strip("123456")
 
 
-def is_year(word: str) -> bool:
+def _is_year(word: str) -> bool:
     return len(word) == 4 and word[:2] in ("19", "20") and word.isdigit()
 
 
-def digit_runs(words: list[str]) -> list[list[str]]:
-    runs: list[list[str]] = [[]]
-    for word in words:
-        if word.isdigit():
-            runs[-1].append(word)
-        elif runs[-1]:
-            runs.append([])
-    return [run for run in runs if run]
+def digits_from(words: list[str], at: int) -> list[str]:
+    """The unbroken run of numbers that starts here."""
+    end = at
+    while word_at(words, end).isdigit():
+        end += 1
+    return words[at:end]
 
 
 def holds_dice(words: list[str]) -> bool:
@@ -73,29 +95,36 @@ def holds_dice(words: list[str]) -> bool:
     return False
 
 
-def nearly_dice(words: list[str]) -> bool:
-    """Whether some numbers look like a mistyped throw, and not like a date or a year."""
-    for run in digit_runs(words):
-        digits = "".join(run)
-        plain = len(run) in (1, len(digits)) and not is_year(digits)
-        if plain and (len(digits) == DICE or (abs(len(digits) - DICE) == 1 and is_faces(digits))):
-            return True
-    return False
+def uncommented(text: str) -> str:
+    """Without its comment, and without what is struck out."""
+    for opening, closing in BLOCK_COMMENTS + (("~~", "~~"),):
+        while opening in text and closing in text.split(opening, 1)[1]:
+            before, after = text.split(opening, 1)
+            text = before + " " + after.split(closing, 1)[1]
+    for mark, goes_on in (("#", _is_number_sign), ("//", _sets_apart)):
+        pieces = text.split(mark)
+        text = pieces[0]
+        for piece in pieces[1:]:
+            if not goes_on(text, piece):
+                break
+            text += mark + piece
+    return text
 
 
-def without_dates(words: list[str], gaps: list[str]) -> list[str]:
-    """Leaves out the likes of 3/11/25, 2026-12-25 and 11:45."""
-    skipped: list[int] = []
-    for run, mark in enumerate(gaps):
-        if mark not in ("/", ".", "-", ":") or not words[run].isdigit():
-            continue
-        if run and words[run - 1].isdigit() and " " not in gaps[run - 1]:
-            continue
-        end = run + 1
-        while end < len(words) and words[end].isdigit() and gaps[end - 1] == mark:
-            end += 1
-        sizes = [len(word) for word in words[run:end]]
-        is_date = mark != ":" and len(sizes) == 3 and max(sizes) in (2, 4)
-        if is_date or (mark == ":" and sizes in ([1, 2], [2, 2])):
-            skipped += range(run, end)
-    return [word for at, word in enumerate(words) if at not in skipped] if skipped else words
+def _is_number_sign(before: str, after: str) -> bool:
+    """As in "#3 44413 fours", "Player #2:" and "roll #2", or the end of a name, as in "C#:"."""
+    lead, (words, gaps) = split_words(before)[0], split_words(after)
+    if not after[:1].isdigit() or len(word_at(words, 0)) not in (1, 2):
+        return bool(lead) and after[:1] == ":" and not holds_dice(lead)
+    if lead:
+        return lead[-1] in THROW_WORDS or not holds_dice(lead)
+    is_a_die = len("".join(digits_from(words, 0))) == DICE and gaps[0] == word_at(gaps, 1)
+    return not is_a_die and any(word.isdigit() for word in words[1:])
+
+
+def _sets_apart(before: str, after: str) -> bool:
+    """As in "12344 // keep 44 // 44413 // fours", where the round is plainly not over."""
+    last, words = "".join(split_words(before)[0][-1:]), split_words(after)[0]
+    name = "".join([word for word in words if not word.isdigit()])
+    goes_on = word_at(words, 0).isdigit() or word_at(words, 0) in KEEP_WORDS or name in USUAL_NAMES
+    return goes_on and (is_faces(last) or last in NONE_WORDS or last in ALL_WORDS)

@@ -1,108 +1,240 @@
-"""A game that has been read from text, under the rules that its header names."""
+"""Reads one game of a file: its header, its players, and then its lines in the order of play.
 
-from ..errors import InputError
+A text is read if it has one sensible reading, and is otherwise refused, naming the line.
+"""
+
+from ..errors import FiveDiceError, InputError
 from ..game.match import Match
 from ..game.rules import Rules
-from ..game.turn import Turn
-from ..rulebook.fingerprint import fingerprint
-from ..rulebook.rule_sets import HOUSE_ID, RuleSets
-from ..text.words import is_slip_for, quote, squeeze
-from .entry import Entry
-from .lines import LineError, at_line
-from .seating import read_game
-from .vocabulary import GAME_NAMES
+from ..rulebook.rule_sets import RuleSets
+from ..text.box_names import USUAL_NAMES, box_names
+from ..text.words import quote, split_words, squeeze
+from .headers import Header
+from .lines import (
+    NO_DICE,
+    Line,
+    LineError,
+    at_line,
+    digits_from,
+    holds_dice,
+    is_faces,
+    uncommented,
+    word_at,
+)
+from .players import known_name, same_name
+from .read_written import Record
+from .rounds import check_marks, named_spans, read_round, read_sums, written_steps
+from .seating import check_seats, names_in
+from .steps import BOX, NO_BOX, ROUND, SUM, THROW, Player
+from .titles import is_title
+from .vocabulary import EXAMPLE, GAME_NAMES
 
-_LONGEST_ID = 3  # in words
-
-
-class TypedRecord:
-    """A solo game has a `turn`, and a game of named players a `match`."""
-
-    def __init__(self, rules: Rules, entry: Entry, game: Turn | Match, warnings: list[str]) -> None:
-        self.rules = rules
-        self.target = entry.target
-        self.played = entry.played
-        self.turn = game if isinstance(game, Turn) else None
-        self.match = game if isinstance(game, Match) else None
-        self.warnings = warnings  # each starts with its line
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .split_games import Entry, RawLine
+    from .steps import Step
+    from .tables import Row
 
 
 def read_record(
-    entry: Entry, rule_sets: RuleSets, asked_for: Rules | None = None, usual: Rules | None = None
-) -> TypedRecord:
+    entry: "Entry", rule_sets: RuleSets, asked_for: Rules | None = None, usual: Rules | None = None
+) -> Record:
     """The header must agree with rules that are `asked_for`, but overrules the `usual` ones."""
-    if entry.fault:
-        raise entry.fault
-    header_warnings = entry.warnings
-    entry.warnings = warnings = list(header_warnings)  # so that the entry can be read again
+    header, raws = Header(rule_sets), entry.head + entry.lines
     try:
-        named = _named_rules(entry, rule_sets)
-        if named and asked_for and fingerprint(asked_for) != fingerprint(named):
-            raise InputError(
-                f"the record says that it was played under {named.name}, not {asked_for.name};"
-                " leave out --rules, or change the header"
-            )
-        rules = named or asked_for or usual or rule_sets.named(rule_sets.ids[0])
-        doubt = None if named else _other_rules_in_title(entry, rule_sets, rules)
+        body = _in_order_of_play(_read_header(header, raws))
+        rules = header.rules(asked_for, usual)
+        game = _Game(rules, names_in(body, header, rules), header)
+        game.play(body)
+    except LineError as error:
+        lines = [Line(0, text) for _, text, _ in raws]
+        error.scores_only = error.cause == NO_DICE and not any(
+            len(word) == 5 and is_faces(word) for line in lines for word in line.words
+        )
+        raise
+    header.rules(asked_for, usual)  # a closing note may speak of other rules
+    turns = tuple([player.finish() for player in game.players])
+    target, level = header.fact("target"), header.fact("level")
+    number = header.line_of("level" if level else "target") if level or target is not None else 0
+    if game.names and number:
+        raise at_line(number, "a match is played against the others; take out the target")
+    if level and target not in (None, rules.named_levels.get(level)):
+        raise at_line(number, f"give the target as {target} or as {level}, not as both")
+    played = header.fact("played") or header.fact("date") or ""
+    record = Record(Match(tuple(game.names), turns) if game.names else turns[0], target, played)
+    record.level = level if level and target is None else ""
+    return record
+
+
+def _read_header(header: Header, raws: "list[RawLine]") -> "list[RawLine]":
+    """Returns the other lines."""
+    body, above = [], True
+    for raw in raws:
+        number, text, row = raw
         try:
-            game = read_game(entry, rules)
-        except LineError as error:
-            if doubt is None or doubt[0] >= error.line:
+            if row:
+                _read_cells(header, number, row)
+            elif not is_faces(text[:5]):
+                named = known_name(text, header.players) if header.players else None
+                if not (named and Line(0, named[1]).has_dice()):
+                    if header.read(number, text):
+                        continue
+                    line = Line(number, uncommented(text))
+                    if above and is_title(line):
+                        header.read_title(line)
+                        body.append(raw)
+                        continue
+        except FiveDiceError as error:
+            raise at_line(number, error)  # noqa: B904  (MicroPython warns on `from`)
+        above = False
+        body.append(raw)
+    return body
+
+
+def _read_cells(header: Header, number: int, row: "Row") -> None:
+    for kind, cell in zip(row.table.kinds, row.cells):
+        if cell and kind in ("target", "rules", "date"):
+            header.read(number, f"{kind}: {cell}")
+        elif cell and kind in ("variant", "game"):
+            header.read_title(Line(number, f"{kind}: {cell}"))
+        elif not kind and "box" in row.table.kinds and squeeze(cell) in GAME_NAMES:
+            header.read_title(Line(number, cell), False)
+
+
+def _in_order_of_play(body: "list[RawLine]") -> "list[RawLine]":
+    """A table may be sorted by any column. Its sums are then checked last."""
+    rows = [(_round_of(raw[2]), raw[0], raw) for raw in body if raw[2]]
+    numbers = [number for number, _, _ in rows]
+    others = [raw for raw in body if not raw[2]]
+    if numbers == sorted(numbers) or 0 in numbers or any(Line(0, r[1]).has_dice() for r in others):
+        return body
+    above = [raw for raw in others if raw[0] < rows[0][1]]
+    return above + [raw for _, _, raw in sorted(rows)] + others[len(above) :]
+
+
+def _round_of(row: "Row") -> int:
+    try:
+        return row.round()
+    except InputError:  # which is said when the row is played
+        return 0
+
+
+class _Game:
+    """Gives each line to its player. A game without `names` is a solo game."""
+
+    def __init__(self, rules: Rules, names: list[str], header: Header) -> None:
+        self.rules, self.names, self._header = rules, names, header
+        confirmed = header.fact("format") is not None
+        self.players = [Player(rules, confirmed) for _ in names or [""]]
+        self._seat = 0  # of the last line
+        self._begun = False
+        self._late: list[int] = []  # the seats of those who start after another's second round
+        self._sums_above: list[tuple[list[Step], int]] = []
+        self._note: InputError | None = None  # why the last line is no round, if a round follows
+
+    def play(self, body: "list[RawLine]") -> None:
+        number = 0
+        try:
+            for number, text, row in body:
+                self._read(number, text, row)
+            for steps, number in self._sums_above if self._begun else ():
+                self.players[0].play(steps, number)
+        except FiveDiceError as error:
+            raise at_line(number, error)  # noqa: B904
+        if not self._begun:
+            raise InputError(f"no round found; write one a line, like: {EXAMPLE}")
+        if self.names:
+            check_seats(self.names, self.players, self._late, bool(self._header.players))
+
+    def _read(self, number: int, text: str, row: "Row | None") -> None:
+        name, rest = "", text
+        if row:
+            name = word_at([n for n in self.names if same_name(n, row.cell("player"))], 0)
+            steps: list[Step] | None = row.steps(self.rules, text)
+            kinds = [kind for kind, _ in steps or ()]
+            unfilled = THROW not in kinds and not any(p.in_a_round for p in self.players)
+            if unfilled and all(kind != BOX or not value[1] for kind, value in steps or ()):
+                return
+        else:
+            name, rest = known_name(text, self.names) or (name, rest)
+            steps = written_steps(rest, self.rules)
+        if steps is None:
+            steps = self._steps(Line(number, uncommented(rest)), name, text)
+        if not steps:
+            return
+        if self._note and any(kind not in (SUM, ROUND) for kind, _ in steps):
+            raise self._note
+        self._seat = self._seat_of(name, steps)
+        self.players[self._seat].play(steps, number)
+        self._begun = self._begun or bool(self.players[self._seat].last_line)
+
+    def _steps(self, line: Line, name: str, whole: str) -> "list[Step]":
+        """No steps for a title, and for a note after the last round."""
+        sums = read_sums(line)
+        if sums is not None and not self._begun:
+            self._sums_above += [(sums, line.number)] * (not self.names and not _is_dated(line))
+            return []
+        if sums is not None or not line.words:
+            return sums or []
+        between = not any(player.in_a_round for player in self.players)
+        if between and self._begun and not line.has_dice() and self._standings(whole):
+            return []
+        if not (between and is_title(line, box_names(self.rules))):
+            return self._round(line)
+        if self._begun:
+            try:
+                return self._round(line)
+            except InputError as fault:
+                self._note = self._note or at_line(line.number, fault)
+                self._header.read_title(line, False)
+        return []
+
+    def _round(self, line: Line) -> "list[Step]":
+        check_marks(line)
+        try:
+            return read_round(line, self.rules)
+        except InputError as fault:
+            for start, end in () if self._begun else named_spans(line.words, USUAL_NAMES):
+                after = digits_from(line.words, end)
+                if 0 < len(after) < 3 and len(after[0]) < 3 and not holds_dice(line.words[:start]):
+                    raise InputError(NO_DICE)  # noqa: B904
+            if self._begun or line.has_dice():
                 raise
-            hinted = LineError(f"{error} (line {doubt[0]}: {doubt[1]})")
-            hinted.line = error.line
-            raise hinted  # noqa: B904
-    finally:
-        entry.warnings = header_warnings
-    ordered = sorted(set(warnings + ([doubt] if doubt else [])))
-    return TypedRecord(rules, entry, game, [f"line {number}: {text}" for number, text in ordered])
+            raise InputError(f"{fault}; if this is a title, start it with #")  # noqa: B904
+
+    def _standings(self, text: str) -> bool:
+        """Checks a line like "Total: Ana 231, Ben 200". False if it gives no name a number."""
+        words, found = split_words(uncommented(text))[0], False
+        if named_spans(words, box_names(self.rules)) or "bonus" in words:
+            return False
+        for seat, name in enumerate(self.names):
+            for _, end in named_spans(words, [squeeze(name)] * (self.names.count(name) == 1)):
+                if word_at(words, end).isdigit():
+                    found, total, said = True, self.players[seat].turn.sheet.total, int(words[end])
+                    if said != total:
+                        raise InputError(
+                            f"the rounds of {quote(name)} add up to {total}, not {said}"
+                        )
+        return found
+
+    def _seat_of(self, name: str, steps: "list[Step]") -> int:
+        rounds = [player.rounds for player in self.players]
+        due, last = rounds.index(min(rounds)), self.players[self._seat]
+        plays = any(kind not in (SUM, ROUND) for kind, _ in steps)
+        if not self.names or (not name and last.in_a_round):
+            return self._seat
+        if not name and plays:
+            raise InputError(f"this round has no name; start it like '{self.names[due]}: 12344'")
+        if not name:
+            return due if steps[0][0] == ROUND else self._seat
+        seat = due if self.names[due] == name else self.names.index(name)
+        if plays and last.in_a_round and seat != self._seat:
+            raise at_line(last.last_line, NO_BOX)
+        if plays and not self.players[seat].first_line and max(rounds) > 1:
+            self._late.append(seat)
+        return seat
 
 
-def _named_rules(entry: Entry, rule_sets: RuleSets) -> Rules | None:
-    if entry.rule_file:
-        try:
-            return rule_sets.from_text(entry.rule_file)
-        except InputError as error:
-            raise InputError(f"the rules in the header: {error}")  # noqa: B904
-    # Without a colon, "Rules night at home" is a title.
-    named = [(n, name) for n, name, marked in entry.rules_named if marked or rule_sets.find(name)]
-    if not named:
-        return None
-    number, name = named[-1]
-    if any(squeeze(other) != squeeze(name) for _, other in named):
-        entry.warn(number, f"the rules {quote(name)} replace those named above; give only one")
-    try:
-        return rule_sets.named(name)
-    except InputError as error:
-        raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
-
-
-def _other_rules_in_title(
-    entry: Entry, rule_sets: RuleSets, rules: Rules
-) -> tuple[int, str] | None:
-    """A title such as "Yatzy rules" is no header, but its writer may well think so."""
-    unmarked = {number: name for number, name, _ in entry.rules_named}
-    ids = {squeeze(rules_id): rules_id for rules_id in rule_sets.ids}
-    scored = f"a title names no rules, so this is scored as {rules.name}"
-    for line in entry.lines:
-        if line.row or line.has_dice() or rules.id == HOUSE_ID:
-            break
-        words = line.words
-        spans = [
-            "".join(words[at : at + size])
-            for size in range(_LONGEST_ID, 0, -1)
-            for at in range(len(words))
-        ]
-        about_rules = len(words) == 1 or any(word in ("rules", "game") for word in words)
-        named = [ids[span] for span in spans if span in ids and (about_rules or span != "classic")]
-        named += [
-            game
-            for game in sorted(GAME_NAMES)
-            for w in words
-            if w[0] == game[0] and is_slip_for(w, game)
-        ]
-        if named and named[0] not in rules.id:
-            return line.number, f"{scored}; if that is wrong, write the header 'rules: {named[0]}'"
-        if not named and line.number in unmarked and "-" not in unmarked[line.number]:
-            return line.number, f"{scored}; a header is written like 'rules: yatzy'"
-    return None
+def _is_dated(line: Line) -> bool:
+    """As in "Scores 2026", which is a title."""
+    return line.undated() != line.words

@@ -1,177 +1,196 @@
-"""Splits a file of records into games, and sorts each game's lines into header and rounds."""
+"""Cuts a file into games, at format lines and by a table's column Game."""
 
-from ..errors import FiveDiceError, InputError
-from ..text.box_names import USUAL_NAMES
-from ..text.words import split_words
-from .entry import Entry
-from .footers import stated_sums
-from .headers import format_in, read_header
-from .lines import Line, at_line, holds_dice
-from .player_names import known_name, listed_names
-from .table_columns import Columns, Row, columns_in, only_headings
-from .titles import NO_DICE
-from .vocabulary import GAME_NAMES
-from .write_record import BACKUP_TITLE, DEVICE_LINE, RECORD_FORMAT
+from ..errors import InputError
+from ..text.sums import SUM_NAMED
+from .headers import format_in
+from .lines import BLOCK_COMMENTS, Line, at_line, holds_dice, is_faces, uncommented
+from .steps import FORMAT_LINE
+from .tables import Row, Table, only_headings, split_cells, table_of
+from .titles import is_title
+from .write_record import BACKUP_TITLE, DEVICE_LINE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..coach.work import Work
+
+    RawLine = tuple[int, str, Row | None]  # its number, its text, and its cells in a table
 
 LARGEST_RECORD = 1000000  # bytes
-LARGEST_FILE = 8 * LARGEST_RECORD  # a backup of all that a device holds
-TOO_LARGE = "the file is larger than 1 MB, the limit for game records (8 MB for a backup)"
+LARGEST_FILE = 200 * LARGEST_RECORD  # a backup of all that a device holds
+TOO_LARGE = "the file is larger than 1 MB, the limit for game records (200 MB for a backup)"
 _LONGEST_LINE = 1000
 _MOST_LINES = 500
-_MOST_GAMES = 10000
+_MOST_GAMES = 50000
+_LINES_A_STEP = 500
 
 
-def split_entries(text: str) -> list[Entry]:
-    """The games in a file. A format line after some rounds starts the next game."""
-    splitter = Splitter()
-    for number, line in enumerate(text_lines(text)):
-        splitter.add(number + 1, line)
-    return splitter.entries
+class Entry:
+    """One game of a file, still as text. The games of one table share the `head` above it."""
+
+    def __init__(self, first_line: int, lines: "list[RawLine]") -> None:
+        self.first_line = first_line
+        self.head: list[RawLine] = []
+        self.lines = lines
+        self.device_lines: list[tuple[int, str]] = []  # what a backup adds, unread
+
+    @property
+    def blank(self) -> bool:
+        return not self.lines
 
 
 def is_backup(text: str) -> bool:
     return BACKUP_TITLE in text[:100]
 
 
-def text_lines(text: str) -> list[str]:
-    if len(text) > (LARGEST_FILE if is_backup(text) else LARGEST_RECORD):
-        raise InputError(TOO_LARGE)
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+def split_entries(text: str) -> list[Entry]:
+    splitter = _Splitter(text)
+    while splitter.step():
+        pass
+    return splitter.entries
 
 
-class Splitter:
-    def __init__(self) -> None:
-        self.entries = [Entry()]
-        self._columns: Columns | None = None
-        self._game_cell = ""
+def splitting(text: str) -> "Work[list[Entry]]":
+    splitter = _Splitter(text)
+    while splitter.step():
+        yield "Reading the file", splitter.number / len(splitter.texts)
+    return splitter.entries
 
-    def add(self, number: int, text: str) -> None:
+
+class _Splitter:
+    def __init__(self, text: str) -> None:
+        if len(text) > (LARGEST_FILE if is_backup(text) else LARGEST_RECORD):
+            raise InputError(TOO_LARGE)
+        self.texts = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self.number = 0  # of the last line taken
+        self._entry = Entry(1, [])
+        self.entries = [self._entry]
+        self._table: Table | None = None
+        self._games: dict[str, Entry] = {}  # by their cell in the column Game
+        self._head: list[RawLine] = []
+        self._settled = 0  # how many of the entry's lines are known to hold no round
+
+    def step(self) -> bool:
+        """Takes some lines, and says whether more are left."""
+        end = min(len(self.texts), self.number + _LINES_A_STEP)
+        while self.number < end:
+            number = self.number + 1
+            try:
+                self._take(number)
+            except InputError as error:
+                raise at_line(number, error)  # noqa: B904  (MicroPython warns on `from`)
+        return self.number < len(self.texts)
+
+    def _next(self, lacking: str = "") -> str:
+        if self.number == len(self.texts):
+            raise InputError(f"what starts here never ends; close it with {lacking}")
+        self.number += 1
+        return self.texts[self.number - 1]
+
+    def _take(self, number: int) -> None:
+        text = self._next()
         if text.startswith(DEVICE_LINE + "{"):
-            self.entries[-1].device_lines.append((number, text[len(DEVICE_LINE) :]))
+            self._entry.device_lines.append((number, text[len(DEVICE_LINE) :]))
             return
         if len(text) > _LONGEST_LINE:
-            raise at_line(number, f"the line is longer than {_LONGEST_LINE} characters")
+            raise InputError(f"the line is longer than {_LONGEST_LINE} characters; shorten it")
+        if self._table or not is_faces(text[:5]):  # else it is plainly a round, as most lines are
+            text = self._sort(number, _unwrapped(text.strip(" \ufeff")))
+        if text:
+            self._entry.lines.append((number, text, None))
+        if len(self._entry.lines) > _MOST_LINES:
+            raise InputError(
+                f"a game has {_MOST_LINES} lines at most; start each further game with"
+                f" '{FORMAT_LINE}'"
+            )
+
+    def _sort(self, number: int, text: str) -> str:
+        """Deals with comments, headings, rows and format lines. Returns what is left to keep."""
+        for opening, closing in BLOCK_COMMENTS:
+            if text.startswith(opening):
+                while closing not in text:
+                    text = self._next(closing)
+                text = text.split(closing, 1)[1]
+        is_comment = text.startswith("//") or (text.startswith("# ") and "|" not in text)
+        table = None if is_comment or not text else table_of(text)
+        if table:
+            self._table = table
+            return ""
+        if not uncommented(text).strip():
+            return ""
+        lowered = text.lower()
+        maybe = "format" in lowered or "version" in lowered
+        if maybe and format_in(Line(number, uncommented(text))) is not None:
+            self._start_game(number)
+            return text
+        if self._table and self._add_row(self._table, number, text):
+            return ""
+        return "" if ":" not in text and only_headings(Line(number, text).words) else text
+
+    def _add_row(self, table: Table, number: int, text: str) -> bool:
+        row = Row(table, split_cells(text, table.separator, lambda: self._next("a double quote")))
         line = Line(number, text)
-        if not line.words:
-            return
-        row = self._columns.row(text) if self._columns else None
-        if row and row.whole and not row.columns.has_dice and not self._holds_throw(row):
-            raise at_line(number, NO_DICE)
-        try:
-            self._sort(line, row)
-        except FiveDiceError as error:
-            self.entries[-1].refuse(number, error)
-        if len(self.entries[-1].lines) > _MOST_LINES:
-            fix = "start each further game with 'format 1'"
-            raise at_line(number, f"a game has {_MOST_LINES} lines at most; {fix}")
-        if len(self.entries) > _MOST_GAMES:
-            raise at_line(number, f"a file has {_MOST_GAMES} games at most; split it")
-
-    def _holds_throw(self, row: Row) -> bool:
-        cells = [split_words(cell)[0] for cell in row.cells]
-        singles = [words[0] if len(words) == 1 and len(words[0]) == 1 else "" for words in cells]
-        wide = "box" not in row.columns.kinds  # a column for each box
-        return any(holds_dice(words) for words in cells) or (holds_dice(singles) and not wide)
-
-    def _sort(self, line: Line, row: Row | None) -> None:
-        entry = self.entries[-1]
-        named = known_name(line.text, entry.players) if entry.players and not row else None
-        if named and holds_dice(split_words(named[1])[0]):
-            self._keep(Line(line.number, named[1], named[0]).without_comment(), True)
-        elif line.words[0] == "rule" and ":" in line.gaps[0]:
-            entry.rule_file += line.text.replace("\uff1a", ":", 1).split(":", 1)[1].strip() + "\n"
-        elif not (self._read_headings(line) or self._read_players(line)):
-            # A note in a table's cell may hold a #.
-            in_table = row and not line.text.lstrip().startswith("#")
-            if row and in_table and self._read_row(line, row):
-                return
-            line = line.without_comment()
-            if line.words:
-                self._sort_plain(line)
-
-    def _sort_plain(self, line: Line) -> None:
-        if line.has_dice():
-            self._keep(line, True)
-            return
-        version = format_in(line)
-        if version is not None:
-            self._start_game(line.number).has_format_line = True
-            self._columns = self._columns if self._columns and self._columns.has_dice else None
-            if version != RECORD_FORMAT:
-                raise InputError(
-                    f"this release reads format {RECORD_FORMAT}, not {version}; upgrade"
-                )
-        is_header = read_header(self.entries[-1], line) or version is not None
-        if not (is_header or only_headings(line.words)):
-            self._keep(line, self._ends_game(line))  # else a title or a fault: the boxes tell
-
-    def _ends_game(self, line: Line) -> bool:
-        """Whether a line without dice belongs to the rounds above it, not to the next game."""
-        entry = self.entries[-1]
-        sums = stated_sums(line.words, line.gaps)
-        if sums and ("total" in line.words or "final" in line.words):
-            return True
-        if not entry.rounds_end or entry.lines[entry.rounds_end - 1].number != line.number - 1:
+        if self.number == number and not holds_dice(line.words):
+            lead = "".join(line.words[:1])
+            is_sum = any(word in SUM_NAMED for word in Line(0, row.cell("box")).words + [lead])
+            if row.short or is_sum or lead in ("", "target", "rules", "players", "played"):
+                return False
+        if len([cell for cell in row.cells if cell]) < 2 and row.short:
             return False
-        name = "".join([word for word in line.words if not word.isdigit()])
-        return sums is not None or (name in USUAL_NAMES and name not in GAME_NAMES)
-
-    def _keep(self, line: Line, certain: bool) -> None:
-        entry = self.entries[-1]
-        entry.lines.append(line)
-        if certain:
-            entry.rounds_end = len(entry.lines)
-
-    def _read_headings(self, line: Line) -> bool:
-        is_comment = line.text.lstrip().startswith("# ") and "|" not in line.text
-        if is_comment or (line.words[0] == "players" and ":" in line.gaps[0]):
-            return False
-        columns = columns_in(line.text, line.words)
-        self._columns = columns or self._columns
-        return columns is not None
-
-    def _read_players(self, line: Line) -> bool:
-        names = listed_names(line)
-        if names is None:
-            return False
-        entry = self.entries[-1]
-        entry.players, entry.players_line = [], line.number
-        for name, quoted in names:
-            piece = Line(line.number, name)
-            if quoted or not (piece.words[1:] and read_header(entry, piece)):
-                entry.players.append(name)
+        game = row.cell("game")
+        if game and game not in self._games:
+            if self._games:
+                self._add_entry(number, [])
+                self._entry.head = self._head
+            else:
+                self._head = [raw for raw in self._entry.lines if not raw[2]]
+            self._games[game] = self._entry
+        self._entry = self._games.get(game, self._entry)
+        self._entry.lines.append((number, text, row))
         return True
 
-    def _read_row(self, line: Line, row: Row) -> bool:
-        plays = [row.cells[at] for _, group in row.plays for at in group]
-        if not row.columns.has_dice or stated_sums(line.words, line.gaps) is not None:
-            return False
-        if not (row.whole or holds_dice(split_words(" ".join(plays))[0])):
-            return False
-        if not line.has_dice() and (format_in(line) or line.words[0] in ("target", "rules")):
-            return False
-        game = row.first("game")
-        if game and self._game_cell and game != self._game_cell:
-            last = self.entries[-1]
-            entry = self._start_game(line.number)
-            entry.rules_named, entry.rule_file = list(last.rules_named), last.rule_file
-            entry.target = None if "target" in row.columns.kinds else last.target
-        self._game_cell = game or self._game_cell
-        for key in ("target", "rules"):
-            if row.first(key):
-                read_header(self.entries[-1], Line(line.number, f"{key}: {row.first(key)}"))
-        line.row = row
-        self._keep(line, any(plays))
-        return True
+    def _start_game(self, number: int) -> None:
+        """What stands between two games is the title of the second, unless it ends the first."""
+        lines = self._entry.lines
+        end = _rounds_end(lines, self._settled)
+        if end:
+            self._add_entry(number, lines[end:])
+            self._games = {}
+            del lines[end:]
+        self._settled = len(self._entry.lines) + 1
 
-    def _start_game(self, number: int) -> Entry:
-        last = self.entries[-1]
-        if last.rounds_end:
-            entry = Entry(number)
-            # What stands between two games is the title of the second.
-            last.lines, entry.lines = last.lines[: last.rounds_end], last.lines[last.rounds_end :]
-            titles = [line.number for line in entry.lines]
-            entry.warnings = [warning for warning in last.warnings if warning[0] in titles]
-            last.warnings = [warning for warning in last.warnings if warning[0] not in titles]
-            self.entries.append(entry)
-        return self.entries[-1]
+    def _add_entry(self, number: int, lines: "list[RawLine]") -> None:
+        if len(self.entries) == _MOST_GAMES:
+            raise InputError(f"a file has {_MOST_GAMES} games at most; split it")
+        self._entry, self._settled = Entry(number, lines), 0
+        self.entries.append(self._entry)
+
+
+def _rounds_end(lines: "list[RawLine]", start: int) -> int:
+    """Where the last round from `start` on ends, with its box and sums. 0 if there is none."""
+    end = len(lines)
+    below: list[Line] = []
+    while end > start:
+        number, text, row = lines[end - 1]
+        line = None if row or is_faces(text[:5]) else Line(number, text)
+        # A rule may list five faces, and a player may be called Rule.
+        if line is None or (line.has_dice() and not (line.words[0] == "rule" and "=" in text)):
+            break
+        end, below = end - 1, [line] + below
+    if end <= start:
+        return 0
+    for at, line in enumerate(below[::-1]):
+        is_sum = any(word in SUM_NAMED for word in line.words) and "target" not in line.words
+        is_figure = is_sum and any(word.isdigit() for word in line.undated())
+        if is_figure or not ("=" in line.text or is_title(line)):
+            return len(lines) - at
+    awaits_box = bool(below) and is_faces(lines[end - 1][1].rstrip()[-5:])
+    return end + awaits_box
+
+
+def _unwrapped(text: str) -> str:
+    """A spreadsheet puts quotes around a line that it holds in one cell."""
+    bare = text.rstrip(",;\t")
+    wrapped = len(bare) > 1 and bare[0] == bare[-1] == '"'
+    if wrapped and '"' not in bare[1:-1].replace('""', ""):
+        return bare[1:-1].replace('""', '"')
+    return text

@@ -1,197 +1,191 @@
-"""Reads the throws and keeps of a round, from words that hold no box."""
+"""Reads throws and keeps: `dice { keep kept dice }`, with labels and idle words between."""
 
 from ..errors import InputError
-from ..game.dice import DICE, FACES
-from ..text.notation import NO_DICE_WORDS, faces_of
-from ..text.words import quote
-from .lines import digit_runs
+from ..game.dice import DICE
+from ..text.notation import faces_of
+from .lines import Line, digits_from, word_at
+from .steps import ALL_FIVE, KEEP, KEEP_ALL, KEEP_NONE, NTH, THROW, TWO_THROWS
 from .vocabulary import (
-    AMOUNT_WORDS,
+    ALL_WORDS,
+    COUNTS,
     EXAMPLE,
-    FACE_WORDS,
     IDLE_WORDS,
     JOINING_WORDS,
     KEEP_WORDS,
+    LAST,
+    NONE_WORDS,
+    ORDINAL_ENDINGS,
+    ORDINALS,
+    PLURALS,
     REROLL_WORDS,
+    ROUND_TALK,
     THROW_WORDS,
 )
 
-ALL_FIVE = "after 'keep' come the kept dice, then all five dice as they then lie"
-TWO_THROWS = "two throws in a row; say what was kept between them, or 'keep none'"
-_PLURALS = ("ones", "twos", "threes", "fours", "fives", "sixes")
-_COUNTS = {"both": 2, "pair": 2, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .steps import Step
+
+_KNOWN = ROUND_TALK | set(PLURALS) | set(COUNTS) | {"s"}
+_AND = "and"  # stands for the gap that a joining word fills
 
 
 class StrayWordError(InputError):
-    at = 0  # its place among the words
+    """Its argument is the place of a word that has none in a round."""
 
 
-class Keep:
-    """These `faces`, and `every` die that shows one of those. `doubt` is a warning."""
-
-    def __init__(self, faces: tuple[int, ...] = (), every: tuple[int, ...] = ()) -> None:
-        self.faces = faces
-        self.every = every
-        self.typed_apart = False
-        self.doubt = ""
-
-    def of(self, dice: tuple[int, ...]) -> tuple[int, ...]:
-        absent = tuple(face for face in self.every if face not in dice and self.every != FACES)
-        return self.faces + absent + tuple(face for face in dice if face in self.every)
-
-    def is_all(self) -> bool:
-        return self.every == FACES or len(self.faces) == DICE
-
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Step = tuple[int, ...] | Keep  # a throw or a keep
-
-
-class _Part:
-    """What follows a keep, or precedes the first. `breaks` holds what stands before each number."""
-
-    def __init__(self, keeps: bool) -> None:
-        self.keeps = keeps
-        self.named: Keep | None = None  # a keep in words, such as "all" or "the 4s"
-        self.numbers: list[str] = []
-        self.breaks: list[str] = []
-
-
-def read_throws(words: list[str], gaps: list[str]) -> "list[Step]":
+def read_throws(line: Line, at: int, end: int) -> "list[Step]":
+    """The steps in the line's words from `at` to `end`."""
+    words, gaps = line.words[:end], line.gaps
     steps: list[Step] = []
-    for part in _parts(words, gaps):
-        if part.named:
-            steps += [part.named] + ([_five(part.numbers)] if part.numbers else [])
-        elif part.keeps:
-            steps += _kept_and_thrown(part)
-        elif part.numbers:
-            steps += _bare_throws(part)
-    return steps
-
-
-def _parts(words: list[str], gaps: list[str]) -> list[_Part]:
-    parts, between, at = [_Part(False)], "", 0
-    while at < len(words):
-        word, part = words[at], parts[-1]
-        end = _label_end(words, gaps, at)
-        named, named_end = _named_keep(words, gaps, at) if part.keeps else (None, at)
+    start, nth = at, 0
+    for place in range(at, end):
+        if not (words[place].isdigit() or words[place] in _KNOWN):
+            raise StrayWordError(place)
+    while at < end:
+        word, following = words[at], word_at(words, at + 1)
         if word in KEEP_WORDS:
-            parts.append(_Part(True))
-        elif word in REROLL_WORDS and "".join(words[at + 1 : at + 2]) in ("all", "everything"):
-            if not (part.named and not part.named.faces + part.named.every and not part.numbers):
-                parts.append(_Part(True))
-            parts[-1].named, end = Keep(), at + 2
-        elif named and not part.numbers:
-            before = part.named or Keep()
-            part.named = Keep(before.faces + named.faces, before.every + named.every)
-            end = named_end
-        elif word in AMOUNT_WORDS and len("".join(part.numbers[-1:])) == DICE and not part.keeps:
-            parts.append(_Part(True))
-            continue
-        elif word.isdigit() and end == at + 1:
-            part.numbers.append(word)
-            part.breaks.append(between)
-            between = ""
-        elif word in IDLE_WORDS or end > at + 1:
-            between += "" if word in JOINING_WORDS else word
+            at = _read_keep(steps, words, gaps, at + 1 + _is_keep_label(words, gaps, at + 1))
+        elif word in THROW_WORDS and following in ALL_WORDS:
+            steps += [KEEP_NONE] * (steps[-1:] != [KEEP_NONE])
+            at += 2
+        elif (word in NONE_WORDS or word in ALL_WORDS) and (at == start or words[at - 1].isdigit()):
+            at = _read_keep(steps, words, gaps, at)
+        elif word.isdigit() and following in ORDINAL_ENDINGS and not gaps[at]:
+            nth, at = int(word), at + 2
+        elif word.isdigit():
+            if word_at(words, at - 1) in REROLL_WORDS and steps and steps[-1][0] == THROW:
+                raise InputError(f"give the dice that you keep, not those rolled again: {EXAMPLE}")
+            numbers, between, at = _run(words, gaps, at)
+            if steps and steps[-1][0] == KEEP and len("".join(numbers)) < DICE:
+                raise InputError(ALL_FIVE)
+            steps += [(NTH, nth)] * bool(nth) + _bare_throws(numbers, between)
+            nth = 0
+        elif word in IDLE_WORDS:
+            labelled = word in THROW_WORDS and _is_throw_label(words, gaps, at + 1)
+            nth = int(following) if labelled else ORDINALS.get(word, nth)
+            nth, at = LAST if word in REROLL_WORDS else nth, at + 1 + labelled
         else:
-            error = StrayWordError(f"{quote(word)} has no place here")
-            error.at = at
-            raise error
-        between += gaps[end - 1].strip()
-        at = end
-    return parts
+            raise StrayWordError(at)
+    return steps + [(NTH, nth)] * (bool(nth) and not steps)  # a label on a line of its own
 
 
-def _label_end(words: list[str], gaps: list[str], at: int) -> int:
-    """The end of this word, or of the label that it starts: "roll 2:", "keep 1:", "2nd"."""
-    word, number, after = words[at], "".join(words[at + 1 : at + 2]), words[at + 2 :]
-    if word.isdigit():
-        return at + 2 if number in ("st", "nd", "rd", "th") and len(word) == 1 else at + 1
-    if len(number) != 1 or not number.isdigit() or not after:
-        return at + 1
-    marked = gaps[at + 1] == ": " and ":" not in gaps[at] and gaps[at + 2] != gaps[at + 1]
-    if word in THROW_WORDS:
-        return at + 2 if marked or (len(after[0]) == DICE and after[0].isdigit()) else at + 1
-    # "Keep 1: 44" has a label, but "keep 1: 12345" keeps a 1.
-    run = digit_runs(after)[0] if after[0].isdigit() else []
-    labelled = word in KEEP_WORDS and marked and after[0] not in IDLE_WORDS
-    return at + 2 if labelled and _is_keep(run) else at + 1
+def _is_throw_label(words: list[str], gaps: list[str], at: int) -> bool:
+    """The 2 of "roll 2: 4 4 2 5 6", but not that of "roll 2 3 4 5 6"."""
+    numbers = digits_from(words, at)
+    if not numbers or len(numbers[0]) > 1:
+        return False
+    if not numbers[1:] or len(numbers[1]) == DICE:
+        return ":" in gaps[at] or bool(numbers[1:])
+    return gaps[at] != gaps[at + 1] and (":" in gaps[at] or len("".join(numbers)) > DICE)
 
 
-def _is_keep(run: list[str]) -> bool:
-    """Whether these numbers start with kept dice, and not with a whole throw."""
-    return len("".join(run)) < DICE or (1 < len(run[0]) < DICE and len(run[-1]) == DICE)
+def _is_keep_label(words: list[str], gaps: list[str], at: int) -> bool:
+    """The 1 of "keep 1: 44", but not that of "keep 1: 12345"."""
+    numbers = digits_from(words, at)
+    if not numbers or len(numbers[0]) > 1 or at + 1 == len(words) or words[at + 1] in IDLE_WORDS:
+        return False
+    marked = ":" in gaps[at] and ":" not in gaps[at - 1] + gaps[at + 1]
+    return marked and len("".join(numbers[1:])) != DICE
 
 
-def _named_keep(words: list[str], gaps: list[str], at: int) -> tuple[Keep | None, int]:
-    """Such as "none", "4s", "both fours" or "a pair of 4s", and where it ends."""
-    if words[at] in NO_DICE_WORDS:
-        return Keep(), at + 1
-    count, start = _COUNTS.get(words[at], 0), at
-    if count or words[at] in AMOUNT_WORDS:
-        start += 1
-        while start < len(words) and words[start] in JOINING_WORDS:
-            start += 1
-    word, ending = "".join(words[start : start + 1]), words[start + 1 : start + 2]
-    if word in _PLURALS:
-        face, end = _PLURALS.index(word) + 1, start + 1
-    elif len(word) == 1 and word in "123456" and ending == ["s"] and " " not in gaps[start]:
-        face, end = int(word), start + 2
-    elif words[at] in AMOUNT_WORDS:
-        return Keep(every=FACES), at + 1 + (word == FACE_WORDS[DICE - 1])
-    else:
-        return None, at
-    return Keep((face,) * count) if count else Keep(every=(face,)), end
+def _run(words: list[str], gaps: list[str], at: int) -> tuple[list[str], list[str], int]:
+    """The numbers that start here, the gaps between them, and their end."""
+    numbers, end = [words[at]], at + 1
+    between: list[str] = []
+    while True:
+        at = _past_joining(words, end)
+        if not word_at(words, at).isdigit() or word_at(words, at + 1) in ORDINAL_ENDINGS:
+            return numbers, between, end
+        numbers.append(words[at])
+        between.append(gaps[end - 1] if at == end else _AND)
+        end = at + 1
 
 
-def _five(numbers: list[str]) -> tuple[int, ...]:
-    dice = faces_of("".join(numbers))
-    if len(dice) > DICE and len(dice) % DICE == 0:
-        raise InputError(TWO_THROWS)
-    if len(dice) != DICE:
-        raise InputError(f"a throw is five dice, not {len(dice)}")
-    return dice
+def _past_joining(words: list[str], at: int) -> int:
+    while word_at(words, at) in JOINING_WORDS:
+        at += 1
+    return at
 
 
-def _bare_throws(part: _Part) -> "list[Step]":
+def _bare_throws(numbers: list[str], between: list[str]) -> "list[Step]":
     """One throw; or, as a table without headings has them, throws with the kept dice between."""
-    numbers = part.numbers
     whole = [len(number) == DICE for number in numbers]
-    told_apart = not any(char.isalpha() for before in part.breaks[1::2] for char in before)
-    if len(numbers) % 2 and all(whole[::2]) and not any(whole[1::2]) and told_apart:
-        return [Keep(faces_of(n)) if at % 2 else faces_of(n) for at, n in enumerate(numbers)]
-    for at, before in enumerate(part.breaks):
-        after_a_throw = len("".join(numbers[:at])) == DICE and len("".join(numbers)) % DICE
-        if after_a_throw and any(word in before for word in REROLL_WORDS):
-            raise InputError(f"give the dice that you keep, not those rolled again: {EXAMPLE}")
-    return [_five(numbers)]
+    if len(numbers) % 2 and all(whole[::2]) and not any(whole[1::2]):
+        faces = [faces_of(number) for number in numbers]
+        return [(KEEP, (dice, ())) if at % 2 else (THROW, dice) for at, dice in enumerate(faces)]
+    dice = faces_of("".join(numbers))
+    if len(dice) != DICE:
+        count = f"a throw is five dice, not {len(dice)}"
+        raise InputError(count if len(dice) % DICE else TWO_THROWS)
+    # The first number may be the round's, as in "1 2344", and the last its points: "444 12".
+    marks, last = [gap.strip() for gap in between], numbers[-1]
+    leads = len(numbers) == 2 and len(numbers[0]) == 1
+    scores = len(numbers) == 2 and int(last) == sum(dice[: -len(last)])
+    if leads or scores or marks[-1] not in (marks[0], _AND):
+        raise InputError("it is unclear which five are the dice; write them together, like 44413")
+    return [(THROW, dice)]
 
 
-def _kept_and_thrown(part: _Part) -> "list[Step]":
-    """The last five digits are the next throw."""
-    numbers, breaks = part.numbers, part.breaks[1:]
-    if not numbers:
+def _read_keep(steps: "list[Step]", words: list[str], gaps: list[str], at: int) -> int:
+    """Adds the keep that starts here, and a throw that runs on from it. Returns their end."""
+    while word_at(words, at) in IDLE_WORDS and words[at] not in THROW_WORDS:
+        at += 1
+    if word_at(words, at) in NONE_WORDS or word_at(words, at) == "0":
+        steps.append(KEEP_NONE)
+        return at + 1
+    faces, every, end = _in_words(words, at)
+    if end > at:
+        steps.append((KEEP, (faces, every)))
+    elif word_at(words, at) in ALL_WORDS:
+        steps.append(KEEP_ALL)
+        end = at + 1 + (word_at(words, at + 1) == "five")
+    elif word_at(words, at).isdigit():
+        numbers, between, end = _run(words, gaps, at)
+        steps += _kept_and_thrown(numbers, between)
+    else:
         raise InputError("say which dice were kept, or 'keep none'")
+    return end
+
+
+def _in_words(words: list[str], end: int) -> tuple[tuple[int, ...], tuple[int, ...], int]:
+    """Such as "4s", "both fours" or "a pair of 4s and the 5s": as a keep has them, and the end."""
+    faces: tuple[int, ...] = ()
+    every: tuple[int, ...] = ()
+    while True:
+        at = _past_joining(words, end)
+        count = COUNTS.get(word_at(words, at), 0)
+        if count or word_at(words, at) in ALL_WORDS:
+            at = _past_joining(words, at + 1)
+        word = word_at(words, at)
+        if word in PLURALS:
+            face, end = PLURALS.index(word) + 1, at + 1
+        elif len(word) == 1 and word.isdigit() and word_at(words, at + 1) == "s":
+            face, end = faces_of(word)[0], at + 2
+        else:
+            return faces, every, end
+        faces, every = faces + (face,) * count, every + (face,) * (not count)
+
+
+def _kept_and_thrown(numbers: list[str], between: list[str]) -> "list[Step]":
+    """The last five digits are the next throw, where the spacing agrees with that."""
     faces = faces_of("".join(numbers))
     if len(faces) <= DICE:
-        keep = Keep(faces)
-        keep.typed_apart = len(faces) == DICE and len(numbers) > 1
-        marks = set(breaks if breaks and breaks[-1] else breaks[:-1])  # "1, 2, 3, 4 and 4"
-        if keep.typed_apart and (len(numbers) < DICE or len(marks) > 1):
+        if len(faces) == DICE and between and not (len(numbers) == DICE and _even(between)):
             raise InputError(ALL_FIVE)  # as in "keep 44, 123", where only the new dice follow
-        return [keep]
-    kept = len(faces) - DICE
-    # A cut through the middle of a number means that a die is missing or extra.
-    cuts = [len("".join(numbers[:end])) for end in range(1, len(numbers))]
-    if kept > DICE or (cuts and kept not in cuts):
+        return [(KEEP, (faces, ()))]
+    cuts = [len("".join(numbers[at + 1 :])) for at in range(len(between))]
+    if len(faces) > 2 * DICE or (cuts and DICE not in cuts):
         raise InputError(ALL_FIVE)
-    keep = Keep(faces[:kept])
-    others = [mark for at, mark in enumerate(breaks) if cuts[at] != kept]
-    cut = breaks[cuts.index(kept)] if cuts else ""
-    stronger = [mark for mark in others if mark and mark != cut and others.count(mark) == 1]
-    if stronger and (cut in others or stronger[0][-1].isalpha()):
-        shown = "".join(numbers)
-        keep.doubt = f"read as 'keep {shown[:kept]}, {shown[kept:]}'; check for a missing die"
-    return [keep, faces[kept:]]
+    if cuts:
+        at = cuts.index(DICE)
+        kept, cut, thrown = between[:at], between[at], between[at + 1 :]
+        plain = not thrown or (len(thrown) == DICE - 1 and (cut not in thrown or _even(between)))
+        if not (_even(kept) and _even(thrown) and (plain or (cut.strip() and cut not in thrown))):
+            raise InputError(ALL_FIVE)
+    return [(KEEP, (faces[:-DICE], ())), (THROW, faces[-DICE:])]
+
+
+def _even(gaps: list[str]) -> bool:
+    """Whether the gaps are alike, as in "1, 2, 3" and "1, 2 and 3"."""
+    return len(set(gaps[:-1] if gaps[-1:] == [_AND] else gaps)) < 2

@@ -1,145 +1,111 @@
-"""Tells a title from a first round that is faulty, so that no round is dropped unsaid."""
+"""Tells a title from a faulty round, so that none is dropped, and finds the rules that it names."""
 
-from ..game.outcomes import possible_scores
-from ..game.rules import Rules
-from ..text.box_names import box_names
-from ..text.notation import KEEP_WORDS as PLAIN_KEEPS
-from ..text.sums import POINT_WORDS
-from ..text.words import is_slip_for
-from .lines import Line, digit_runs, holds_dice, is_faces, is_year, nearly_dice, without_dates
+from ..errors import InputError
+from ..game.dice import DICE
+from ..text.box_names import USUAL_NAMES
+from ..text.sums import SUM_NAMED
+from ..text.words import is_slip_for, squeeze
+from .lines import NO_DICE, Line, digits_from, holds_dice, is_faces, word_at
+from .rounds import named_spans
 from .vocabulary import (
-    AMOUNT_WORDS,
     FACE_WORDS,
     GAME_NAMES,
-    IDLE_WORDS,
     KEEP_WORDS,
+    MONTHS,
+    ORDINAL_ENDINGS,
+    ROUND_TALK,
     ROUND_WORDS,
     THROW_WORDS,
+    WEEKDAYS,
     word_set,
 )
 
-NO_DICE = "it holds scores, but no dice to review; give each round's throws, like: 44413 fours"
-TITLE, DOUBTFUL, ROUND = "title", "doubtful", "round"
-_ROUND_TALK = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | AMOUNT_WORDS | set(POINT_WORDS) | {"x"}
-# Short names of boxes that are everyday words too.
-_EVERYDAY = set(FACE_WORDS) | word_set("ace house full trips quads ch ss ls sr lr k h")
-_ORDINALS = word_set("first second third last final next")
-_LONGEST_NAME = 6  # in words
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Sequence
+
+# Names of boxes that are everyday words too.
+_EVERYDAY = set(FACE_WORDS) | GAME_NAMES | word_set("ace house full trips quads ch ss ls sr lr")
+_EVERYDAY |= word_set("yatzee yahtze einer")
+# Beside these words, the name of a rule set still means that set.
+_PLAIN = WEEKDAYS | set(MONTHS) | ORDINAL_ENDINGS
+_PLAIN |= word_set(
+    "game games match rules rule set variant mode type order record log score scores sheet card"
+    " scorecard scoresheet results night evening afternoon morning weekend family tournament solo"
+    " played playing under on of a the my our s no nr round today tonight yesterday spiel abend"
+)
+_COMPANY = word_set("with at vs against")  # what follows is people or a place
+_ABOUT_RULES = word_set("rules rule joker jokers forced free bonus no not without order")
 
 
-def line_kind(line: Line, rules: Rules, above: bool) -> str:
-    """ROUND for what must be read as one, and DOUBTFUL for a title that may have been meant so.
-
-    Titles belong `above` the rounds, so there a line has the benefit of the doubt.
-    """
-    kind = _kind_by_words(line, box_names(rules))
-    return DOUBTFUL if kind == ROUND and above and not _is_surely_a_round(line, rules) else kind
-
-
-def _is_surely_a_round(line: Line, rules: Rules) -> bool:
-    """Whether it has dice, or a round's number and a move, or a box and a score that fits it."""
-    words, names = without_dates(line.words, line.gaps), box_names(rules)
-    if holds_dice(words) or nearly_dice(words):
-        return True
-    boxes, others, last = _boxes_in(line.words, names)
-    plain = bool(last) and last not in _EVERYDAY and last not in GAME_NAMES
-    numbered = line.words[0].isdigit() or line.words[0] in ROUND_WORDS
-    moves = any(word in PLAIN_KEEPS for word in others) or (plain and others[-1] == "box")
-    if numbered and moves:
-        return True
-    if _has_date_or_count(line) or any(
-        word == "box" and others[at - 1] in _ORDINALS for at, word in enumerate(others) if at
-    ):
+def is_title(line: Line, boxes: "Collection[str]" = USUAL_NAMES) -> bool:
+    """False for a line that may be a round, however faulty."""
+    words = line.undated()
+    if line.row or holds_dice(words):
         return False
-    round_talk = all(word.isdigit() or word in _ROUND_TALK for word in others)
-    if (round_talk or plain) and _has_too_few_dice(others, round_talk):
-        return True
-    figures = [
+    for at in range(len(words)):
+        run = [] if word_at(words, at - 1).isdigit() else digits_from(words, at)
+        digits = "".join(run)
+        near = len(digits) == DICE or (abs(len(digits) - DICE) == 1 and is_faces(digits))
+        if near and len(run) in (1, len(digits)):
+            return False
+    after_name = Line(0, line.text.split(":")[-1] if ":" in line.text else "")
+    return _talks_of_no_round(line, boxes) and _talks_of_no_round(after_name, boxes)
+
+
+def _talks_of_no_round(line: Line, boxes: "Collection[str]") -> bool:
+    words = line.undated()
+    spans = named_spans(words, boxes) + named_spans(words, USUAL_NAMES)
+    names = ["".join(words[start:end]) for start, end in spans]
+    if len({USUAL_NAMES.get(name) for name in names}) > DICE:
+        raise InputError(NO_DICE)  # the headings of a table of sheets
+    others = [
         word
-        for at, word in enumerate(others)
-        if word.isdigit() and not (at and others[at - 1] in ROUND_WORDS)
+        for at, word in enumerate(words)
+        if not any(start <= at < end for start, end in spans)
+        and not (word.isdigit() and word_at(words, at - 1) in ROUND_WORDS)
     ]
-    if not (round_talk and boxes and figures) or boxes[0] in _EVERYDAY:
-        return False
-    return any(int(figure) in possible_scores(rules, names[boxes[0]]) for figure in figures[:2])
-
-
-def _has_too_few_dice(words: list[str], round_talk: bool) -> bool:
-    """As in "444 fours", "5x6 yahtzee" or "I kept 44". Each box's name is the word "box"."""
-    for at, word in enumerate(words):
-        if not is_faces(word):
-            continue
-        run = digit_runs(words[at:])[0]
-        count = len(run) if len("".join(run)) == len(run) else len(word)
-        after = [later for later in words[at + len(run) :] if later not in ("in", "as")]
-        times = word in ("3", "4", "5") and after[:1] == ["x"] and after[2:3] == ["box"]
-        if times or (count > 2 and after[:1] == ["box"]):
-            return True
-        before = words[at - 1] if at and round_talk else ""
-        if (count > 1 and before in KEEP_WORDS) or (count > 2 and before in THROW_WORDS):
-            return True
-    return False
-
-
-def _has_date_or_count(line: Line) -> bool:
-    """Such as 12/25, 25.12., 11:45 or "1 of 3"."""
-    words = line.words
-    return any(
-        (line.gaps[at] in ("/", ".", "-", ":") and words[at + 1].isdigit())
-        or (words[at + 1] == "of" and "".join(words[at + 2 : at + 3]).isdigit())
-        for at in range(len(words) - 1)
-        if words[at].isdigit()
-    )
-
-
-def _kind_by_words(line: Line, names: dict[str, int]) -> str:
-    boxes, others, last = _boxes_in(line.words, names)
-    plain_boxes = [box for box in boxes if box not in _EVERYDAY and box not in GAME_NAMES]
-    keeps = any(word in KEEP_WORDS and word not in _EVERYDAY for word in others)
-    round_talk = all(word.isdigit() or word in _ROUND_TALK for word in others)
-    has_move = keeps or last in plain_boxes or (round_talk and last in _EVERYDAY)
-    words = line.words if has_move else without_dates(line.words, line.gaps)
-    if holds_dice(words) or nearly_dice(words):
-        return ROUND
-
-    others = _boxes_in(without_dates(line.words, line.gaps), names)[1]
-    numbers = [
-        word
-        for at, word in enumerate(others)
-        if word.isdigit() and not is_year(word) and not (at and others[at - 1] in ROUND_WORDS)
-    ]
-    some_dice = any(len("".join(run)) > 2 and is_faces("".join(run)) for run in digit_runs(others))
-    thrown = some_dice and any(word in THROW_WORDS for word in others)
-    leads = bool(numbers) and line.words[0] == numbers[0]
-    if round_talk and numbers:
+    numbers = [word for word in others if word.isdigit()]
+    some_dice = any(is_faces(word) and len(word) > 2 for word in numbers)
+    some_dice = some_dice or len([word for word in numbers if is_faces(word)]) > 2
+    moves = any(word in KEEP_WORDS or word in THROW_WORDS for word in others)
+    plain = [span for at, span in enumerate(spans) if names[at] not in _EVERYDAY]
+    if all(word.isdigit() or word in ROUND_TALK for word in others):
         # "Yahtzee 2" is a game's number, but "Yahtzee 50" is a score.
-        scored = bool(boxes) and (leads or len(numbers) > 1 or numbers[0] in ("0", "50"))
-        if plain_boxes or keeps or thrown or (boxes and some_dice) or (scored and last):
-            return ROUND
-    if some_dice and (last in plain_boxes or (last in GAME_NAMES and line.words[-1] == last)):
-        return ROUND
-    letters = "".join([word for word in line.words if not word.isdigit()])
-    slip = numbers and any(len(name) > 4 and is_slip_for(letters, name) for name in names)
-    mentions = plain_boxes and (numbers or round_talk)
-    spelt = round_talk and len(boxes) > 1
-    doubtful = mentions or thrown or spelt or (keeps and numbers) or (slip and not boxes)
-    return DOUBTFUL if doubtful else TITLE
+        counted = numbers == words[-1:] and 0 < int("".join(numbers) or 0) < 50 and not moves
+        if plain or some_dice or (numbers and (moves or names) and not counted) or names[2:]:
+            return False
+    ends_in_box = any(end == len(words) for _, end in plain)
+    if ends_in_box and (words[-1] not in ("chance", "choice") or holds_dice(line.words)):
+        return False
+    letters = "".join([word for word in others if not word.isdigit()])
+    slips = (name for name in list(boxes) + list(SUM_NAMED) if len(name) > 4 and name != letters)
+    misspelt = bool(numbers) and not names and any(is_slip_for(letters, name) for name in slips)
+    return not ((plain and numbers) or (some_dice and (moves or names)) or misspelt)
 
 
-def _boxes_in(words: list[str], names: dict[str, int]) -> tuple[list[str], list[str], str]:
-    """The names of boxes, the other words, and the name that only figures follow, if one does."""
-    boxes, others, last = [], [], ""
-    at = 0
-    while at < len(words):
-        ends = range(at + 1, min(len(words), at + _LONGEST_NAME) + 1)
-        found = [end for end in ends if "".join(words[at:end]) in names]
-        if found:
-            last = "".join(words[at : found[-1]])
-            boxes.append(last)
-            others.append("box")
-        else:
-            others.append(words[at])
-            if not (words[at].isdigit() or words[at] in POINT_WORDS or words[at] == "for"):
-                last = ""
-        at = found[-1] if found else at + 1
-    return boxes, others, last
+def rules_in_title(line: Line, ids: "Sequence[str]") -> tuple[str, bool]:
+    """The id of the rule set that a title speaks of, or "", and whether it surely means it."""
+    words, by_name = line.words, {squeeze(rules_id): rules_id for rules_id in ids}
+    if line.words[1:] and not any(word in ("rules", "game", "variant") for word in words):
+        by_name.pop("classic", "")
+    spans = sorted([(start - end, start, end) for start, end in named_spans(words, by_name)])
+    if not spans:
+        slips = [name for name in sorted(GAME_NAMES) for w in words if _is_slip(w, name)]
+        return "".join(slips[:1]), False
+    _, start, end = spans[0]
+    others = words[:start] + words[end:]
+    company = min([at for at, word in enumerate(others) if word in _COMPANY] + [len(others)])
+    sure = all(
+        word in _PLAIN or word.isdigit() or word_at(others, at + 1) == "s"
+        for at, word in enumerate(others[:company])
+    )
+    later = others[company:]
+    sure = sure and not any(word in _ABOUT_RULES or word in by_name for word in later)
+    return by_name["".join(words[start:end])], sure and word_at(words, start - 1) != "no"
+
+
+def _is_slip(word: str, game: str) -> bool:
+    """Yahtzee has many spellings, such as Yatzee and Yahtzy."""
+    spelt = game == "yahtzee" and word[:2] == "ya" and word[2:].lstrip("h")[:2] in ("tz", "ts")
+    return spelt or (word[0] == game[0] and is_slip_for(word, game))

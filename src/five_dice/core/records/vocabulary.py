@@ -1,6 +1,7 @@
-"""The words that a round may hold, besides dice and boxes."""
+"""The words that a typed game may hold, besides dice and the names of boxes."""
 
 from ..text import notation
+from ..text.sums import POINT_WORDS
 
 
 def word_set(text: str) -> set[str]:
@@ -8,25 +9,40 @@ def word_set(text: str) -> set[str]:
 
 
 EXAMPLE = "12344 keep 44, 44413 fours"
-FACE_WORDS = ("one", "two", "three", "four", "five", "six")
 GAME_NAMES = word_set("yahtzee yatzy yacht kniffel")
+FACE_WORDS = ("one", "two", "three", "four", "five", "six")
+PLURALS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+COUNTS = {"both": 2, "pair": 2, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+LAST = 99  # the number of a throw that is only known not to be the first
+ORDINALS = {"first": 1, "initial": 1, "second": 2, "third": 3, "fourth": 4}
+ORDINALS.update({"last": LAST, "final": LAST, "ended": LAST})
+ORDINAL_ENDINGS = word_set("st nd rd th")
 ROUND_WORDS = word_set("round r turn rd rnd runde")
 KEEP_WORDS = set(notation.KEEP_WORDS) | word_set("keeping holds holding k h save saved saving")
-AMOUNT_WORDS = set(notation.NO_DICE_WORDS) | word_set("all everything")
+NONE_WORDS = set(notation.NO_DICE_WORDS)
+ALL_WORDS = word_set("all everything")
 REROLL_WORDS = word_set("reroll rerolled rerolls rerolling rethrow rethrew")
 THROW_WORDS = REROLL_WORDS | word_set("roll rolled rolls rolling threw throw throws throwing")
-SCORE_WORDS = word_set("score scored scores scoring for worth")
+ZERO_WORDS = word_set("x zero")
+SUM_WORDS = word_set("total running sum bonus extra upper yahtzee joker plus")
 # These may stand between the dice of one handful.
 JOINING_WORDS = word_set("and a an the of my")
 # Passed over. No word that turns a meaning round, such as "not", belongs here.
 IDLE_WORDS = (
     THROW_WORDS
-    | SCORE_WORDS
     | JOINING_WORDS
+    | set(ORDINALS)
     | word_set(
-        "as at in into on to under with from then next so again finally final first second third"
-        " last got get gets getting gave gives giving made had was were is came ended up take took"
-        " takes taking scratch scratched crossed out put wrote used chose picked entered i we it"
-        " them that which dice die box category"
+        "score scored scores scoring for worth as at in into on to under with from then next so"
+        " again finally got get gets getting gave gives giving made had was were is came up take"
+        " took takes taking scratch scratched crossed out put wrote used chose picked entered i we"
+        " it them that which dice die box category"
     )
 )
+ROUND_TALK = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | NONE_WORDS | ALL_WORDS | ZERO_WORDS
+ROUND_TALK |= ORDINAL_ENDINGS | set(POINT_WORDS)
+
+_MONTHS = "january february march april may june july august september october november december"
+_DAYS = "monday tuesday wednesday thursday friday saturday sunday"
+MONTHS = {name[:n]: at + 1 for at, name in enumerate(_MONTHS.split()) for n in (3, 4, 9)}
+WEEKDAYS = {name[:n] for name in _DAYS.split() for n in (3, 9)}

@@ -2,7 +2,6 @@
 
 from ..game.dice import spell
 from ..game.position import Move, Position
-from ..rulebook.former_sets import FORMER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +9,7 @@ if TYPE_CHECKING:
 
     from ..game.match import Match
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 TITLE = "Five Dice record, format "
 FIRST_LINE = f"{TITLE}{RECORD_FORMAT}"
 BACKUP_TITLE = "Five Dice backup"
@@ -19,7 +18,7 @@ DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 def header(target: int | None, rules_id: str, rule_file: str = "", played: str = "") -> str:
     """`rule_file` is the whole text of house rules; built-in rules need only their id."""
-    lines = [f"{TITLE}2" if rules_id in FORMER else FIRST_LINE]
+    lines = [FIRST_LINE]
     if played:
         lines.append("played: " + played)
     if target is not None:

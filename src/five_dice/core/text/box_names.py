@@ -24,22 +24,27 @@ OTHER_NAMES = {
     "chance": "choice",
 }
 _SHORTHAND = {
-    "ones": "one ace",
-    "twos": "two deuces",
-    "threes": "three treys",
-    "fours": "four",
-    "fives": "five",
-    "sixes": "six sixs",
+    "ones": "one ace 1er einer",
+    "twos": "two deuces 2er",
+    "threes": "three treys 3er",
+    "fours": "four 4er",
+    "fives": "five 5er",
+    "sixes": "six sixs 6er",
     "one-pair": "1pair 1p 2ofakind twoofakind",
     "two-pairs": "2pair 2pairs 2p",
-    "three-of-a-kind": "3k 3oak 3ok toak 3ofkind threekind threeofkind 3alike threealike trips",
-    "four-of-a-kind": "4k 4oak 4ok 4ofkind fourkind fourofkind 4alike fouralike quads",
+    "three-of-a-kind": "3k 3oak 3ok toak 3ofkind threekind threeofkind 3alike threealike trips"
+    " 3erpasch 3pasch",
+    "four-of-a-kind": "4k 4oak 4ok 4ofkind fourkind fourofkind 4alike fouralike quads"
+    " 4erpasch 4pasch",
     "five-of-a-kind": "5k 5oak 5ok 5ofkind fivekind 5alike fivealike ytz yahtze yatzee kniffel",
     "full-house": "house full fhouse",
     "chance": "ch",
 }
-_RUN_SIZES = {"small-run": "small sm sml s little short", "large-run": "large lg lrg l big long"}
-_RUN_WORDS = ("straight", "str", "run")
+_RUN_SIZES = {
+    "small-run": "small sm sml s little short kl kleine",
+    "large-run": "large lg lrg l big long gr gro\u00dfe grosse",
+}
+_RUN_WORDS = ("straight", "str", "run", "stra\u00dfe", "strasse")
 # Each letter as it is spelt out, and as it is typed without its mark.
 _SPELT_OUT = {"\u00df": "ss", "\u00e4": "ae", "\u00f6": "oe", "\u00fc": "ue"}
 _BARE = {"\u00df": "ss", "\u00e4": "a", "\u00f6": "o", "\u00fc": "u", "\u00e5": "a", "\u00e9": "e"}

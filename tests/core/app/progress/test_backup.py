@@ -49,7 +49,7 @@ def test_a_backup_restores_all_that_was_there(full):
 def test_a_backup_is_a_file_of_records(full):
     records = [read_record(entry, RULE_SETS) for entry in split_entries(full.export()["text"])]
     games = [json.loads(text) for key, text in sorted(full.items.items()) if key[:5] == "game:"]
-    assert [(r.turn.sheet.total, r.warnings) for r in records] == [(g["total"], []) for g in games]
+    assert [r.turn.sheet.total for r in records] == [g["total"] for g in games]
 
 
 def test_a_backup_without_games_and_a_higher_best_score():

@@ -7,11 +7,10 @@ from ...errors import FiveDiceError, InputError
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...records import write_record
-from ...records.entry import Entry
 from ...records.lines import LineError
-from ...records.record import TypedRecord, read_record
-from ...records.split_games import Splitter, is_backup, text_lines
-from ...records.titles import NO_DICE
+from ...records.read_written import Record
+from ...records.record import read_record
+from ...records.split_games import Entry, is_backup, splitting
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import house_text
 from ...text.words import listed
@@ -55,7 +54,6 @@ if TYPE_CHECKING:
         whole: bool  # every game of the text is in `games`, or on the device already
 
 
-_LINES_A_STEP = 200
 _MOST_GAMES = 200
 
 
@@ -78,16 +76,11 @@ class Import:
         }
 
     def plan(self, text: str) -> "Work[ImportPlan]":
-        lines, splitter = text_lines(text), Splitter()
-        for at, line in enumerate(lines):
-            if not at % _LINES_A_STEP:
-                yield "Reading the file", at / len(lines) / 2
-            try:
-                splitter.add(at + 1, line)
-            except LineError as error:
-                self._plan["notes"].append(_fault(error, "", splitter.entries[-1]))
-                return self._plan
-        entries = splitter.entries
+        try:
+            entries = yield from splitting(text)
+        except LineError as error:
+            self._plan["notes"].append(_fault(error, ""))
+            return self._plan
         if len(entries) > _MOST_GAMES and not is_backup(text):
             raise InputError(f"it holds {len(entries)} games; the limit is {_MOST_GAMES} at a time")
         self._alone = len(entries) == 1
@@ -96,13 +89,13 @@ class Import:
             stored_as = self._read_device_lines(entry)
             name = "The game" if self._alone else f"Game {at + 1} (line {entry.first_line})"
             try:
-                if entry.lines or entry.fault or not entry.device_lines:
+                if not entry.blank or not entry.device_lines:
                     yield from self._add(
                         read_record(entry, self._shelf, None, self._usual), name, stored_as
                     )
             except FiveDiceError as error:
                 game = "" if self._alone else f"Game {at + 1}"
-                self._plan["notes"].append(_fault(error, game, entry))
+                self._plan["notes"].append(_fault(error, game))
         self._plan["whole"] = self._finished == len(entries)
         self._plan["restored"] = listed(in_order(self._labels))
         return self._plan
@@ -127,13 +120,8 @@ class Import:
                 self._labels.append(label)
         return stored_as
 
-    def _add(
-        self, record: TypedRecord, name: str, stored_as: "dict[str, Any] | None"
-    ) -> "Work[None]":
-        rules, turn, target = record.rules, record.turn, record.target
-        for warning in record.warnings:
-            line = int(warning.split(":")[0][len("line ") :])
-            self._plan["notes"].append({"text": f"L{warning[1:]}.", "line": line})
+    def _add(self, record: Record, name: str, stored_as: "dict[str, Any] | None") -> "Work[None]":
+        rules, turn, target = record.rules, record.turn, record.level or record.target
         if record.match:
             text = write_record.match(record.match, house_text(rules))
             self._note(f"{name} is a match, so it can be reviewed, but is not kept.")
@@ -165,7 +153,7 @@ class Import:
             )
 
     def _keep(
-        self, record: TypedRecord, name: str, store: str, stored_as: "dict[str, Any] | None"
+        self, record: Record, name: str, store: str, stored_as: "dict[str, Any] | None"
     ) -> None:
         game = read_game(store)
         is_new, replaces = self._known.place(game, record.played)
@@ -204,12 +192,12 @@ def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any
     return dump(fields)
 
 
-def _fault(error: FiveDiceError, game: str, entry: Entry) -> "ImportNote":
+def _fault(error: FiveDiceError, game: str) -> "ImportNote":
     cause = str(error)
     text = f"{game} was left out: {cause}." if game else f"{cause[0].upper()}{cause[1:]}."
     note: ImportNote = {"text": text, "fault": True}
     if isinstance(error, LineError):
         note["line"] = error.line
-    if NO_DICE in cause and not any(line.has_dice() for line in entry.lines):
+    if isinstance(error, LineError) and error.scores_only:
         note["scores_only"] = True
     return note
