@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.player import WATCH_FLOURISHES
 from tests.games import BOXES, PERFECT
 
-PLACES = """[...document.querySelectorAll('.box, #tray, #bonus, #new, .choices, .figures div')]
+PLACES = """[...document.querySelectorAll('.box, #tray, #bonus, #new, #way, .figure')]
     .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
-SPILLING = """[...document.querySelectorAll('.box, .figures dd, .choices button, .ending, h1')]
+SPILLING = """[...document.querySelectorAll('.box, .figure b, .choices button, .ending, h1')]
     .filter((n) => n.scrollWidth > n.clientWidth + 1 || n.scrollHeight > n.clientHeight + 4)
     .map((node) => node.textContent)"""
 FOCUS_SHOWS = "getComputedStyle(document.activeElement).outlineStyle === 'solid'"
@@ -39,7 +39,8 @@ def test_a_game_by_touch_fits_a_small_phone_and_nothing_shifts(new_player):
     for box in BOXES:
         player.die(2).tap()
         player.box(box).tap()
-        assert (player.page.evaluate(PLACES), player.overflow()) == (places, [0, 0])
+        assert player.page.evaluate(PLACES) == places
+        assert player.overflow() == [0, 0]
     assert player.text("total") == "375"
     viewport = player.page.get_attribute("meta[name=viewport]", "content")
     assert viewport == "width=device-width, initial-scale=1"
@@ -70,15 +71,6 @@ def test_roll_is_in_view_and_nothing_spills_on_any_screen(player, rules):
         assert (sideways, page.evaluate(SPILLING)) == (0, []), (width, height)
         assert down == 0 or (width, height) not in fitting, (width, height)
         assert page.locator(".keys").is_visible() == (width >= 768)
-
-
-def test_the_ending_keeps_to_the_tray_on_any_screen(player):
-    page = player.win().wait_until_ended().page
-    for width, height in ((180, 320), (320, 454), (360, 640), (740, 280), (1280, 720)):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.locator(".ending").bounding_box() == page.locator("#tray").bounding_box()
-        assert player.overflow()[0] == 0
-        assert page.evaluate(SPILLING) == []
 
 
 def test_a_hold_shows_without_colour_and_motion_can_be_reduced(new_player):

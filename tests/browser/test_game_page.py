@@ -104,7 +104,7 @@ def test_each_rule_set_has_a_best_score_which_those_that_play_alike_share(player
     expect(player.wait_until_ended().page.locator("h1")).to_have_text("Kniffel")
     (game,) = player.stored("game").values()
     assert "rules: kniffel" in json.loads(game)["record"]
-    bests = [player.start(rules=rules).text("best") for rules in ("classic", "five-dice")]
+    bests = [player.start(rules=rules).text("best") for rules in ("kniffel", "classic")]
     assert bests == ["110", "\u2013"]
 
 

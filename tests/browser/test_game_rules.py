@@ -96,7 +96,7 @@ def test_nothing_gives_advice_before_the_end(player):
         game = player.page.evaluate("document.querySelector('main').outerHTML").lower()
         assert not re.findall(r"advis|guide|hint|odds|expect|best move|mistake|review", game)
         assert re.findall(r'data-box="(.*?)"', game) == BOXES
-        assert set(re.findall(r'class="(box.*?)"', game)) <= {"box", "box filled"}
+        assert set(" ".join(re.findall(r'class="box(.*?)"', game)).split()) <= {"of-face", "filled"}
         if box == "fours":
             player.go_to("Advisor")
             expect(player.page.locator("[data-die][data-face='0']")).to_have_count(5)
@@ -130,10 +130,14 @@ def test_the_game_goes_on_past_the_target(player):
 def test_levels_and_new_game(player):
     player.start("55521").take("fives")
     assert player.text("target") == "210"
-    player.button("Normal").click()
+    expect(player.page.locator("#levels")).to_be_hidden()
+    player.button("Target").click()
+    player.pause().button("Normal").click()
     assert player.text("total") == "15"
     for level, target in (("Easy", "170"), ("Hard", "250"), ("New game", "250")):
-        player.button(level).click()
+        player.pause().button("Target").click()
+        player.pause().button(level).click()
+        expect(player.page.locator("#levels")).to_be_visible()
         assert [player.text(n) for n in ("total", "round", "target")] == ["0", "1 of 13", target]
         player.take("chance")
     expect(player.other_tab().start().button("Hard")).to_have_attribute("aria-pressed", "true")
@@ -202,6 +206,7 @@ def test_double_taps_and_held_keys_count_once_and_quick_play_is_not_slowed(new_p
 
 def test_arrows_move_through_the_levels_and_only_choosing_wipes(player):
     player.start("55521").take("fives")
+    player.button("Target").press("Enter")
     player.button("Normal").press("ArrowRight")
     assert (player.focused, player.text("total")) == ("Hard 250", "15")
     player.page.keyboard.press("Enter")

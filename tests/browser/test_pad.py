@@ -35,7 +35,7 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
             page.keyboard.press("Shift")
         if number == 5:
             assert (pad.totals, pad.overflow(), pad.violations()) == ([256, 42], [0, 0], [])
-            pad.button("Card").tap()
+            pad.button("Sheets").tap()
             pad.button("Ben, Sixes: 12").tap()
             pad.points("24").press("Enter")
             expect(page.locator("dialog tfoot td").last).to_have_text("54")

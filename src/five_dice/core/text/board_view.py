@@ -4,6 +4,7 @@ from ..game.dice import DICE, NONE_HELD, five_alike
 from ..game.position import Position
 from ..game.rules import LEVELS
 from ..game.sheet import Sheet
+from .box_pictures import box_pictures
 from .phrases import level_label, points_text
 
 TYPE_CHECKING = False
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
         id: str
         label: str
         name: str  # for a screen reader
+        picture: str  # see `box_pictures.py`
+        pay: int | None  # if it is fixed
         upper: bool
         filled: bool
         points: int | None  # written, or on offer; None if the dice may not go here
@@ -113,6 +116,7 @@ def describe_sheet(
     """`pays` holds what the `dice` on the table would pay in each box that may take them."""
     rules, pays = sheet.rules, pays or {}
     boxes: list[BoxView] = []
+    pictures = box_pictures(rules)
     for number, box in enumerate(rules.boxes):
         score = sheet.scores[number]
         points = pays.get(box.id) if score is None else score
@@ -121,6 +125,8 @@ def describe_sheet(
             {
                 "id": box.id,
                 "label": box.label,
+                "picture": pictures[number][0],
+                "pay": pictures[number][1],
                 "upper": box.upper,
                 "filled": score is not None,
                 "points": points,

@@ -1,20 +1,29 @@
 /** The row of five dice, and Roll. Painting reuses their elements, so a throw can be animated. */
 
+import { sound } from "./sound.js";
+import { deviceStore } from "../device/storage.js";
 import { element, enable, setAttribute, setText } from "../ui/dom.js";
 
 const PLACES = [0, 1, 2, 3, 4];
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+const HAS_HELD = "has-held";
+
+export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
+ * A die flies in turning, lands, and bounces once. Its face can be read from the first frame.
  * @param {HTMLElement} die
  * @param {number} place
  */
 function tumbleOf(die, place) {
-  const from = `translateY(-22%) rotate(${place % 2 ? 55 : -55}deg) scale(0.75)`;
-  return die.animate(
-    { transform: [from, "none"] },
-    { duration: 160 + 10 * place, easing: "ease-out" },
-  );
+  const way = place % 2 ? 1 : -1;
+  const flight = `translate(${14 * (2 - place)}%, 42%) rotate(${way * (170 + 25 * place)}deg)`;
+  const steps = [
+    { transform: `${flight} scale(0.55)`, easing: "ease-out" },
+    { transform: `translate(0, -20%) rotate(${way * 28}deg) scale(1.1)`, easing: "ease-in" },
+    { transform: `translate(0, 3%) rotate(${way * -9}deg) scale(0.97)`, offset: 0.76 },
+    { transform: "translate(0, 0) rotate(0deg) scale(1)" },
+  ];
+  return die.animate(steps, 320 + 28 * ((place * 3) % 5));
 }
 
 /** @param {{keys?: boolean}} options With keys, 1 to 5 tap the dice. */
@@ -42,6 +51,7 @@ export function createDice({ keys = true } = {}) {
         setAttribute(dice[place], "aria-pressed", held);
         enable(dice[place], canTap && face > 0);
       });
+      if (thrown.length) sound("roll");
       if (STILL.matches) return;
       for (const place of thrown) {
         const tumble = (tumbles[place] ??= tumbleOf(dice[place], place));
@@ -62,8 +72,17 @@ export function createThrow() {
     "aria-keyshortcuts": "R",
   });
   const whyOff = element("p", { class: "why-off" });
+  const howTo = element("p", { class: "how-to-hold", hidden: "" }, "Tap dice to hold them");
+  const felt = element("div", { class: "felt" }, howTo, dice.node);
+  let hasHeld = deviceStore.read(HAS_HELD) !== null;
+  dice.node.addEventListener("click", ({ target }) => {
+    if (target === dice.node) return;
+    sound("hold");
+    if (!hasHeld) deviceStore.write(HAS_HELD, JSON.stringify({ version: 1 }));
+    hasHeld = true;
+  });
   return {
-    node: element("div", { class: "throw" }, dice.node, roll, whyOff),
+    node: element("div", { class: "throw" }, felt, roll, whyOff),
     roll,
 
     /**
@@ -72,6 +91,8 @@ export function createThrow() {
      */
     paint(view, thrown = []) {
       dice.paint(view.dice, view.can_hold, thrown);
+      const anyHeld = view.dice.some((die) => die.held);
+      howTo.toggleAttribute("hidden", hasHeld || anyHeld || !view.can_hold);
       enable(roll, view.can_roll);
       setText(roll, view.roll);
       setText(whyOff, view.why_off);

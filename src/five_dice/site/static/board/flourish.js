@@ -1,5 +1,7 @@
 /** A brief cheer for the bonus, five alike or a win. Taps go straight through it. */
 
+import { STILL } from "./dice-row.js";
+import { sound } from "./sound.js";
 import { element, loadStyles } from "../ui/dom.js";
 
 const styled = loadStyles(new URL("flourish.css", import.meta.url)).then(Boolean, () => false);
@@ -7,7 +9,7 @@ const styled = loadStyles(new URL("flourish.css", import.meta.url)).then(Boolean
 const CHEERS = {
   bonus: { from: ".tally", words: "Bonus!", pieces: 12, reach: 90 },
   "five-alike": { from: ".roll", words: "Five alike!", pieces: 18, reach: 220 },
-  win: { from: ".tray", words: "", pieces: 40, reach: 480 },
+  win: { from: ".ending .actions, .tray", words: "", pieces: 40, reach: 480 },
 };
 const MILLISECONDS = 1200;
 
@@ -18,6 +20,7 @@ const MILLISECONDS = 1200;
  * @param {string} [ownWords] In place of the usual ones.
  */
 export async function flourish(kind, root, ownWords) {
+  sound(kind === "win" ? "win" : "cheer");
   if (!(await styled)) return;
   const { from, words, pieces, reach } = CHEERS[/** @type {keyof typeof CHEERS} */ (kind)];
   const { x, y, width, height } = (root.querySelector(from) ?? root).getBoundingClientRect();
@@ -26,7 +29,7 @@ export async function flourish(kind, root, ownWords) {
   if (words) burst.append(element("b", {}, ownWords ?? words));
   root.append(element("div", { class: "stage" }, burst));
   setTimeout(() => burst.parentElement?.remove(), MILLISECONDS);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (STILL.matches) return;
   for (let count = 0; count < pieces; count++) {
     fly(burst.appendChild(element("i")), (count + 0.5) / pieces, reach * (0.5 + Math.random() / 2));
   }

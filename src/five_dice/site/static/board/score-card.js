@@ -1,4 +1,4 @@
-/** Sheets to read: a small one beside a decision, and the card of all players. */
+/** Sheets to read: a small one beside a decision, and those of all players side by side. */
 
 import { element } from "../ui/dom.js";
 
@@ -24,7 +24,7 @@ export function smallSheet(view) {
   );
 }
 
-/** So many letters of names fit side by side on the narrowest card. */
+/** So many letters of names fit side by side on the narrowest phone. */
 const LETTERS_ACROSS = 26;
 
 /**
@@ -91,7 +91,7 @@ export function scoreCard(players, current, { correctable = false } = {}) {
   const upright = players.length > 2 && longest * players.length > LETTERS_ACROSS;
   return element(
     "table",
-    { class: upright ? "score-card upright" : "score-card", "aria-label": "Score card" },
+    { class: upright ? "score-card upright" : "score-card", "aria-label": "All sheets" },
     element("thead", {}, element("tr", {}, corner, ...names)),
     element("tbody", {}, ...rows),
     element(

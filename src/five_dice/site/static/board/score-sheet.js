@@ -1,9 +1,8 @@
 /** The sheet to play on, under any rules. Painting reuses its elements, so the focus survives. */
 
-import { element, enable, setText } from "../ui/dom.js";
+import { element, enable, setAttribute, setText } from "../ui/dom.js";
 
 /** @typedef {import("../views.js").SheetView} SheetView */
-/** @typedef {Pick<import("../views.js").BoxView, "id" | "label" | "upper">} Line */
 
 const MOST_ROWS = 9;
 
@@ -16,6 +15,7 @@ export function createSheet({ correctable = false } = {}) {
   const [bonus, extra] = [points(), points()];
   const bonusRow = tallyRow("Bonus", element("span", { class: "meter" }, meter), bonus);
   const extraRow = tallyRow("Extra bonus", extra);
+  bonusRow.className = "bonus-row";
   bonusRow.setAttribute("aria-hidden", "true"); // the line under the sheet says the same
   /** @type {{node: HTMLElement, figure: HTMLElement, name: string}[]} */
   let boxes = [];
@@ -23,19 +23,21 @@ export function createSheet({ correctable = false } = {}) {
 
   /**
    * Lays out an empty sheet, unless it is the one that is there.
-   * @param {Line[]} lines
+   * @param {SheetView["boxes"]} lines
    * @param {boolean} hasBonus
    * @param {boolean} hasExtra
    */
   function draw(lines, hasBonus, hasExtra) {
-    const wanted =
-      lines.map(({ id, label, upper }) => id + label + upper) + `${hasBonus}${hasExtra}`;
+    const drawn = lines.map((box) => box.id + box.label + box.upper + box.picture + box.pay);
+    const wanted = `${drawn}${hasBonus}${hasExtra}`;
     if (shape === wanted) return;
     shape = wanted;
-    boxes = lines.map(({ id, label }) => {
+    boxes = lines.map(({ id, label, picture, pay }) => {
       const figure = points();
       const attributes = { type: "button", class: "box", "data-box": id, "aria-disabled": true };
-      const node = element("button", attributes, element("span", {}, label), " ", figure);
+      const drawing = pictureOf(picture, pay);
+      const node = element("button", attributes, element("span", {}, label), drawing, " ", figure);
+      node.classList.toggle("of-face", drawing.matches(".die"));
       return { node, figure, name: "" };
     });
     const rows = [hasBonus && bonusRow, hasExtra && extraRow].filter((row) => row !== false);
@@ -57,6 +59,7 @@ export function createSheet({ correctable = false } = {}) {
       shown.node.classList.toggle("filled", box.filled);
       enable(shown.node, correctable || (!box.filled && box.points !== null));
       setText(shown.figure, box.points ?? "");
+      setAttribute(shown.figure, "data-points", box.points ?? "");
     });
     setText(bonusLine, view.bonus);
     setText(bonus, view.bonus_points ?? "");
@@ -66,7 +69,23 @@ export function createSheet({ correctable = false } = {}) {
     meter.style.scale = `${view.bonus_percent / 100} 1`;
   }
 
-  return { node: element("div", { class: "scores" }, grid, bonusLine, note), draw, paint };
+  return { node: element("div", { class: "scores" }, grid, bonusLine, note), paint };
+}
+
+/**
+ * `core/text/box_pictures.py` explains the marks.
+ * @param {string} picture
+ * @param {number | null} pay
+ */
+function pictureOf(picture, pay) {
+  const [marks, sum] = picture.split("=");
+  const dice = [...marks].map((mark) =>
+    element("i", Number(mark) ? { class: "die", "data-face": mark } : { "data-mark": mark }),
+  );
+  if (dice.length === 1 && pay === null) return dice[0];
+  const figures = [sum && `= ${sum}`, pay].filter(Boolean).join(" · ");
+  const row = element("span", {}, ...dice, element("small", { "data-figures": figures }));
+  return element("span", { class: "picture", "aria-hidden": true }, row);
 }
 
 function points() {
@@ -97,6 +116,8 @@ function arrange(grid, upper, lower) {
   cells.forEach((cell, at) => {
     cell.style.gridArea = at < left ? `${at + 1} / 1` : `${at - left + 1} / 2`;
   });
+  grid.classList.toggle("by-section", upper.length === left);
+  grid.classList.toggle("long", rows >= MOST_ROWS);
   grid.style.setProperty("--rows", String(rows));
   /** @type {(name: string, nodes: HTMLElement[]) => HTMLElement[]} */
   const section = (name, nodes) =>

@@ -50,7 +50,7 @@ export function createTurn(correctable) {
   let painted = "";
 
   find("#open-card").addEventListener("click", async () => {
-    const { content, closed } = openOverlay("Score card");
+    const { content, closed } = openOverlay("All sheets");
     paintCard(content, now.players, now.seat, correctable);
     cards.add(content);
     await closed;

@@ -7,43 +7,46 @@ import { enable, find, findAll, setAttribute, setText } from "../../ui/dom.js";
 const sheet = createSheet();
 const dice = createThrow();
 const levels = findAll("[data-level]");
-const [total, round, target, best, said] = ["total", "round", "target", "best", "say"].map((id) =>
-  find(`#${id}`),
-);
+const ids = ["rules-name", "total", "round", "target", "best", "say", "levels", "show-levels"];
+const [name, total, round, target, best, said, choices, opener] = ids.map((id) => find(`#${id}`));
+const way = find("#way span");
 
-/**
- * Lays out the empty board, which needs no Python and so can be done while that loads.
- * @param {any} spec
- */
-export function drawBoard({ name, boxes, bonus, extra_bonus }) {
-  /** @type {(box: any) => {id: string, label: string, upper: boolean}} */
-  const line = ({ id, label, section }) => ({ id, label, upper: section === "upper" });
-  sheet.draw(boxes.map(line), bonus > 0, extra_bonus > 0);
-  setText(find("h1"), name);
+/** Lays out the board, whose dice stay hidden until they are painted. */
+export function drawBoard() {
   Object.assign(dice.node, { id: "throw", hidden: true });
   dice.roll.id = "roll";
   find(".bonus-line", sheet.node).id = "bonus";
   find("#tray").before(sheet.node);
   find("#tray").append(dice.node);
+  opener.addEventListener("click", () => showLevels(choices.hasAttribute("hidden")));
 }
 
-/**
- * @param {import("../../views.js").GameView} view
- * @param {boolean} moving Not for the first dice, which should just be there.
- */
-export function paintBoard(view, moving) {
-  setText(find("h1"), view.name);
+/** @param {import("../../views.js").GameView} view */
+export function paintBoard(view) {
+  setText(name, view.name);
   sheet.paint(view);
-  dice.paint(view, moving ? view.thrown : []);
+  dice.paint(view, view.thrown);
   dice.node.toggleAttribute("hidden", view.over);
   view.levels.forEach((level, at) => {
     setAttribute(levels[at], "aria-pressed", level.id === view.level);
     setText(find("span", levels[at]), level.target);
     enable(levels[at], true);
   });
+  showLevels(!view.begun);
   setText(total, view.total);
   setText(round, `${view.round} of ${view.rounds}`);
   setText(target, view.target);
   setText(best, view.best ?? "–");
+  way.style.scale = `${Math.min(1, view.total / view.target)} 1`;
   if (view.say) setText(said, view.say);
+}
+
+/**
+ * Once a game has begun the levels are behind the target, where no slip can reach them.
+ * @param {boolean} shown
+ */
+function showLevels(shown) {
+  if (!shown && choices.contains(document.activeElement)) opener.focus();
+  choices.toggleAttribute("hidden", !shown);
+  setAttribute(opener, "aria-expanded", shown);
 }

@@ -1,6 +1,7 @@
 /** The game page: sends each action to the screen, and paints the view that returns. */
 
 import { drawBoard, paintBoard } from "./game-board.js";
+import { sendPoints } from "../../board/travelling-points.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { deviceStore } from "../../device/storage.js";
 import { claimTab, readSession, saveSession } from "../../device/tab.js";
@@ -35,7 +36,7 @@ function send(action) {
   const { flourishes, saved, offer } = view;
   const moving = action.do !== "start";
   sayOnce(view.notices);
-  paintBoard(view, moving);
+  paintBoard(view);
   if (view.over) finish(saved);
   else ending?.removeEnding();
   if (offer) offerRulesInForce(offer);
@@ -77,6 +78,7 @@ function recordSoFar() {
 
 /** @param {DOMStringMap} pressed */
 function act({ die, box, level, act: what }) {
+  if (box) sendPoints(find(`[data-box="${box}"]`), find("#total"));
   if (die) send({ do: "hold", die: Number(die) });
   else if (box) send({ do: "take", box });
   else if (level) send({ do: "level", level });
@@ -106,7 +108,7 @@ async function start() {
 /** All that can be done while Python loads. */
 async function layOut() {
   const [{ trouble, ...rules }] = await Promise.all([rulesInForce(), claimTab()]);
-  drawBoard(rules.spec);
+  drawBoard();
   sayOnce([trouble]);
   return rules;
 }

@@ -4,10 +4,11 @@ import { playComputers, skipAhead } from "./computer-turns.js";
 import { createThrow } from "../../board/dice-row.js";
 import { flourish } from "../../board/flourish.js";
 import { createSheet } from "../../board/score-sheet.js";
+import { sendPoints } from "../../board/travelling-points.js";
 import { openSeated, current, send } from "../../together/screen.js";
 import { createTurn } from "../../together/whose-turn.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
-import { find, setAttribute, setText } from "../../ui/dom.js";
+import { element, find, setAttribute, setText } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 
 /** Longer than any double tap, and shorter than anyone needs to read five new dice. */
@@ -18,6 +19,7 @@ const ROLL = "(roll)"; // no box has this id
 const main = find("#seated");
 const sheet = createSheet();
 const dice = createThrow();
+const title = element("a", { href: "rules.html", title: "Choose the rules" });
 const paintTurn = createTurn(false);
 /** The button that passed the turn on, and when. After a computer it is the one that skips. */
 let handover = { by: "", at: -Infinity };
@@ -34,7 +36,8 @@ function paint(view) {
   dice.paint(computer ? { ...board, ...skip } : board, view.thrown);
   dice.roll.classList.toggle("primary", !computer);
   paintTurn(view, view.last);
-  setText(find("h1"), current.rules.name);
+  if (!title.isConnected) find("h1").replaceChildren(title);
+  setText(title, current.rules.name);
   announce(view.say);
   if (!view.over) for (const kind of view.flourishes) cheer(kind, view.cheer);
   playComputers();
@@ -62,6 +65,8 @@ function act({ die, box, act: what }) {
   } else if (die) {
     send({ do: "hold", die: Number(die) });
   } else if (view && pressed && !repeated) {
+    if (box)
+      sendPoints(find(`[data-box="${box}"]`, sheet.node), find(`#totals [aria-current=true]`));
     send(box ? { do: "take", box } : { do: "roll" });
     if (box && view.players.length > 1) handover = { by: box, at: performance.now() };
   }
