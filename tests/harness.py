@@ -2,9 +2,8 @@
 
 import json
 
+from five_dice.core.app.stored.formats import joined, parted
 from five_dice.core.errors import FiveDiceError
-
-_BETWEEN = "\x1e"
 
 
 class Storage:
@@ -14,6 +13,8 @@ class Storage:
         self.texts = {} if texts is None else texts
         self.keys_read = set()
         self.full = False
+        self.archived = {}  # the database
+        self.archive_is = "working"  # or "full", or "blocked"
 
     def read(self, key):
         self.keys_read.add(key)
@@ -35,21 +36,55 @@ class WorkerStorage:
     def __init__(self, storage):
         self._storage = storage
 
-    def read(self, start):
-        items = [item for item in self._storage.texts.items() if item[0].startswith(start)]
-        return _Settled(_BETWEEN.join([part for item in items for part in item]))
+    def read(self, start, after, most):
+        texts = self._storage.texts
+        keys = sorted([key for key in texts if key.startswith(start) and key > after])
+        return _Settled(joined({key: texts[key] for key in keys[: most or len(keys)]}))
 
-    def write(self, joined):
-        parts = joined.split(_BETWEEN)
-        each = [self._storage.write(parts[at - 1], parts[at]) for at in range(1, len(parts), 2)]
+    def write(self, texts):
+        each = [self._storage.write(key, text) for key, text in parted(texts).items()]
         return _Settled(all(each))
+
+    def release(self, texts):
+        for key, text in parted(texts).items():
+            if self._storage.texts.get(key) == text:
+                del self._storage.texts[key]
+        return _Settled(None)
+
+    def scan(self, ranges, most, backwards):
+        held, found = self._storage.archived, []
+        if self._storage.archive_is == "blocked":
+            return _Settled(None, "blocked")
+        for low, high in parted(ranges).items():
+            keys = [low] if low == high else [key for key in held if low < key < high]
+            found += sorted(keys, reverse=backwards)[: most or len(keys)]
+        return _Settled(joined({key: held[key] for key in found if key in held}))
+
+    def commit(self, expected, writes):
+        held = self._storage.archived
+        if self._storage.archive_is != "working":
+            return _Settled("refused")
+        if any(held.get(key, "") != text for key, text in parted(expected).items()):
+            return _Settled("overtaken")
+        for key, text in parted(writes).items():
+            held[key] = text
+            if not text:
+                del held[key]
+        return _Settled("done")
+
+    def clear(self):
+        self._storage.archived.clear()
+        return _Settled(None)
+
+    def minutesAhead(self, _minute):
+        return 60
 
 
 class _Settled:
-    settled, trouble = True, ""
+    settled = True
 
-    def __init__(self, value):
-        self.value = value
+    def __init__(self, value, trouble=""):
+        self.value, self.trouble = value, trouble
 
 
 def reply_of(worker, name, fields):
@@ -71,3 +106,21 @@ def answer_of(worker, name, fields):
     if "error" in reply:
         raise FiveDiceError(reply["error"])
     return reply["answer"]
+
+
+def export_with(ask):
+    """As `static/pages/progress/backup.js` does."""
+    parts = [ask("progress.export_part", first=True)]
+    while not parts[-1]["said"]:
+        parts.append(ask("progress.export_part", first=False))
+    return {"text": "".join([part["text"] for part in parts]), "said": parts[-1]["said"]}
+
+
+def import_with(ask, text, rules, time=1_800_000_000_000, lines_a_part=40):
+    lines = text.replace("\r\n", "\n").split("\n")
+    ask("progress.start_import", rules=rules, time=time, unique="x")
+    for at in range(0, len(lines), lines_a_part):
+        end = at + lines_a_part
+        if not ask("progress.import_part", text="\n".join(lines[at:end]), last=end >= len(lines)):
+            break
+    return ask("progress.end_import")

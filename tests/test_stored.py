@@ -1,6 +1,7 @@
 """What a release has stored must open in every later one. Never edit a sample: add a new one."""
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 import five_dice
@@ -27,11 +28,13 @@ def test_a_finished_game_and_its_record():
     device = Device({"game:00000000000001-x": STORED["game"]})
     (game,) = device.view()["games"]
     assert (game["total"], game["outcome"], round(game["wasted"])) == (43, "Lost, Hard", 229)
-    (imported,) = Device().bring_in((SAMPLES / "record-1.txt").read_text())["games"]
-    assert imported["played"] == "2026-12-25 18:30:00 UTC"
-    assert json.loads(imported["store"])["record"] == game["record"]
+    other = Device()
+    other.bring_in((SAMPLES / "record-1.txt").read_text())
+    (imported,) = other.view()["games"]
+    assert imported["time"] == datetime(2026, 12, 25, 18, 30, tzinfo=UTC).timestamp() * 1000
+    assert imported["record"].splitlines()[1:] == game["record"].splitlines()[1:]
     device.summarise(game["key"])
-    assert device.view()["strength"]["headline"] == "You play like a 17 average"
+    assert device.view()["standing"]["strength"]["headline"] == "You play like a 17 average"
 
 
 def test_a_backup_with_a_summarised_game_and_a_draft():
@@ -39,7 +42,8 @@ def test_a_backup_with_a_summarised_game_and_a_draft():
     assert device.notes_on((SAMPLES / "backup-1.txt").read_text()) == []
     view = device.view()
     (game,) = view["games"]
-    assert (game["imported"], game["summarised"], len(view["habits"])) == (False, True, 5)
+    assert (game["imported"], game["total"]) == (False, 60)
+    assert json.loads(device.items[game["key"]])["summary"]["wasted"] == 199.802
     assert json.loads(device.items["typed-game"])["text"] == "12344 keep 44"
 
 

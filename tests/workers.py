@@ -19,10 +19,16 @@ def new_context(storage=None):
     return Context(built_in(), solve, WorkerStorage(storage or Storage()))
 
 
-def new_worker(texts=None):
+def new_worker(texts=None, storage=None):
     """A function that asks as the page does: ask("review.report", record=text).
 
-    `texts` is the device's storage, which requests read and change.
+    `texts` is the device's local storage, which requests read and change. `ask.storage` has all.
     """
-    worker = Worker(new_context(Storage(texts)))
-    return lambda name, /, **fields: answer_of(worker, name, fields)
+    storage = storage or Storage(texts)
+    worker = Worker(new_context(storage))
+
+    def ask(name, /, **fields):
+        return answer_of(worker, name, fields)
+
+    ask.storage = storage
+    return ask

@@ -7,6 +7,19 @@ from playwright.sync_api import expect
 
 from tests.games import BOXES, PERFECT, ROOT, faces
 
+STORED = """async () => {
+    const items = { ...localStorage };
+    if (!(await indexedDB.databases()).length) return items;
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const database = await answer(indexedDB.open("five-dice"));
+    const texts = database.transaction("texts").objectStore("texts");
+    const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(answer));
+    database.close();
+    for (const [at, key] of keys.entries()) {
+        if (/^(game|past-match):/.test(key)) items[`five-dice:${key}`] ??= values[at];
+    }
+    return items;
+}"""
 RANDOM_SOURCE = """
     const realRandom = crypto.getRandomValues.bind(crypto);
     window.coming = JSON.parse(window.name || "[]");
@@ -129,7 +142,8 @@ class Player:
         )
 
     def stored(self, start=""):
-        items = self.page.evaluate("({ ...localStorage })")
+        """Local storage, and the games and matches that have moved on from it to the database."""
+        items = self.page.evaluate(STORED)
         return {key: items[key] for key in sorted(items) if key.startswith("five-dice:" + start)}
 
     def store(self, items):

@@ -43,7 +43,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     assert (table.focused, table.violations()) == ("Ana wins with 195", [])
     assert table.stored("best") | table.stored("game") == {}
 
-    (kept,) = json.loads(table.stored()["five-dice:matches"])["matches"]
+    (kept,) = map(json.loads, table.stored("past-match").values())
     ana, _ = five_dice.review_match(kept["record"])
     luck = page.locator(".shares").first.inner_text().split()[1].replace("\u2212", "-")
     assert float(luck) == pytest.approx(ana.luck, abs=0.11)

@@ -58,7 +58,7 @@ def test_strength_habits_and_games_under_each_rule_set(player, strategy):
     page = opened(player, device)
     expect(page.locator("#waiting")).to_have_text("Could not read 1 game.")
     device.summarise(old)
-    view = device.view()
+    view = device.view()["standing"]
     expect(page.locator("#summary h2").first).to_have_text(view["strength"]["headline"])
     expect(page.locator("#strength")).to_be_in_viewport()
     expect(page.locator(".habits small")).to_have_text([h["cost"] for h in view["habits"]])

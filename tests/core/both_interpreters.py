@@ -6,7 +6,7 @@ from five_dice.core.app.screen import connect
 from five_dice.core.app.solo.screen import SoloScreen
 from five_dice.core.game.lattice import ROLLS
 from five_dice.core.game.rules import Rules
-from tests.harness import Storage, WorkerStorage, answer_of, reply_of
+from tests.harness import Storage, WorkerStorage, answer_of, export_with, import_with
 
 with open("input.json") as file:
     given = json.loads(file.read())
@@ -60,8 +60,9 @@ for choice in choices:
 
 usual = choices[0]["spec"]
 ask("progress.view", rules=usual, fingerprint=choices[0]["fingerprint"])
-backup = ask("progress.export", played=dict.fromkeys(storage.texts, "2026-12-25 18:30:00 UTC"))
+backup = export_with(ask)
 storage.texts.clear()
-ask("progress.plan_import", text=backup["text"], rules=usual)
-for text in given["records"]:  # some are refused
-    show(json.dumps(reply_of(worker, "progress.plan_import", {"text": text, "rules": usual})))
+storage.archived.clear()
+for text in [backup["text"]] + given["records"]:  # some are refused
+    import_with(ask, text, usual)
+ask("progress.view", rules=usual, fingerprint=choices[0]["fingerprint"])

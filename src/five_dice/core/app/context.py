@@ -4,6 +4,7 @@ import json
 
 from ..coach.work import arrived
 from ..game.rules import Rules
+from .stored.formats import joined, parted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,15 +16,15 @@ if TYPE_CHECKING:
     from ..records.read_written import Record
     from ..rulebook.read_rules import Spec
     from ..rulebook.rule_sets import RuleSets
+    from .stored.archive import Archive
 
     _Cache = TypeVar("_Cache")
 
 _RULE_SETS_CACHED = 16
-_BETWEEN = "\x1e"  # parts keys and texts, which would cross far more slowly as JSON
 
 
 class Context:
-    """`built_in` has ids and JSON. `storage` is that of `static/python/core-worker.js`."""
+    """`built_in` has ids and JSON. `storage` is that of `static/python/worker-storage.js`."""
 
     def __init__(
         self,
@@ -39,14 +40,25 @@ class Context:
         self._caches: dict[type, Any] = {}
 
     def read(self, start: str) -> "Work[dict[str, str]]":
-        """The stored texts whose keys start so."""
-        parts = (yield from arrived(self._storage.read(start), "Reading")).split(_BETWEEN)
-        return {parts[at - 1]: parts[at] for at in range(1, len(parts), 2)}
+        """The texts in local storage whose keys start so."""
+        return parted((yield from arrived(self._storage.read(start, "", 0), "Reading")))
 
     def write(self, texts: dict[str, str]) -> "Work[bool]":
         """Whether all were stored. An empty text removes its key."""
-        joined = _BETWEEN.join([key + _BETWEEN + text for key, text in texts.items()])
-        return bool((yield from arrived(self._storage.write(joined), "Saving")))
+        return bool((yield from arrived(self._storage.write(joined(texts)), "Saving")))
+
+    def archive(self, inbox: bool = True) -> "Work[Archive]":
+        """Finished games and past matches; with those in the `inbox`, unless it is to be left."""
+        from .stored.archive import Archive
+
+        archive = Archive(self._storage)
+        if inbox:
+            yield from archive.empty_inbox()
+        return archive
+
+    def minutes_ahead(self, minute: int) -> int:
+        """How far the device's clock is ahead of UTC, at that minute from 1970."""
+        return int(self._storage.minutesAhead(minute))
 
     def cache(self, kind: "type[_Cache]") -> "_Cache":
         """The one object of this class, which lasts from request to request."""

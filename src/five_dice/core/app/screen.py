@@ -4,6 +4,9 @@ A screen runs on the page's own thread, so that a tap never waits. It is given a
 reads and writes what is stored by itself. An action is a dict, and its "do" says what to do; one
 that is not possible now changes nothing. With each action come the clock, as "time" in
 milliseconds and as "now" in ISO form, and an "id" that no other action has.
+
+A finished game or match that local storage refuses comes back in the view, as "unsaved". The
+script hands it straight to the archive, and then sends the action "archived" with those "texts".
 """
 
 import json
@@ -60,6 +63,18 @@ class Screen:
         if not saved:
             self.tell(if_refused)
         return saved
+
+    def save_results(self, unsaved: dict[str, str]) -> list[str]:
+        """Moves finished games or matches to the archive's inbox, and gives the keys that moved."""
+        saved = [key for key in sorted(unsaved) if self.device.storage.write(key, unsaved[key])]
+        for key in saved:
+            del unsaved[key]
+        return saved
+
+    def forget_archived(self, unsaved: dict[str, str], action: "Action") -> None:
+        for key, text in action["texts"].items() if action["do"] == "archived" else ():
+            if unsaved.get(key) == text:
+                del unsaved[key]
 
     def tell(self, notice: str) -> None:
         """Each notice is given once."""

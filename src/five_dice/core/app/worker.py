@@ -45,9 +45,18 @@ def _practice() -> "_Row":
 
 
 def _progress() -> "_Row":
-    from .progress.requests import erase, export, plan_import, summarise, view
+    from .progress.requests import (
+        end_import,
+        erase,
+        export_part,
+        import_part,
+        remove,
+        start_import,
+        summarise,
+        view,
+    )
 
-    return [erase, export, plan_import, summarise, view]
+    return [end_import, erase, export_part, import_part, remove, start_import, summarise, view]
 
 
 def _retry() -> "_Row":
@@ -68,6 +77,12 @@ def _rules() -> "_Row":
     return [check, check_boxes, levels, mean, save, saved, start]
 
 
+def _together() -> "_Row":
+    from .together.requests import past_matches, take_in
+
+    return [past_matches, take_in]
+
+
 # A row is imported when it is first asked for, so that a page starts only the code that it uses.
 REQUESTS = {
     "help": _help,
@@ -78,6 +93,7 @@ REQUESTS = {
     "retry": _retry,
     "review": _review,
     "rules": _rules,
+    "together": _together,
 }
 
 

@@ -1,4 +1,4 @@
-"""A device's store, and what the progress page does with it."""
+"""A device's storage, and what the progress page does with it."""
 
 import itertools
 
@@ -6,20 +6,29 @@ import five_dice
 from five_dice.core.app.stored.finished_game import dump_game
 from five_dice.core.rulebook.fingerprint import fingerprint
 from tests.games import record_text
+from tests.harness import export_with, import_with
 from tests.workers import new_worker
 
+NOW = 1_800_000_000_000
 _clock = itertools.count(1)
 
 
 class Device:
     def __init__(self, items=(), rules="five-dice"):
-        self.items = dict(items)
         self.rules = five_dice.load_rules(rules)
-        self.ask = new_worker(self.items)
+        self.ask = new_worker(dict(items))
+        self.storage = self.ask.storage
+
+    @property
+    def items(self):
+        """All that is stored, wherever it lies, without the indexes and tallies."""
+        archived = self.storage.archived.items()
+        whole = {key: text for key, text in archived if key.startswith(("game:", "past-match:"))}
+        return whole | self.storage.texts
 
     def keep(self, text):
         key = f"game:{next(_clock):014}-x"
-        self.items[key] = text
+        self.storage.texts[key] = text
         return key
 
     def finish(self, game, target=None):
@@ -31,23 +40,15 @@ class Device:
     def summarise(self, key, **options):
         assert self.ask("progress.summarise", key=key, **options)
 
-    def view(self, shown=""):
+    def view(self, shown="", before=""):
         named = {"rules": self.rules.spec, "fingerprint": fingerprint(self.rules)}
-        return self.ask("progress.view", shown=shown, **named)
+        return self.ask("progress.view", shown=shown, before=before, **named)
 
     def export(self):
-        played = dict.fromkeys(self.items, "2026-12-25 18:30:00 UTC")
-        return self.ask("progress.export", played=played)
+        return export_with(self.ask)
 
     def bring_in(self, text):
-        plan = self.ask("progress.plan_import", text=text, rules=self.rules.spec)
-        for game in plan["games"]:
-            if game["key"]:
-                self.items[game["key"]] = game["store"]
-            else:
-                self.keep(game["store"])
-        self.items.update(plan["writes"])
-        return plan
+        return import_with(self.ask, text, self.rules.spec, NOW + next(_clock))
 
     def notes_on(self, text):
         return [note["text"] for note in self.bring_in(text)["notes"]]

@@ -1,13 +1,23 @@
 import importlib
 import json
 import pkgutil
+from datetime import UTC, datetime
 
 import pytest
 
 import five_dice
 from five_dice.core.app import stored
-from five_dice.core.app.stored import finished_game, session
+from five_dice.core.app.progress import arrivals, importing
+from five_dice.core.app.stored import (
+    finished_game,
+    former_yatzy,
+    house_rules,
+    past_matches,
+    session,
+)
 from five_dice.core.app.stored.kinds import KINDS
+from five_dice.core.app.stored.times import played_seconds, played_text
+from five_dice.core.game.rules import Rules
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.core.rulebook.fingerprint import fingerprint
@@ -40,16 +50,33 @@ def full():
 def test_a_backup_restores_all_that_was_there(full):
     exported, new = full.export(), Device()
     assert exported["said"].startswith("Exported 6 games, best scores, the level,")
-    plan = new.bring_in(exported["text"].replace("\n", "\r\n"))
-    assert (plan["notes"], loaded(new.items)) == ([], loaded(full.items))
+    outcome = new.bring_in(exported["text"].replace("\n", "\r\n"))
+    assert (outcome["notes"], loaded(new.items)) == ([], loaded(full.items))
     again = new.bring_in(exported["text"])
-    assert (again["games"], again["writes"], len(again["notes"])) == ([], [], 6)
+    assert (again["said"], again["notes"]) == (
+        "Nothing new was imported.",
+        [{"text": "6 games are already here."}],
+    )
+
+
+def test_only_an_edited_game_of_a_backup_is_scored_again(monkeypatch):
+    home, scored = Device(), []
+    for seed in range(3):
+        home.finish(random_game(seed), 210)
+    text = home.export()["text"].replace("target: 210", "target: 20", 1)
+    monkeypatch.setattr(
+        importing, "read_record", lambda *given: scored.append(1) or read_record(*given)
+    )
+    new = Device()
+    assert (new.bring_in(text)["said"], len(scored)) == ("Imported 3 games.", 1)
+    outcomes = [game["outcome"] for game in new.view()["games"]]
+    assert outcomes == ["Lost, Normal", "Lost, Normal", "Won, target 20"]
 
 
 def test_a_backup_is_a_file_of_records(full):
     records = [read_record(entry, RULE_SETS) for entry in split_entries(full.export()["text"])]
     games = [json.loads(text) for key, text in sorted(full.items.items()) if key[:5] == "game:"]
-    assert [r.turn.sheet.total for r in records] == [g["total"] for g in games]
+    assert [record.turn.sheet.total for record in records] == [game["total"] for game in games]
 
 
 def test_a_backup_without_games_and_a_higher_best_score():
@@ -82,13 +109,16 @@ def test_every_stored_kind_is_exported_and_erased():
     names = [found.name for found in pkgutil.iter_modules(stored.__path__)]
     modules = [importlib.import_module(f"{stored.__name__}.{name}") for name in names]
     keys = sorted(module.KEY for module in modules if hasattr(module, "KEY"))
-    assert keys == sorted([finished_game.KEY, session.KEY] + [kind.key for kind in KINDS])
+    apart = [finished_game.KEY, past_matches.KEY, session.KEY, former_yatzy.KEY]
+    assert keys == sorted(apart + [kind.key for kind in KINDS])
 
-    device = Device(
-        dict.fromkeys([f"{key}:x" for key in keys if key != "session"] + ["tickets"], "{}")
-    )
+    left = ["session", "former-yatzy"]
+    device = Device(dict.fromkeys([f"{key}:x" for key in keys if key not in left], "{}"))
+    device.view()
+    device.storage.texts |= dict.fromkeys(["tickets", "matches", "game:y"], "{}")
     device.ask("progress.erase", groups=["play"])
-    assert set(device.items) == {"best:x", "house-rules:x", "level:x", "rules:x", "tickets"}
+    others = {f"{kind.key}:x" for kind in KINDS if kind.group != "play"}
+    assert (set(device.items), device.storage.archived) == (others | {"tickets"}, {})
     device.ask("progress.erase", groups=["best", "settings"])
     assert set(device.items) == {"tickets"}
 
@@ -102,7 +132,7 @@ def test_a_game_saved_as_text_and_later_exported_comes_in_once_as_the_players_ow
     new.bring_in(home.export()["text"])
     assert [game["imported"] for game in new.view()["games"]] == [False]
     assert new.notes_on(saved) == home.notes_on(saved) == ["The game is already here."]
-    assert len(Device().bring_in(saved + saved)["games"]) == 1
+    assert Device().bring_in(saved + saved)["said"] == "Imported 1 game."
 
 
 def test_a_game_imported_again_with_its_target_gains_it():
@@ -125,7 +155,7 @@ def test_every_game_that_is_left_out_is_named():
     ]
     plan = Device().bring_in("A title\n".join(texts))
     lacking = [move.box for _, move in random_game(2).log if move.box][-2:]
-    assert [game["name"] for game in plan["games"]] == ["Game 1 (line 1)", "Game 5 (line 38)"]
+    assert plan["said"] == "Imported 2 games."
     assert [(note["text"][:29], note.get("line")) for note in plan["notes"]] == [
         ("Game 2 was left out: line 18:", 18),
         ("Game 3 was left out: line 21:", 21),
@@ -137,10 +167,70 @@ def test_every_game_that_is_left_out_is_named():
 def test_a_game_is_filed_under_the_rules_that_it_names_or_else_those_in_force():
     device, yatzy = Device(rules="yatzy"), random_game(1, "yatzy")
     bare = record_text(yatzy).split("\n", 2)[2]
-    games = device.bring_in(f"target: easy\n{bare}{record_text(random_game(1))}")["games"]
-    sets = [fingerprint(five_dice.load_rules(name)) for name in ("yatzy", "five-dice")]
-    assert [game["fingerprint"] for game in games] == sets
-    assert json.loads(games[0]["store"])["record"] == record_text(yatzy, 160)
+    outcome = device.bring_in(f"target: easy\n{bare}{record_text(random_game(1))}")
+    sets = {fingerprint(five_dice.load_rules(name)) for name in ("yatzy", "five-dice")}
+    assert set(outcome["fingerprints"]) == sets
+    assert device.view()["games"][0]["record"] == record_text(yatzy, 160)
+
+
+def test_a_corrected_game_names_the_one_that_it_may_replace():
+    device, lines = Device(), record_text(random_game(1), 210).splitlines(True)
+    device.bring_in("".join(lines))
+    (first,) = device.view()["games"]
+    assert device.bring_in(record_text(random_game(2), 210))["corrected"] == []
+    lines[5] = "11111 keep none, " + lines[5].split(", ")[-1]
+    (earlier,) = device.bring_in("".join(lines))["corrected"]
+    assert earlier == {key: first[key] for key in ("key", "total", "time")}
+    device.ask("progress.remove", keys=[earlier["key"]])
+    assert device.view()["standing"]["count"] == 2
+
+
+def test_a_game_typed_again_with_its_time_moves_there():
+    device, first, rest = Device(), *record_text(random_game(1), 210).split("\n", 1)
+    device.bring_in(f"{first}\n{rest}")
+    device.bring_in(f"{first}\nplayed: 2024-02-29 23:59:59 UTC\n{rest}")
+    assert [game["time"] for game in device.view()["games"]] == [1_709_251_199_000]
+
+
+def test_times_agree_with_the_calendar():
+    for seconds in range(0, 5_000_000_000, 3_333_331):
+        text = datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%d %H:%M:%S UTC")
+        assert (played_text(seconds * 1000), played_seconds(text)) == (text, seconds)
+    assert played_seconds("1970-01-02") == 36 * 3600
+
+
+def test_past_the_limit_or_with_the_disk_full_an_import_says_so_and_keeps_what_there_is(
+    full, monkeypatch
+):
+    text, device = full.export()["text"], Device()
+    device.finish(random_game(9))
+    device.view()
+    before, device.storage.archive_is = dict(device.storage.archived), "full"
+    assert "storage is full" in device.notes_on(text)[0].lower()
+    assert device.storage.archived == before
+    device.storage.archive_is = "working"
+    monkeypatch.setattr(arrivals, "MOST_GAMES", 3)
+    outcome = device.bring_in(text)
+    assert outcome["said"] == "Imported 2 games."
+    assert outcome["notes"][0]["text"] == "The rest was left out: a device takes up to 3 games."
+
+
+def test_a_backups_house_rules_are_neither_dropped_nor_doubled():
+    def saved(seed, name):
+        rules = Rules(small_rules(seed).spec | {"name": name})
+        return house_rules.dump_house_rules(rules, {"easy": 1, "normal": 2, "hard": 3})
+
+    def names(device):
+        return sorted(house_rules.read_house_rules(text)[0].name for text in device.items.values())
+
+    here = Device({"house-rules:a": saved(1, "Ours"), "house-rules:b": saved(2, "Same")})
+    there = Device({"house-rules:a": saved(3, "Ours"), "house-rules:c": saved(2, "Same")})
+    text = there.export()["text"]
+    (note,) = here.notes_on(text)
+    assert (names(here), note[-9:]) == (["Ours", "Ours 2", "Same"], "'Ours 2'.")
+    assert here.bring_in(text)["said"] == "Nothing new was imported."
+    crowded = Device({f"house-rules:{n}": saved(1, f"Set {n}") for n in range(50)})
+    assert ["no room" in note for note in crowded.notes_on(text)] == [True, True]
 
 
 def test_a_match_is_offered_for_review_and_is_not_kept():

@@ -18,14 +18,14 @@ def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
     reviews = [five_dice.review(game) for game in games]
     view = device.view()
     average = round(strategy.expected_total - sum(review.lost for review in reviews) / 3)
-    assert view["strength"]["headline"] == f"You play like a {average} average"
+    assert view["standing"]["strength"]["headline"] == f"You play like a {average} average"
 
     costs = {}
     for decision in [decision for review in reviews for decision in review.mistakes()]:
         costs[decision.habit] = costs.get(decision.habit, 0) + decision.lost / 3
     costs.pop(None, None)
     worst = sorted(costs, key=costs.get, reverse=True)[:5]
-    assert [(h["label"], h["cost"], h["practice"]) for h in view["habits"]] == [
+    assert [(h["label"], h["cost"], h["practice"]) for h in view["standing"]["habits"]] == [
         (habit_label(h), f"Costs {costs[h]:.1f} points a game", f"practice.html?habit={h}")
         for h in worst
     ]
@@ -44,10 +44,10 @@ def test_points_spent_on_the_target_are_no_waste_once_a_game_is_judged_by_chance
     older = device.keep(json.dumps(fields))
     device.summarise(key)
     device.summarise(older)
-    wasted = [listed["wasted"] for listed in device.view()["games"]]
+    wasted = [listed["wasted"] for listed in device.view()["games"][::-1]]
     assert wasted == pytest.approx([0, five_dice.review(game).lost], abs=0.001)
     device.summarise(older, opened=True)
-    assert device.view()["games"][1]["wasted"] == pytest.approx(0, abs=0.001)
+    assert device.view()["games"][0]["wasted"] == pytest.approx(0, abs=0.001)
 
 
 def test_the_margin_covers_the_true_strength_19_times_in_20():
@@ -113,17 +113,22 @@ def test_each_rule_set_has_its_own_progress():
 )
 def test_a_damaged_game_costs_no_other(change):
     device = Device()
-    fields = json.loads(device.items[device.finish(random_game(1))])
-    damaged = device.keep(json.dumps(fields | change))
-    assert (len(device.view()["games"]), device.view()["damaged"]) == (1, [damaged])
-    assert device.export()["said"] == "Exported 1 game. Left out 1 game that could not be read."
+    key = device.finish(random_game(1))
+    fields = json.loads(device.items[key])
+    device.keep(json.dumps(fields | change))
+    assert (len(device.view()["games"]), device.view()["damaged"]) == (1, 1)
+    assert device.export()["said"] == "Exported 1 game. Left out 1 that could not be read."
 
 
-@pytest.mark.parametrize("change", [{"wasted": 10**400}, {"mean": None}, {"habits": {"x": "1"}}])
+@pytest.mark.parametrize(
+    "change", [{"wasted": 10**400}, {"mean": None}, {"habits": {"x": "1"}}, {"version": 0}]
+)
 def test_a_damaged_summary_is_worked_out_again(change):
     device = Device()
     key = device.finish(random_game(1))
     summary = {"mean": 245.9, "wasted": 1, "habits": {}, "chances": {}, "mistakes": []}
-    device.items[key] = json.dumps(json.loads(device.items[key]) | {"summary": summary | change})
+    device.storage.texts[key] = json.dumps(
+        json.loads(device.items[key]) | {"summary": summary | change}
+    )
     (game,) = device.view()["games"]
-    assert (game["summarised"], game["record"]) == (False, record_text(random_game(1)))
+    assert (device.view()["unreviewed"], game["record"]) == ([key], record_text(random_game(1)))

@@ -61,3 +61,4 @@ def fill_pad():
 
 play_match()
 fill_pad()
+print(json.dumps(sorted(storage.texts)))

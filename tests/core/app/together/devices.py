@@ -11,6 +11,7 @@ from five_dice.core.app.screen import connect
 from five_dice.core.rulebook.rule_sets import house_text
 from five_dice.site.python_bundles import built_in
 from tests.harness import Storage
+from tests.workers import new_worker
 
 
 def seats(*names):
@@ -27,6 +28,9 @@ class Device(Storage):
     def _open(self, screen, seed=0):
         source = random.Random(seed)
         return Tab(self, connect(screen, built_in(), self, lambda: source.randrange(256)))
+
+    def past(self, most=100, before=""):
+        return new_worker(storage=self)("together.past_matches", most=most, before=before)
 
     def match(self, seed=0):
         return self._open(MatchScreen, seed)
@@ -59,7 +63,7 @@ class Tab:
     @property
     def lobby(self):
         self.do("lobby")
-        return self.reply["lobby"]
+        return self.reply["lobby"] | self._device.past()
 
     @property
     def totals(self):

@@ -23,6 +23,6 @@ def test_a_match_and_a_pad_give_equal_views(tmp_path):
     theirs = replies(
         shutil.which("node"), ROOT / "tests/core/micropython.mjs", script, "rules.json"
     )
-    assert len(ours[-1]["lobby"]["results"]) == 2
+    assert ours[-1][-2:] == ["past-match:match", "past-match:pad"]
     for one, other in zip(ours, theirs, strict=True):
         assert one == other

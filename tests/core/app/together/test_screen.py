@@ -3,11 +3,13 @@ import json
 
 import pytest
 
-from five_dice.core.app.stored import last_line_up, match_in_play, past_matches
+from five_dice.core.app.stored import last_line_up, match_in_play
 from five_dice.core.errors import InputError
 from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.together.devices import Device, damaged_copies
 from tests.games import TINY
+from tests.harness import export_with, import_with
+from tests.workers import new_worker
 
 SHORT = RULE_SETS.from_text(TINY)
 
@@ -56,21 +58,39 @@ def test_a_match_touches_only_its_own_keys_and_is_counted_once():
     assert names(tab.reply["rematch"]) == ["Ben", "Ana"]
     assert names(device.match().lobby["seats"]) == ["Ben", "Ana"]
     assert len(tab.lobby["results"]) == 1
-    assert set(device.stored) == device.keys_read == {"match", "matches", "line-up"}
+    assert set(device.stored) == device.keys_read == {"match", "line-up"}
 
 
-def test_the_last_fifty_matches_are_kept_with_wins_by_name():
-    tab, played = Device().match(), []
+def test_all_matches_are_kept_and_count_for_the_wins_by_name():
+    device, played = Device(), []
+    tab = device.match()
     for number in range(53):
         tab.start("ana" if number < 9 else "Ana", "club", rules=SHORT).play_out()
         played.append(tab.totals)
-    lobby = tab.lobby
-    assert [r["standings"][0]["total"] for r in lobby["results"]] == [*map(max, played[:2:-1])]
-    assert {row["name"]: (row["wins"], row["played"]) for row in lobby["wins"]} == {
-        "Ana": (sum(ana >= club for ana, club in played[3:]), 50),
-        "Club": (sum(club >= ana for ana, club in played[3:]), 50),
+    first = device.past(50)
+    rest = device.past(50, first["older"])
+    results = first["results"] + rest["results"]
+    assert [r["standings"][0]["total"] for r in results] == [*map(max, played[::-1])]
+    assert {row["name"]: (row["wins"], row["played"]) for row in first["wins"]} == {
+        "Ana": (sum(ana >= club for ana, club in played), 53),
+        "Club": (sum(club >= ana for ana, club in played), 53),
     }
-    assert any(ana == club for ana, club in played[3:])
+    assert (rest["older"], any(ana == club for ana, club in played)) == ("", True)
+
+
+@pytest.mark.parametrize("way", ["space is freed", "the archive has room"])
+def test_a_match_that_ends_while_storage_is_full_is_kept_after_all(way):
+    device = Device()
+    tab = device.match().start("Ana", "Ben", rules=SHORT)
+    device.full = True
+    unsaved = tab.play_out().start("Cy", "Di").reply["unsaved"]
+    if way == "space is freed":
+        device.full = False
+        tab.do("look")
+    else:
+        new_worker(storage=device)("together.take_in", texts=unsaved)
+        tab.do("archived", texts=unsaved)
+    assert (tab.reply["unsaved"], sorted(names(device.past()["wins"]))) == ({}, ["Ana", "Ben"])
 
 
 def test_a_player_alone_wins_nothing():
@@ -107,11 +127,14 @@ def test_a_backup_merges_matches_and_never_replaces_one_in_play():
     here.match().start("Ana", "Ben", rules=SHORT).play_out().start("Ana", "Ben")
     there.match().start("Cy", "Di", rules=SHORT).play_out()
     there.pad().start("Eve", "Flo")
-    for kind in (past_matches, match_in_play, last_line_up) * 2:
+    for kind in (match_in_play, last_line_up) * 2:
         assert json.loads(kind.restored(None, there.stored[kind.KEY])) == json.loads(
             there.stored[kind.KEY]
         )
         here.stored[kind.KEY] = kind.restored(here.stored[kind.KEY], there.stored[kind.KEY])
+    backup = export_with(new_worker(storage=there))["text"]
+    for said in ("Imported 1 match. Restored the score pad.", "Nothing new was imported."):
+        assert import_with(new_worker(storage=here), backup, SHORT.spec)["said"] == said
     tab = here.match()
     assert names(tab.view["players"]) == ["Ana", "Ben"]
     assert sorted(names(tab.lobby["wins"])) == ["Ana", "Ben", "Cy", "Di"]
@@ -119,7 +142,7 @@ def test_a_backup_merges_matches_and_never_replaces_one_in_play():
     assert names(here.pad().lobby["seats"]) == ["Flo", "Eve"]
 
 
-@pytest.mark.parametrize("kind", [match_in_play, past_matches, last_line_up])
+@pytest.mark.parametrize("kind", [match_in_play, last_line_up])
 def test_damage_anywhere_is_refused_or_harmless(kind):
     device = Device()
     device.match().start("Ana", "club", rules=SHORT).play_out().start("Ana", "Ben", rules=SHORT)
@@ -135,6 +158,17 @@ def test_damage_anywhere_is_refused_or_harmless(kind):
         if tab.do("look"):
             assert tab.play_out().reply["result"]
     assert refused > 20
+
+
+def test_damage_in_a_past_match_costs_no_other():
+    device = Device()
+    device.match().start("Ana", "club", rules=SHORT).play_out()
+    (whole,) = [text for key, text in device.stored.items() if "past-" in key]
+    for damaged in damaged_copies(whole):
+        old = {"matches": [json.loads(damaged), json.loads(whole) | {"id": "other"}], "version": 1}
+        past = Device(matches=json.dumps(old)).past()
+        assert len(past["results"]) + bool(past["trouble"]) == 2
+    assert Device(matches="{").past()["trouble"] == "Some past matches could not be read."
 
 
 def test_turns_out_of_order_cannot_occur():

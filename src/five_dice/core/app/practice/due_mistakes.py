@@ -1,14 +1,11 @@
 """The player's own mistakes, as they lie in the stored games, and which of them are due."""
 
-import binascii
-import hashlib
-
 from ...errors import FiveDiceError
 from ...text.notation import read_move
 from ...text.position_text import read_position
 from ..context import Context
 from ..retry.puzzle import Puzzle
-from ..stored.finished_game import StoredGame, read_game
+from ..stored.finished_game import StoredGame, mistake_key
 from ..stored.practice_state import PracticeState
 
 TYPE_CHECKING = False
@@ -19,15 +16,12 @@ if TYPE_CHECKING:
     from ...review.own_mistakes import OwnMistake
     from ..stored.finished_game import GameSummary
 
-_KEY_BYTES = 6
-
 
 class StoredMistake:
     def __init__(self, game: StoredGame, mistake: "OwnMistake") -> None:
         self._game, self._mistake = game, mistake
         # Not the target, which a mistake gains once its round has been judged by chance.
-        digest = hashlib.sha256((game.fingerprint + mistake["position"]).encode()).digest()
-        self.key = binascii.hexlify(digest[:_KEY_BYTES]).decode()
+        self.key = mistake_key(game.fingerprint, mistake["position"])
 
     def puzzle(self, context: Context) -> Puzzle | None:
         """Under the rules of its game. None if what was stored is damaged."""
@@ -43,19 +37,15 @@ class StoredMistake:
 
 
 def read_mistakes(
-    games: list[tuple[str, str]],
+    games: list[tuple[str, StoredGame]],
 ) -> "Work[tuple[list[StoredMistake], dict[str, list[GameSummary]], list[str]]]":
-    """From [key, text] of each game, oldest first: the mistakes, and the summaries by their rules'
+    """From the games, newest first: the mistakes, and the summaries by their rules'
     fingerprint, both newest first; and the keys of the games that have not been reviewed yet."""
     found, unreviewed, seen = [], [], set()
     summaries: dict[str, list[GameSummary]] = {}
-    for at, (key, text) in enumerate(reversed(games)):
+    for at, (key, game) in enumerate(games):
         if at % 10 == 9:
             yield "Reading your games", at / len(games)
-        try:
-            game = read_game(text)
-        except FiveDiceError:
-            continue
         if game.summary is None:
             unreviewed.append(key)
             continue

@@ -4,7 +4,6 @@ from ...rulebook.fingerprint import fingerprint
 from ..context import Context
 from ..progress.strength import RECENT_GAMES, habit_costs
 from ..retry.puzzle import JUDGED_ACTIONS
-from ..stored import finished_game
 from ..stored.practice_state import KEY, PracticeState, readable
 from .due_mistakes import StoredMistake, due, read_mistakes
 from .offers import drill_groups, offer_mistakes, offer_today, run_score
@@ -30,6 +29,10 @@ if TYPE_CHECKING:
         unsaved: bool  # storage refused the answer
 
 
+_NEWEST_GAMES = 200
+_OLDER_MISTAKES = 50
+
+
 class _Practising:
     run: Run
     today: Run | None = None
@@ -41,7 +44,12 @@ class _Practising:
 
 def read_games(context: Context) -> "Work[list[str]]":
     """Answers with the keys of the games whose mistakes are not known yet."""
-    games = sorted((yield from context.read(finished_game.KEY + ":")).items())
+    archive, state = (yield from context.archive()), (yield from _state(context))
+    games = yield from archive.games(_NEWEST_GAMES)
+    if len(games) == _NEWEST_GAMES:  # a mistake comes back when it is due, however old its game
+        soonest = sorted([(state.due_on(key), key) for key in state.mistakes])[:_OLDER_MISTAKES]
+        older = yield from archive.games_with_mistakes([key for _, key in soonest])
+        games += [(key, game) for key, game in older if key < games[-1][0]]
     now = context.cache(_Practising)
     now.mistakes, now.summaries, unreviewed = yield from read_mistakes(games)
     return unreviewed

@@ -1,87 +1,142 @@
-"""All that a device keeps, as one file of records, and the way back for what is no game.
+"""All that a device keeps, as one file of records, a part at a time.
 
 Each game is a record. A `device:` line holds what a record cannot say: a game's key and its
-summary, or the key and the text of anything else.
+summary, or the key and the text of anything else. A game's line also has a checksum, so that a
+game which nobody has edited comes back without being scored again.
 """
 
 import json
 
 from ...errors import FiveDiceError, InputError
 from ...records.write_record import BACKUP_TITLE, DEVICE_LINE
-from ...text.words import listed, quote
-from ..stored.finished_game import is_game_key, read_game
-from ..stored.formats import dump, load
-from ..stored.kinds import KINDS, PLAY, kind_of
+from ...text.words import listed
+from ..context import Context
+from ..stored.archive import BATCH, GAMES, MATCHES, Archive
+from ..stored.finished_game import DAMAGED, TALLIES, read_game, time_of
+from ..stored.formats import digest, dump, load
+from ..stored.kinds import KINDS, kind_of
+from ..stored.past_matches import TALLY, read_match
+from ..stored.times import played_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypedDict
 
-    class Backup(TypedDict):
-        text: str  # "" if the device holds nothing
-        said: str
+    from ...coach.work import Work
+
+    class BackupPart(TypedDict):
+        text: str
+        share: float
+        said: str  # "" until the last part
 
 
 _LONGEST_KEY = 80
 
 
 def games_text(count: int) -> str:
-    return "1 game" if count == 1 else f"{count} games"
+    return "1 game" if count == 1 else f"{count:,} games"
 
 
-def backup(items: list[tuple[str, str]], played: dict[str, str]) -> "Backup":
-    """`items` are the device's keys and texts; `played` has the time of each game's key."""
-    records, others, labels, damaged = [], [], [], 0
-    for key, text in items:
-        kind = kind_of(key)
-        if kind:
-            others.append(DEVICE_LINE + dump({"key": key, "text": text}) + "\n")
-            labels.append(kind.label)
-        elif is_game_key(key):
+def matches_text(count: int) -> str:
+    return "1 match" if count == 1 else f"{count:,} matches"
+
+
+def things_text(games: int, matches: int, labels: list[str]) -> str:
+    counted = [games_text(games)] * bool(games) + [matches_text(matches)] * bool(matches)
+    return listed(counted + [kind.label for kind in KINDS if kind.label in labels])
+
+
+def counts(archive: Archive) -> "Work[tuple[int, int]]":
+    """Of games and of matches."""
+    games = yield from archive.tallies(TALLIES)
+    matches = yield from archive.tallies(TALLY[:-1])
+    return (
+        sum([tally.of("games") for name, tally in games.items() if name != DAMAGED]),
+        sum([tally.of("matches") for tally in matches.values()]),
+    )
+
+
+class Export:
+    def __init__(self, archive: Archive, size: int) -> None:
+        self._archive, self._size = archive, size
+        self._starts, self._after = [GAMES, MATCHES], ""
+        self._written = {GAMES: 0, MATCHES: 0}
+        self._damaged = 0
+
+    def next_part(self, context: Context) -> "Work[BackupPart]":
+        was_empty, lines, labels = not any(self._written.values()), [], []
+        last = not self._starts
+        if last:
+            for key, text in sorted((yield from context.read("")).items()):
+                kind = kind_of(key)
+                if kind:
+                    lines.append(_device_line(key, text))
+                    labels.append(kind.label)
+        else:
+            lines = yield from self._archived(self._starts[0])
+        if lines and was_empty:
+            lines.insert(0, f"# {BACKUP_TITLE}. Import it on the Progress page.\n\n")
+        share = sum(self._written.values()) / max(1, self._size)
+        return {"text": "".join(lines), "share": share, "said": self._said(labels) if last else ""}
+
+    def _archived(self, start: str) -> "Work[list[str]]":
+        found, lines = (yield from self._archive.first([start], BATCH, self._after)), []
+        for key in sorted(found):
             try:
-                records.append(_record(key, text, played[key]))
+                lines.append((_record if start == GAMES else _match)(key, found[key]))
             except FiveDiceError:
-                damaged += 1
-    left_out = f" Left out {games_text(damaged)} that could not be read." * bool(damaged)
-    if not (records or others):
-        return {"text": "", "said": "There is nothing to export yet." + left_out}
-    held = [games_text(len(records))] * bool(records) + in_order(labels)
-    text = "\n".join([f"# {BACKUP_TITLE}. Import it on the Progress page.\n"] + records)
-    return {"text": text + "\n" + "".join(others), "said": f"Exported {listed(held)}.{left_out}"}
+                self._damaged += 1
+        self._written[start] += len(lines)
+        self._after = max(found) if found else ""
+        if not found:
+            self._starts.pop(0)
+        return lines
 
-
-def in_order(labels: list[str]) -> list[str]:
-    return [kind.label for kind in KINDS if kind.label in labels]
+    def _said(self, labels: list[str]) -> str:
+        held = things_text(self._written[GAMES], self._written[MATCHES], labels)
+        said = [f"Exported {held}." if held else "There is nothing to export yet."]
+        if self._damaged:
+            said.append(f"Left out {self._damaged:,} that could not be read.")
+        if self._archive.unreadable:
+            said.append("This browser has blocked the page's storage, so games may be missing.")
+        return " ".join(said)
 
 
 def read_device_line(text: str) -> "dict[str, Any]":
     fields = load(text)
     key = fields.get("key")
-    plain = isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY and max(key) < "\x7f"
-    if not (plain and isinstance(fields.get("text"), str)):
+    plain = isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY
+    if not (plain and " " <= min(key) <= max(key) <= "~" and isinstance(fields.get("text"), str)):  # type: ignore[arg-type]
         raise InputError("the line is damaged")
     return fields
 
 
-def restore(key: str, theirs: str, device: dict[str, str]) -> tuple[str, str]:
-    """The kind's label, and the text to keep under the key."""
-    kind = kind_of(key)
-    if kind is None:
-        raise InputError(f"this release keeps nothing called {quote(key)}; upgrade")
-    return kind.label, kind.restored(device.get(key), theirs)
+def unedited_game(lines: list[str], device: "dict[str, Any]") -> str:
+    """The stored text of a record and its device line, if they are as they were exported."""
+    lines = [line for line in lines if line and line[0] != "#"]
+    if device.get("check") != _check("\n".join(lines) + "\n", device["key"], device["text"]):
+        return ""
+    return dump(dict(load(device["text"]), record="\n".join(lines[:1] + lines[2:]) + "\n"))
 
 
-def keys_to_erase(keys: list[str], groups: list[str]) -> list[str]:
-    def group_of(key: str) -> str:
-        kind = kind_of(key)
-        return kind.group if kind else PLAY if is_game_key(key) else ""
-
-    return [key for key in keys if group_of(key) in groups]
-
-
-def _record(key: str, text: str, played: str) -> str:
+def _record(key: str, text: str) -> str:
     first_line, _, rest = read_game(text).record.partition("\n")
     fields = load(text)
     del fields["record"]
-    device = DEVICE_LINE + dump({"key": key, "text": json.dumps(fields)})
-    return f"{first_line}\nplayed: {played}\n{rest.rstrip()}\n{device}\n"
+    record = f"{first_line}\nplayed: {played_text(time_of(key))}\n{rest.rstrip()}\n"
+    facts = json.dumps(fields)
+    line = dump({"key": key, "text": facts, "check": _check(record, key, facts)})
+    return f"{record}{DEVICE_LINE}{line}\n\n"
+
+
+def _match(key: str, text: str) -> str:
+    read_match(text)
+    return _device_line(key, text)
+
+
+def _device_line(key: str, text: str) -> str:
+    return DEVICE_LINE + dump({"key": key, "text": text}) + "\n"
+
+
+def _check(record: str, key: str, facts: str) -> str:
+    return digest(record + key + facts)

@@ -1,6 +1,6 @@
-"""Works out what a text adds to a device. A faulty game costs no other, and each is named.
+"""Adds a text to the device, a part at a time. A faulty game costs no other, and each is named.
 
-Games are written anew, so that none of the file's own text is kept.
+A game that is typed or edited is written anew, so that none of the file's own text is kept.
 """
 
 from ...errors import FiveDiceError, InputError
@@ -8,17 +8,22 @@ from ...game.rules import Rules
 from ...game.turn import Turn
 from ...records import write_record
 from ...records.lines import LineError
-from ...records.read_written import Record
-from ...records.record import read_record
-from ...records.split_games import Entry, is_backup, splitting
+from ...records.record import TypedRecord, read_record
+from ...records.split_games import LARGEST_RECORD, TOO_LARGE, split_entries
+from ...records.titles import NO_DICE
+from ...records.write_record import DEVICE_LINE, TITLE
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import house_text
-from ...text.words import listed
+from ...text.words import listed, quote
 from ..context import Context
-from ..stored.finished_game import dump_game, is_game_key, read_game
+from ..stored import house_rules, past_matches
+from ..stored.archive import BATCH, MATCHES
+from ..stored.finished_game import dump_game, game_key, is_game_key, time_of
 from ..stored.formats import dump, load
-from .backup import in_order, read_device_line, restore
-from .known_games import KnownGames
+from ..stored.kinds import kind_of
+from ..stored.times import played_seconds
+from .arrivals import Arrival, Arrivals
+from .backup import games_text, read_device_line, things_text, unedited_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,99 +42,181 @@ if TYPE_CHECKING:
         record: str
         seat: NotRequired[int]
 
-    class NewGame(TypedDict):
-        name: str
-        store: str
-        fingerprint: str
-        played: str
-        key: str  # the one it had, or that of the copy it replaces; "" for none
-        replaces: bool
+    class CorrectedGame(TypedDict):
+        key: str
+        total: int
+        time: int
 
-    class ImportPlan(TypedDict):
-        games: list[NewGame]
-        writes: list[tuple[str, str]]
-        restored: str  # what `writes` bring back, in words
+    class ImportOutcome(TypedDict):
+        said: str
         notes: list[ImportNote]
         reviews: list[ReviewOffer]
-        whole: bool  # every game of the text is in `games`, or on the device already
+        fingerprints: list[str]  # of the games that were stored
+        corrected: list[CorrectedGame]  # earlier games that these may be meant to replace
+        restored: bool  # something in local storage has changed
+        whole: bool  # every game of the text is on the device
 
 
-_MOST_GAMES = 200
+_MOST_NOTES = 200
+_MOST_OFFERS = 24
+_LINES_AT_ONCE = 500  # past which a file is cut, where one of this program's records starts
 
 
 class Import:
-    def __init__(self, context: Context, usual: Rules, items: list[tuple[str, str]]) -> None:
-        """`usual` rules are for a game that names none. `items` are what the device holds."""
-        self._context, self._shelf, self._usual = context, context.rule_sets, usual
-        self._device = {key: text for key, text in items}  # noqa: C416
-        self._known = KnownGames([item for item in items if is_game_key(item[0])])
+    def __init__(self, context: Context, arrivals: Arrivals, usual: Rules, now: int, unique: str):
+        """`usual` rules are for a game that names none."""
+        self._context, self._arrivals, self._usual = context, arrivals, usual
+        self._now, self._unique = now, unique
+        self._lines: list[str] = []  # that have not been read yet
+        self._size = self._line = self._games = self._finished = self._unnoted = 0
+        self._alone = False
+        self._sets: house_rules.SavedSets | None = None
         self._labels: list[str] = []
-        self._alone = True
-        self._finished = 0
-        self._plan: ImportPlan = {
-            "games": [],
-            "writes": [],
-            "restored": "",
-            "notes": [],
-            "reviews": [],
-            "whole": False,
+        self._notes: list[ImportNote] = []
+        self._reviews: list[ReviewOffer] = []
+        self._stopped = ""
+
+    def add(self, text: str, last: bool) -> "Work[bool]":
+        """Some whole lines. False if no more can be taken."""
+        try:
+            for line in text.split("\n"):
+                self._line += 1
+                if line.startswith(DEVICE_LINE + "{"):
+                    yield from self._read_device_line(line[len(DEVICE_LINE) :])
+                    continue
+                if len(self._lines) > _LINES_AT_ONCE and line.startswith(TITLE):
+                    yield from self._read_games()
+                self._lines.append(line)
+                self._size += len(line) + 1
+                if self._size > LARGEST_RECORD + 1:
+                    raise InputError(TOO_LARGE)
+            if last:
+                self._line += 1
+                yield from self._read_games(last=True)
+            yield from self._arrivals.store()
+        except FiveDiceError as error:
+            self._stopped = str(error)
+        return not self._stopped
+
+    def outcome(self) -> "ImportOutcome":
+        arrivals, notes = self._arrivals, self._notes
+        new = things_text(arrivals.new_games, arrivals.new_matches, [])
+        said = [f"Imported {new}."] if new else []
+        if self._labels:
+            said.append(f"Restored {things_text(0, 0, self._labels)}.")
+        if self._stopped:
+            text = f"The rest was left out: {self._stopped}." if said else _sentence(self._stopped)
+            notes.insert(0, {"text": text, "fault": True})
+        if arrivals.known_games == 1:
+            notes.append({"text": "The game is already here." if self._games == 1 else _ONE_KNOWN})
+        elif arrivals.known_games:
+            notes.append({"text": f"{games_text(arrivals.known_games)} are already here."})
+        if self._unnoted:
+            notes.append({"text": f"There are {self._unnoted:,} more notes like these."})
+        nothing_new = self._reviews or arrivals.known_games or not notes
+        return {
+            "said": " ".join(said)
+            or ("Nothing new was imported." if nothing_new else "Nothing was imported."),
+            "notes": notes,
+            "reviews": self._reviews[:_MOST_OFFERS],
+            "fingerprints": arrivals.fingerprints,
+            "corrected": [
+                {"key": key, "total": arrivals.corrected[key].total, "time": time_of(key)}
+                for key in sorted(arrivals.corrected)
+            ],
+            "restored": bool(self._labels),
+            "whole": self._finished == self._games and not self._stopped,
         }
 
-    def plan(self, text: str) -> "Work[ImportPlan]":
+    def _read_device_line(self, text: str) -> "Work[None]":
+        """It ends the game above it."""
+        stored_as = unedited = None
         try:
-            entries = yield from splitting(text)
-        except LineError as error:
-            self._plan["notes"].append(_fault(error, ""))
-            return self._plan
-        if len(entries) > _MOST_GAMES and not is_backup(text):
-            raise InputError(f"it holds {len(entries)} games; the limit is {_MOST_GAMES} at a time")
-        self._alone = len(entries) == 1
-        for at, entry in enumerate(entries):
-            yield "Reading the games", (1 + at / len(entries)) / 2
-            stored_as = self._read_device_lines(entry)
-            name = "The game" if self._alone else f"Game {at + 1} (line {entry.first_line})"
-            try:
-                if not entry.blank or not entry.device_lines:
-                    yield from self._add(
-                        read_record(entry, self._shelf, None, self._usual), name, stored_as
-                    )
-            except FiveDiceError as error:
-                game = "" if self._alone else f"Game {at + 1}"
-                self._plan["notes"].append(_fault(error, game))
-        self._plan["whole"] = self._finished == len(entries)
-        self._plan["restored"] = listed(in_order(self._labels))
-        return self._plan
+            fields = read_device_line(text)
+            if not is_game_key(fields["key"]):
+                yield from self._restore(fields["key"], fields["text"])
+            else:
+                stored = unedited_game(self._lines, fields)
+                unedited = Arrival(fields["key"], stored, True, True) if stored else None
+                stored_as = None if stored else dict(load(fields["text"]), key=fields["key"])
+        except FiveDiceError as error:
+            self._note({"text": f"Line {self._line} was left out: {error}.", "fault": True})
+        if unedited:
+            self._lines, self._size, self._games = [], 0, self._games + 1
+            yield from self._keep(unedited)
+        else:
+            yield from self._read_games(stored_as)
 
-    def _read_device_lines(self, entry: Entry) -> "dict[str, Any] | None":
-        """Restores what is no game, and returns the line about this game, if it has one."""
-        stored_as = None
-        for number, text in entry.device_lines:
+    def _restore(self, key: str, theirs: str) -> "Work[None]":
+        if key == past_matches.LIST_KEY or key.startswith(MATCHES):
+            self._arrivals.add_matches(key, theirs)
+            return
+        kind, renamed = kind_of(key), ""
+        if kind is None:
+            raise InputError(f"this release keeps nothing called {quote(key)}; upgrade")
+        if kind.key == house_rules.KEY:
+            if self._sets is None:
+                self._sets = house_rules.SavedSets((yield from self._context.read(kind.key + ":")))
+            key, theirs, renamed = self._sets.place(key, theirs)
+            if not key:
+                return
+        mine = (yield from self._context.read(key)).get(key)
+        merged = kind.restored(mine, theirs)
+        if _same(mine, merged):
+            return
+        if not (yield from self._context.write({key: merged})):
+            raise InputError("storage is blocked or full")
+        self._labels.append(kind.label)
+        if renamed:
+            text = (
+                f"You have other house rules of the same name, so these are now {quote(renamed)}."
+            )
+            self._note({"text": text})
+
+    def _read_games(
+        self, stored_as: "dict[str, Any] | None" = None, last: bool = False
+    ) -> "Work[None]":
+        """The lines before the current one. `stored_as` is a backup's word on their last game."""
+        lines, above = self._lines, self._line - 1 - len(self._lines)
+        self._lines, self._size = [], 0
+        all_of_it = last and not above
+        if not (all_of_it or any(line.strip()[:1] not in ("", "#") for line in lines)):
+            return
+        try:
+            entries = split_entries("\n".join(lines))
+        except FiveDiceError as error:
+            self._games += 1
+            self._note(_fault(error, "", above))
+            return
+        self._alone = all_of_it and len(entries) == 1
+        for entry in entries:
+            yield "Reading the games", None
+            self._games += 1
+            first_line = entry.first_line + above
+            name = "The game" if self._alone else f"Game {self._games} (line {first_line})"
             try:
-                fields = read_device_line(text)
-                key = fields["key"]
-                if is_game_key(key):
-                    stored_as = dict(load(fields["text"]), key=key)
-                    continue
-                label, merged = restore(key, fields["text"], self._device)
+                record = read_record(entry, self._context.rule_sets, None, self._usual)
+                new = yield from self._read(
+                    record, name, stored_as if entry is entries[-1] else None
+                )
             except FiveDiceError as error:
-                self._note(f"Line {number} was left out: {error}.")
+                self._note(_fault(error, "" if self._alone else f"Game {self._games}", above))
                 continue
-            if merged != self._device.get(key):
-                self._device[key] = merged
-                self._plan["writes"].append((key, merged))
-                self._labels.append(label)
-        return stored_as
+            if new:
+                yield from self._keep(new)
 
-    def _add(self, record: Record, name: str, stored_as: "dict[str, Any] | None") -> "Work[None]":
-        rules, turn, target = record.rules, record.turn, record.level or record.target
+    def _read(
+        self, record: TypedRecord, name: str, stored_as: "dict[str, Any] | None"
+    ) -> "Work[Arrival | None]":
+        rules, turn, target = record.rules, record.turn, record.target
         if record.match:
             text = write_record.match(record.match, house_text(rules))
-            self._note(f"{name} is a match, so it can be reviewed, but is not kept.")
+            self._note({"text": f"{name} is a match, so it can be reviewed, but is not kept."})
             for seat, player in enumerate(record.match.names):
-                label = f"Review {player}" + f" in {name.lower()}" * (not self._alone)
-                self._plan["reviews"].append({"label": label, "record": text, "seat": seat})
+                label = f"Review {player}" if self._alone else f"Review {player} in {name.lower()}"
+                self._reviews.append({"label": label, "record": text, "seat": seat})
         if turn is None:
-            return
+            return None
         if isinstance(target, str):
             named = rules.named_levels
             if target not in named:
@@ -139,46 +226,57 @@ class Import:
         text += write_record.rounds(turn.log, turn.position)
         if self._alone or not turn.over:
             label = "Review it" if self._alone else f"Review {name.lower()}"
-            self._plan["reviews"].append({"label": label, "record": text})
-        if turn.over:
-            self._finished += 1
-            self._keep(record, name, _stored(text, turn, target, stored_as), stored_as)
-        else:
+            self._reviews.append({"label": label, "record": text})
+        if not turn.over:
             lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
-            self._note(f"{name} is unfinished, so it is not kept. It lacks {lacking}.")
-        if target is None and self._alone and not stored_as:
+            self._note({"text": f"{name} is unfinished, so it is not kept. It lacks {lacking}."})
+        if target is None and self._alone:
             example = rules.named_levels.get("normal", "normal")
-            self._note(
-                f"It has no target. To give one, start with a line like “target: {example}”."
-            )
+            hint = f"It has no target. To give one, start with a line like “target: {example}”."
+            self._note({"text": hint})
+        if not turn.over:
+            return None
+        stored = _stored(text, turn, target, stored_as)
+        if stored_as:
+            return Arrival(stored_as["key"], stored, True, True)
+        key = game_key(self._time(record.played), f"{self._unique}{self._games:06}")
+        return Arrival(key, stored, bool(record.played), False)
 
-    def _keep(
-        self, record: Record, name: str, store: str, stored_as: "dict[str, Any] | None"
-    ) -> None:
-        game = read_game(store)
-        is_new, replaces = self._known.place(game, record.played)
-        if not (is_new or replaces):
-            self._note(f"{name} is already here.")
-            return
-        key = stored_as["key"] if stored_as and stored_as["key"] not in self._device else ""
-        self._device[key] = store
-        self._plan["games"].append(
-            {
-                "name": name,
-                "store": store,
-                "fingerprint": game.fingerprint,
-                "played": record.played,
-                "key": replaces or key,
-                "replaces": bool(replaces),
-            }
-        )
+    def _time(self, played: str) -> int:
+        if not played:
+            return self._now
+        seconds = played_seconds(played)
+        if not played.endswith("UTC") and 0 <= seconds * 1000 < 2 * self._now:
+            seconds -= 60 * self._context.minutes_ahead(seconds // 60)
+        return max(0, min(seconds * 1000, self._now))
 
-    def _note(self, text: str) -> None:
-        self._plan["notes"].append({"text": text})
+    def _keep(self, game: Arrival) -> "Work[None]":
+        self._finished += 1
+        self._arrivals.games.append(game)
+        if len(self._arrivals.games) >= BATCH:
+            yield from self._arrivals.store()
+
+    def _note(self, note: "ImportNote") -> None:
+        if len(self._notes) < _MOST_NOTES:
+            self._notes.append(note)
+        else:
+            self._unnoted += 1
+        del self._reviews[_MOST_OFFERS:]
+
+
+_ONE_KNOWN = "1 game is already here."
+
+
+def _same(mine: str | None, merged: str) -> bool:
+    """Whatever the order of their fields."""
+    try:
+        return mine == merged or load(mine or "", 99) == load(merged, 99)
+    except InputError:
+        return False
 
 
 def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any] | None") -> str:
-    """A backup's word on a game holds only while the game is as it was exported."""
+    """A backup's word on a game holds only while its total and target are as they were."""
     rules, total = turn.sheet.rules, turn.sheet.total
     fresh = dump_game(text, total, target, True, rules.name, fingerprint(rules))
     if not stored_as or (stored_as.get("total"), stored_as.get("target")) != (total, target):
@@ -192,12 +290,18 @@ def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any
     return dump(fields)
 
 
-def _fault(error: FiveDiceError, game: str) -> "ImportNote":
+def _sentence(cause: str) -> str:
+    return f"{cause[0].upper()}{cause[1:]}."
+
+
+def _fault(error: FiveDiceError, game: str, above: int) -> "ImportNote":
+    """`above` is how many lines of the file come before those that were read."""
+    note: ImportNote = {"text": "", "fault": True}
     cause = str(error)
-    text = f"{game} was left out: {cause}." if game else f"{cause[0].upper()}{cause[1:]}."
-    note: ImportNote = {"text": text, "fault": True}
     if isinstance(error, LineError):
-        note["line"] = error.line
-    if isinstance(error, LineError) and error.scores_only:
-        note["scores_only"] = True
+        note["line"] = error.line + above
+        cause = f"line {error.line + above}: " + cause.partition(": ")[2]
+        if NO_DICE in cause:
+            note["scores_only"] = True
+    note["text"] = f"{game} was left out: {cause}." if game else _sentence(cause)
     return note

@@ -1,9 +1,9 @@
-"""What the finished games under one rule set add up to."""
+"""What the finished games under one rule set add up to: from its tally, and its newest games."""
 
-from ...errors import FiveDiceError
 from ...game.rules import LEVELS, Rules, wins
 from ...text.phrases import level_label
-from ..stored.finished_game import StoredGame, read_game
+from ..stored.finished_game import StoredGame, time_of
+from ..stored.tally import Tally
 from .strength import RECENT_GAMES, costliest_habits, strength
 
 TYPE_CHECKING = False
@@ -14,94 +14,74 @@ if TYPE_CHECKING:
 
     class ListedGame(TypedDict):
         key: str
+        time: int  # in milliseconds from 1970
         record: str
         total: int
         outcome: str
         imported: bool
         wasted: float | None
         unjudged: bool  # whether that counts all points given up in rounds with no verdict
-        summarised: bool
 
     class LevelTally(TypedDict):
         label: str
         played: int
         won: int
 
-    class PlayedRules(TypedDict):
-        fingerprint: str
-        name: str
-        games: int
-
-    class ProgressView(TypedDict):
-        shown: str  # a fingerprint
-        rules_id: str
-        rule_sets: list[PlayedRules]
+    class Standing(TypedDict):
+        count: int
+        mean_total: float | None
+        highest: int | None
+        highest_imported: bool  # so that it is not the best score
+        levels: list[LevelTally]
         strength: Strength | None
         habits: list[HabitCost]
-        mean_total: float | None
-        levels: list[LevelTally]
-        games: list[ListedGame]  # oldest first
-        damaged: list[str]  # keys
+        wasted: list[float]  # in each of the newest games, oldest first
 
 
-class StoredGames:
-    """The stored games by fingerprint, oldest first. A damaged one costs no other."""
-
-    def __init__(self, items: list[tuple[str, str]]) -> None:
-        self.under: dict[str, list[tuple[str, StoredGame]]] = {}
-        self.damaged: list[str] = []
-        for key, text in items:
-            try:
-                game = read_game(text)
-            except FiveDiceError:
-                self.damaged.append(key)
-                continue
-            self.under.setdefault(game.fingerprint, []).append((key, game))
-
-
-def overview(
-    stored: StoredGames, names: dict[str, str], shown: str, rules: Rules
-) -> "ProgressView":
-    """`names` has the rule sets on offer, by fingerprint; `rules` are those that are `shown`."""
-    keyed = stored.under.get(shown, [])
-    games = [game for _, game in keyed]
-    summaries = [game.summary for game in games if game.summary]
-    wasted = [game.lost for game in games if game.lost is not None]
-    levels = [(name, rules.named_levels[name]) for name in LEVELS if name in rules.named_levels]
+def standing(tally: Tally, newest: list[StoredGame], rules: Rules) -> "Standing":
+    own, imported = [
+        [(int(total), count) for total, count in tally.each(start).items()]
+        for start in ("own ", "imported ")
+    ]
+    count, highest = tally.of("games"), max([total for total, _ in own + imported] or [0])
+    summaries = [game.summary for game in reversed(newest) if game.summary]
+    wasted = [game.lost for game in reversed(newest) if game.lost is not None]
     return {
-        "shown": shown,
-        "rules_id": rules.id,
-        "rule_sets": [
-            {"fingerprint": key, "name": name, "games": len(stored.under.get(key, []))}
-            for name, key in sorted([(name, key) for key, name in names.items()])
+        "count": count,
+        "mean_total": sum([total * n for total, n in own + imported]) / count if count else None,
+        "highest": highest if count else None,
+        "highest_imported": bool(count) and not tally.of(f"own {highest}"),
+        "levels": [
+            {
+                "label": f"{level_label(level)} {target}",
+                "played": tally.of(f"aimed {target}"),
+                "won": tally.of(f"won {target}"),
+            }
+            for level, target in _levels(rules)
         ],
         "strength": strength(summaries[-1]["mean"], wasted) if summaries else None,
         "habits": costliest_habits(summaries[-RECENT_GAMES:]),
-        "mean_total": sum([game.total for game in games]) / len(games) if games else None,
-        "levels": [_tally(level, target, games) for level, target in levels],
-        "games": [_listed(key, game, levels) for key, game in keyed],
-        "damaged": stored.damaged,
+        "wasted": wasted,
     }
 
 
-def _listed(key: str, game: StoredGame, levels: list[tuple[str, int]]) -> "ListedGame":
+def listed_game(key: str, game: StoredGame, rules: Rules) -> "ListedGame":
     outcome = "No target"
     if game.target is not None:
-        aims = [level_label(level) for level, target in levels if target == game.target]
+        aims = [level_label(level) for level, target in _levels(rules) if target == game.target]
         result = "Won" if wins(game.total, game.target) else "Lost"
         outcome = f"{result}, {aims[0] if aims else 'target ' + str(game.target)}"
     return {
         "key": key,
+        "time": time_of(key),
         "record": game.record,
         "total": game.total,
         "outcome": outcome,
         "imported": game.imported,
         "wasted": game.lost,
         "unjudged": game.summary is not None and "unjudged" in game.summary,
-        "summarised": game.summary is not None,
     }
 
 
-def _tally(level: str, target: int, games: list[StoredGame]) -> "LevelTally":
-    won = [wins(game.total, target) for game in games if game.target == target]
-    return {"label": f"{level_label(level)} {target}", "played": len(won), "won": won.count(True)}
+def _levels(rules: Rules) -> list[tuple[str, int]]:
+    return [(name, rules.named_levels[name]) for name in LEVELS if name in rules.named_levels]

@@ -4,31 +4,87 @@ Code that only some requests need is imported by them, so that the page opens so
 """
 
 from ...errors import FiveDiceError, InputError
+from ...rulebook.former_sets import FORMER_KNIFFEL
 from ..context import Context
+from ..stored.archive import INBOX
 from ..stored.best_score import FIVE_DICE_FINGERPRINT
-from ..stored.finished_game import KEY, read_game, with_summary
-from .overview import StoredGames, overview
+from ..stored.finished_game import DAMAGED, TALLIES, StoredGame, read_game, with_summary
+from ..stored.tally import Tally
+from .overview import listed_game, standing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from ...coach.work import Work
     from ...game.rules import Rules
     from ...rulebook.read_rules import Spec
-    from .backup import Backup
-    from .importing import ImportPlan
-    from .overview import ProgressView
+    from .backup import BackupPart, Export
+    from .importing import Import, ImportOutcome
+    from .overview import ListedGame, Standing
+
+    class PlayedRules(TypedDict):
+        fingerprint: str
+        name: str
+        games: int
+
+    class ProgressView(TypedDict):
+        shown: str  # a fingerprint
+        rules_id: str
+        rule_sets: list[PlayedRules]
+        standing: Standing
+        games: list[ListedGame]  # one page of them, newest first
+        older: str  # to give as `before` for the next page; "" after the last
+        unreviewed: list[str]  # the keys of the games on show that lack a summary, newest first
+        damaged: int
+        trouble: str
+
+
+NEWEST_GAMES = 100  # which give the strength, the habits and the chart
+PAGE = 50
+
+
+class _Transfers:
+    """The export and the import that are under way."""
+
+    export: "Export"
+    importing: "Import"
 
 
 def view(
-    context: Context, rules: "Spec", fingerprint: str, shown: str = ""
+    context: Context, rules: "Spec", fingerprint: str, shown: str = "", before: str = ""
 ) -> "Work[ProgressView]":
     """Under the `rules` in force, or under those that are `shown` if they have a game."""
-    stored, in_force = StoredGames((yield from _items(context, KEY + ":"))), context.rules(rules)
-    names = {key: games[-1][1].rules_name for key, games in stored.under.items()}
-    names[fingerprint] = in_force.name
-    if shown == fingerprint or shown not in names:
-        return overview(stored, names, fingerprint, in_force)
-    return overview(stored, names, shown, _rules_of(context, stored, shown) or in_force)
+    archive, played = (yield from context.archive()), context.rules(rules)
+    tallies = yield from archive.tallies(TALLIES)
+    damaged = tallies.pop(DAMAGED, Tally()).of("games")
+    names = {key: tally.name("games") for key, tally in tallies.items()}
+    names[fingerprint] = played.name
+    shown = shown if shown in names else fingerprint
+    newest = yield from archive.games(NEWEST_GAMES, shown)
+    page = ((yield from archive.games(PAGE + 1, shown, before)) if before else []) or newest
+    if shown != fingerprint:
+        played = _rules_of(context, shown, newest) or played
+    trouble = (
+        "Storage is full. Your games are safe, but free some space." if archive.waiting else ""
+    )
+    if archive.unreadable:
+        trouble = "This browser has blocked the page's storage, so games may be missing here."
+    unreviewed = {key for key, game in newest + page[:PAGE] if game.summary is None}
+    return {
+        "shown": shown,
+        "rules_id": played.id,
+        "rule_sets": [
+            {"fingerprint": key, "name": name, "games": tallies.get(key, Tally()).of("games")}
+            for name, key in sorted([(name, key) for key, name in names.items()])
+        ],
+        "standing": standing(tallies.get(shown, Tally()), [game for _, game in newest], played),
+        "games": [listed_game(key, game, played) for key, game in page[:PAGE]],
+        "older": page[PAGE - 1][0] if len(page) > PAGE else "",
+        "unreviewed": sorted(unreviewed, reverse=True),
+        "damaged": damaged,
+        "trouble": trouble,
+    }
 
 
 def summarise(context: Context, key: str, opened: bool = False) -> "Work[bool]":
@@ -37,7 +93,8 @@ def summarise(context: Context, key: str, opened: bool = False) -> "Work[bool]":
     from ..review.requests import reviewed
     from .game_summary import summary_of
 
-    stored = (yield from context.read(key)).get(key, "")
+    archive = yield from context.archive()
+    stored = (yield from archive.get([key])).get(key, "")
     game = read_game(stored)
     if opened or not game.counts_by_points:
         review = yield from reviewed(context, game.record)
@@ -46,40 +103,70 @@ def summarise(context: Context, key: str, opened: bool = False) -> "Work[bool]":
         if record.turn is None:
             raise InputError("the stored game is damaged")
         review = yield from review_game(record.turn, (yield from context.solved(record.rules)))
-    if (yield from context.read(key)).get(key) != stored:  # deleted or replaced meanwhile
-        return False
-    return (yield from context.write({key: with_summary(stored, summary_of(review))}))
+    summarised = {key: with_summary(stored, summary_of(review))}
+    if key in (yield from context.read(key)):  # the archive has refused it
+        return (yield from context.write(summarised))
+    return (yield from archive.replace({key: stored}, summarised))
 
 
-def export(context: Context, played: dict[str, str]) -> "Work[Backup]":
-    from .backup import backup
+def remove(context: Context, keys: list[str]) -> "Work[None]":
+    yield from context.write(dict.fromkeys(keys, ""))
+    archive = yield from context.archive(inbox=False)
+    if (yield from archive.get(keys)):
+        yield from archive.put(dict.fromkeys(keys, ""))
 
-    return backup((yield from _items(context, "")), played)
+
+def export_part(context: Context, first: bool) -> "Work[BackupPart]":
+    from .backup import Export, counts
+
+    now = context.cache(_Transfers)
+    if first:
+        archive = yield from context.archive()
+        now.export = Export(archive, sum((yield from counts(archive))))
+    return (yield from now.export.next_part(context))
 
 
-def plan_import(context: Context, text: str, rules: "Spec") -> "Work[ImportPlan]":
+def start_import(context: Context, rules: "Spec", time: int, unique: str) -> "Work[None]":
+    from .arrivals import Arrivals
+    from .backup import counts
     from .importing import Import
 
-    items = yield from _items(context, "")
-    return (yield from Import(context, context.rules(rules), items).plan(text))
+    archive = yield from context.archive()
+    arrivals = Arrivals(archive, (yield from counts(archive)))
+    context.cache(_Transfers).importing = Import(
+        context, arrivals, context.rules(rules), time, unique
+    )
 
 
-def erase(context: Context, groups: list[str]) -> "Work[bool]":
-    from .backup import keys_to_erase
-
-    keys = keys_to_erase(list((yield from context.read(""))), groups)
-    return (yield from context.write(dict.fromkeys(keys, "")))
+def import_part(context: Context, text: str, last: bool) -> "Work[bool]":
+    """The next lines of the file. False if no more can be taken."""
+    return (yield from context.cache(_Transfers).importing.add(text, last))
 
 
-def _items(context: Context, start: str) -> "Work[list[tuple[str, str]]]":
-    return sorted((yield from context.read(start)).items())
+def end_import(context: Context) -> "ImportOutcome":
+    """Also after a stop: what has been stored stays."""
+    return context.cache(_Transfers).importing.outcome()
 
 
-def _rules_of(context: Context, stored: StoredGames, fingerprint: str) -> "Rules | None":
+def erase(context: Context, groups: list[str]) -> "Work[None]":
+    """Games and matches always go, and with them these `groups` of `stored/kinds.py`."""
+    from ..stored.kinds import kind_of
 
-    if fingerprint == FIVE_DICE_FINGERPRINT:
-        return context.built_in("five-dice")
-    for _, game in reversed(stored.under[fingerprint]):
+    def goes(key: str) -> bool:
+        kind = kind_of(key)
+        return kind.group in groups if kind else any(key.startswith(start) for start in INBOX)
+
+    yield from context.write({key: "" for key in (yield from context.read("")) if goes(key)})
+    yield from (yield from context.archive(inbox=False)).clear()
+
+
+def _rules_of(
+    context: Context, fingerprint: str, games: list[tuple[str, StoredGame]]
+) -> "Rules | None":
+    built_in = {FIVE_DICE_FINGERPRINT: "five-dice", FORMER_KNIFFEL: "classic"}
+    if fingerprint in built_in:
+        return context.built_in(built_in[fingerprint])
+    for _, game in games:
         try:
             return context.record(game.record).rules
         except FiveDiceError:

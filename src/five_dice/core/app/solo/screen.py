@@ -41,6 +41,7 @@ if TYPE_CHECKING:
         won: bool
         begun: bool  # a move has been made, and the game is not over
         notices: list[str]
+        unsaved: dict[str, str]
 
 
 _NOT_ON_DEVICE = (
@@ -79,10 +80,10 @@ class SoloScreen(Screen):
             self._act(action["do"], action)
         game = self._game
         self._follow_best()
-        for key, text in sorted(game.unsaved.items()):
-            if self.save(key, text, _NOT_ON_DEVICE):
-                self._events["saved"].append(key)
-                del game.unsaved[key]
+        self.forget_archived(game.unsaved, action)
+        self._events["saved"] = self.save_results(game.unsaved)
+        if game.unsaved:
+            self.tell(_NOT_ON_DEVICE)
         self.save(session.KEY, session.dump_session(game), _NOT_IN_TAB)
         return self._view()
 
@@ -112,7 +113,7 @@ class SoloScreen(Screen):
         view.update(name=rules.name, levels=describe_levels(rules.named_levels), level=game.level)
         view.update(target=self.target, best=self._best, new_best=game.new_best)
         view.update(won=hand.turn.over and self._won(), begun=_begun(game))
-        view.update(notices=self.take_notices())
+        view.update(notices=self.take_notices(), unsaved=dict(game.unsaved))
         return view  # type: ignore[no-any-return]
 
     def _won(self) -> bool:

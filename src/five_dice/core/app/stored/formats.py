@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # What reading JSON of the wrong shape can raise.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 _LARGEST = 1000000
+_BETWEEN = "\x1e"
 
 
 def dump(fields: "dict[str, Any]", version: int = 1) -> str:
@@ -30,6 +31,24 @@ def load(text: str, newest: int = 1) -> "dict[str, Any]":
     if type(version) is not int or not 1 <= version <= newest:
         raise InputError("the stored text is damaged, or comes from a newer release")
     return dict(fields)
+
+
+def joined(texts: dict[str, str]) -> str:
+    """Keys and texts on their way to the browser. As JSON they would cross far more slowly."""
+    return _BETWEEN.join([key + _BETWEEN + text for key, text in texts.items()])
+
+
+def parted(text: str) -> dict[str, str]:
+    parts = text.split(_BETWEEN)
+    return {parts[at - 1]: parts[at] for at in range(1, len(parts), 2)}
+
+
+def digest(text: str, size: int = 6) -> str:
+    """`size` is in bytes."""
+    import binascii  # not needed for the first dice
+    import hashlib
+
+    return binascii.hexlify(hashlib.sha256(text.encode()).digest()[:size]).decode()
 
 
 def among(value: object, allowed: "Container[int] | None" = None) -> int:

@@ -6,9 +6,11 @@ The file names only the levels that the player chose, so the others follow later
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...rulebook.playable import with_levels
-from ...rulebook.read_rules import FORMAT, HIGHEST_LEVEL
+from ...rulebook.read_rules import FORMAT, HIGHEST_LEVEL, LONGEST_NAME
 from ...rulebook.rule_sets import RuleSets, house_text
-from .formats import dump, load
+from ...text.letters import lower
+from ...text.words import quote
+from .formats import digest, dump, load
 
 KEY = "house-rules"
 MOST_STORED = 50
@@ -39,13 +41,47 @@ def read_in_full(text: object) -> Rules:
 
 
 def restored(mine: str | None, theirs: str) -> str:
-    """A backup never undoes a change to a set."""
+    """The key is one that `SavedSets.place` has found free."""
     read_house_rules(theirs)
-    try:
-        read_house_rules(mine or "")
-    except InputError:
-        return theirs
     return mine or theirs
+
+
+class SavedSets:
+    """A device's sets, as a backup's join them. No set is changed, dropped or kept twice."""
+
+    def __init__(self, stored: dict[str, str]) -> None:
+        self._keys = list(stored)
+        self._names: dict[str, str] = {}  # to all else about each set
+        for text in stored.values():
+            try:
+                rules, levels = read_house_rules(text)
+            except InputError:
+                continue
+            self._names[lower(rules.name)] = _unnamed(rules, levels)
+
+    def place(self, key: str, theirs: str) -> tuple[str, str, str]:
+        """Its key, its text, and its new name if it needs one. No key if it is here already."""
+        rules, levels = read_house_rules(theirs)
+        stem, unnamed = rules.name[: LONGEST_NAME - 3].strip(), _unnamed(rules, levels)
+        names = [rules.name] + [f"{stem} {number}" for number in range(2, MOST_STORED + 3)]
+        if unnamed in [self._names.get(lower(name)) for name in names]:
+            return "", "", ""
+        if len(self._keys) >= MOST_STORED:
+            raise InputError(
+                f"there is no room for the house rules {quote(rules.name)}, since {MOST_STORED}"
+                " sets is the limit; delete one, and import the file again"
+            )
+        name = next(name for name in names if lower(name) not in self._names)
+        key = f"{KEY}:{digest(key + name + unnamed)}" if key in self._keys else key
+        self._keys.append(key)
+        self._names[lower(name)] = unnamed
+        if name == rules.name:
+            return key, theirs, ""
+        return key, dump_house_rules(Rules(dict(rules.spec, name=name)), levels), name
+
+
+def _unnamed(rules: Rules, levels: dict[str, int]) -> str:
+    return house_text(Rules(dict(rules.spec, name="x"))) + str([levels[at] for at in LEVELS])
 
 
 class _NoBases(RuleSets):

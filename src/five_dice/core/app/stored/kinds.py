@@ -1,8 +1,8 @@
 """Every kind of thing that a device keeps, for export, import and erase.
 
 A kind is a module with a `KEY`, which also covers "KEY:anything", and a function `restored`,
-which checks a text from a backup and merges it with the device's own. Finished games stand
-apart, since a backup holds them as records.
+which checks a text from a backup and merges it with the device's own. Finished games and past
+matches stand apart, in the archive.
 """
 
 from . import (
@@ -14,8 +14,8 @@ from . import (
     last_rules,
     match_in_play,
     pad_sheet,
-    past_matches,
     practice_state,
+    rules_form,
     typed_game,
 )
 
@@ -37,9 +37,9 @@ class Kind:
 
 KINDS = (
     Kind(best_score, "best scores", BEST),
-    Kind(past_matches, "past matches", PLAY),
     Kind(practice_state, "practice", PLAY),
     Kind(house_rules, "house rules", SETTINGS),
+    Kind(rules_form, "the house rules being made", SETTINGS),
     Kind(last_rules, "the choice of rules", SETTINGS),
     Kind(last_level, "the level", SETTINGS),
     Kind(last_line_up, "the players' names", PLAY),

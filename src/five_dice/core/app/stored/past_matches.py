@@ -1,11 +1,13 @@
-"""The last matches that were finished, with the device's dice or on the pad."""
+"""A finished match, played with the device's dice or on the pad."""
 
 from ...errors import InputError
 from ...game.match import Match
 from ...game.turn import Turn
 from ...records import write_record
+from ...text.letters import lower
 from ..model.seats import SeatedGame, line_up
-from .formats import MISSHAPEN, among, dump, load
+from .formats import MISSHAPEN, among, digest, dump, load
+from .tally import Filing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +29,12 @@ if TYPE_CHECKING:
         record: str
 
 
-KEY = "matches"
-MATCHES_KEPT = 50
+KEY = "past-match"
+LIST_KEY = "matches"  # earlier releases kept them all in one text
+TIME_INDEX = "played:"
+TALLY = "tally:matches"
+UNDONE = dump({"undone": True})  # in the inbox: the match has not ended after all
+_LONGEST_ID = 60
 
 
 def past_match(
@@ -56,29 +62,59 @@ def past_match(
     }
 
 
-def read_matches(text: str) -> "tuple[list[PastMatch], int]":
-    """The matches, oldest first, and how many were damaged. One of those loses no other."""
-    stored = load(text).get("matches")
-    if not isinstance(stored, list):
-        raise InputError("the stored matches are damaged")
-    whole = [match for match in stored if _is_whole(match)]
-    return whole, len(stored) - len(whole)
+def match_key(match_id: str) -> str:
+    plain = len(match_id) <= _LONGEST_ID and all(" " <= char <= "~" for char in match_id)
+    return f"{KEY}:{match_id if plain else digest(match_id)}"
 
 
-def dump_matches(matches: "list[PastMatch]") -> str:
-    """Of matches with one id, the last counts."""
-    newest = {match["id"]: (match["played"], at) for at, match in enumerate(matches)}
-    return dump({"matches": [matches[at] for _, at in sorted(newest.values())[-MATCHES_KEPT:]]})
+def dump_match(match: "PastMatch") -> str:
+    return dump(dict(match))
 
 
-def restored(mine: str | None, theirs: str) -> str:
-    matches, damaged = read_matches(theirs)
-    if damaged and not matches:
-        raise InputError("the stored matches are damaged")
+def read_match(text: str) -> "PastMatch":
+    match: Any = load(text)
+    if not _is_whole(match):
+        raise InputError("the stored match is damaged")
+    return match  # type: ignore[no-any-return]
+
+
+def from_list(text: str) -> dict[str, str]:
+    """Each match under its own key. What is damaged is kept too, and costs no other."""
     try:
-        return dump_matches(matches + (read_matches(mine)[0] if mine else []))
+        listed = load(text)["matches"][:]
+        return {
+            match_key(match["id"] if _is_whole(match) else digest(dump({"match": match}))): dump(
+                match if isinstance(match, dict) else {"match": match}
+            )
+            for match in listed
+        }
+    except MISSHAPEN:
+        return {match_key(digest(text)): text} if text else {}
+
+
+def filing(key: str, text: str) -> Filing:
+    """A shared win counts for each, and a player alone wins nothing."""
+    try:
+        match = read_match(text)
     except InputError:
-        return dump_matches(matches)
+        return Filing(TALLY, ["damaged"])
+    players, counters, names = match["players"], ["matches"], {}
+    best = max([player["total"] for player in players])
+    for player in players if len(players) > 1 else []:
+        name = lower(player["name"])
+        counters += ["played " + name] + ["won " + name] * (player["total"] == best)
+        names["played " + name] = [match["played"], player["name"]]
+    return Filing(TALLY, counters, {f"{TIME_INDEX}{match['played']} {key}": key}, names)
+
+
+def merged(held: str | None, arriving: str) -> str:
+    """A corrected match keeps the time at which it first ended."""
+    try:
+        if load(arriving).get("undone") is True:
+            return ""
+        return dump(dict(read_match(arriving), played=read_match(held or "")["played"]))
+    except InputError:
+        return arriving
 
 
 def _is_whole(match: "Any") -> bool:
@@ -88,6 +124,7 @@ def _is_whole(match: "Any") -> bool:
             among(player["total"])
         return (
             all(isinstance(match[key], str) for key in ("id", "played", "rules", "record"))
+            and all(" " <= char <= "~" for char in match["played"])
             and names == [player["name"] for player in match["players"]]
             and all(type(player["known"]) is bool for player in match["players"])
             and type(match["real_dice"]) is bool

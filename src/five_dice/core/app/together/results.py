@@ -1,14 +1,12 @@
-"""Finished matches: the standings of one, the wins by name, and the lobby that lists them."""
+"""The standings of a finished match, and the lobby for the next."""
 
 from ...coach.computer_names import ABOUT, COMPUTERS
 from ...game.match import MOST_SEATS, places_of
-from ...text.letters import lower
 from ..model.seats import LONGEST_NAME, Seat, describe_seats, rotated
 from .standings import result_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import TypedDict
 
     from ..model.seats import SeatView
@@ -26,18 +24,11 @@ if TYPE_CHECKING:
         standings: list[FinisherView]  # the winner first
         record: str
 
-    class WinsView(TypedDict):
-        name: str
-        wins: int
-        played: int
-
     class LobbyView(TypedDict):
         seats: list[SeatView]  # of the next match
         computers: list[tuple[str, str]]  # each id, and how it plays
         most_seats: int
         longest_name: int
-        wins: list[WinsView]
-        results: list[ResultView]  # the newest first
 
 
 def describe_result(match: "PastMatch") -> "ResultView":
@@ -64,22 +55,8 @@ def describe_result(match: "PastMatch") -> "ResultView":
     }
 
 
-def wins_by_name(matches: "Sequence[PastMatch]") -> "list[WinsView]":
-    """Most wins first. A shared win counts for each, and a player alone wins nothing."""
-    rows: dict[str, WinsView] = {}
-    for players in [match["players"] for match in matches if len(match["players"]) > 1]:
-        best = max(player["total"] for player in players)
-        for player in players:
-            row = rows.setdefault(lower(player["name"]), {"name": "", "wins": 0, "played": 0})
-            row["name"] = player["name"]
-            row["wins"] += player["total"] == best
-            row["played"] += 1
-    order = sorted([(-row["wins"], row["played"], key) for key, row in rows.items()])
-    return [rows[key] for _, _, key in order]
-
-
 def describe_lobby(
-    line_ups: dict[str, tuple[Seat, ...]], kind: str, matches: "list[PastMatch]", real_dice: bool
+    line_ups: dict[str, tuple[Seat, ...]], kind: str, real_dice: bool
 ) -> "LobbyView":
     """A first pad starts with the people of the last match, and the other way round."""
     seats = rotated(line_ups.get(kind, ()))
@@ -91,6 +68,4 @@ def describe_lobby(
         "computers": [] if real_dice else [(name, ABOUT[name]) for name in COMPUTERS],
         "most_seats": MOST_SEATS,
         "longest_name": LONGEST_NAME,
-        "wins": wins_by_name(matches),
-        "results": [describe_result(match) for match in reversed(matches)],
     }

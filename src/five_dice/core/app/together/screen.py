@@ -33,6 +33,7 @@ if TYPE_CHECKING:
         step: int  # rises with every change
         error: str
         notices: list[str]
+        unsaved: dict[str, str]
 
 
 class SeatedScreen(Screen):
@@ -48,6 +49,8 @@ class SeatedScreen(Screen):
         self._seen: str | None = ""
         self._result: PastMatch | None = None
         self._step = 0
+        self._behind = False  # storage lacks the last change
+        self._unsaved: dict[str, str] = {}  # results that storage has refused, by key
 
     def resume(self, text: str) -> SeatedGame:
         raise NotImplementedError
@@ -67,12 +70,13 @@ class SeatedScreen(Screen):
 
     def update(self, action: "Action") -> "SeatedView":
         reply: SeatedView = {}
+        self.forget_archived(self._unsaved, action)
         try:
             self._answer(action, reply)
         except FiveDiceError as error:
             reply = {"error": str(error)}
         reply["in_play"], reply["step"] = self._in_play(), self._step
-        reply["notices"] = self.take_notices()
+        reply["notices"], reply["unsaved"] = self.take_notices(), dict(self._unsaved)
         return reply
 
     def _in_play(self) -> bool:
@@ -81,9 +85,7 @@ class SeatedScreen(Screen):
     def _answer(self, action: "Action", reply: "SeatedView") -> None:
         do, stored = action["do"], self.device.storage.read(self.key)
         if do == "lobby":
-            reply["lobby"] = describe_lobby(
-                self._line_ups(), self.key, self._matches(), self.real_dice
-            )
+            reply["lobby"] = describe_lobby(self._line_ups(), self.key, self.real_dice)
             return
         if do == "check":
             line_up(action["seats"])
@@ -103,7 +105,9 @@ class SeatedScreen(Screen):
         if overtaken or starting or do == "open":
             reply["rules"] = game.rules.spec
         stale = overtaken or action.get("step", self._step) != self._step
-        reply["view"] = self.act({"do": "look"} if stale or do in ("new", "open") else action)
+        reply["view"] = self.act(
+            {"do": "look"} if stale or do in ("new", "open", "archived") else action
+        )
         self._store(game, action["now"])
         if self._result is not None:
             reply["result"] = describe_result(self._result)
@@ -111,6 +115,7 @@ class SeatedScreen(Screen):
 
     def _open(self, stored: str | None) -> None:
         self._seen, self._step, self._result = stored, self._step + 1, None
+        self._behind = False
         self._game = self.load(self.key, self.resume, self.if_damaged)
         if self._game is not None:
             self._text = self.dump()
@@ -134,19 +139,21 @@ class SeatedScreen(Screen):
         changed, was = text != self._text, self._result
         if changed or was is None:
             self._result = self.finished(game, was["played"] if was else now)
-        if not changed:
-            return
-        if was != self._result:
-            self.store_result(game.id, self._result)
-        self._text, self._step = text, self._step + 1
-        if self.save(self.key, text, self.if_refused):
-            self._seen = text
+        if changed:
+            if was != self._result:
+                self.store_result(game.id, self._result)
+            self._text, self._step, self._behind = text, self._step + 1, True
+        self.save_results(self._unsaved)
+        # Stored without its result, a finished match would never be counted.
+        if self._behind and not self._unsaved and self.save(self.key, text, self.if_refused):
+            self._seen, self._behind = text, False
+        elif self._unsaved:
+            self.tell(self.if_refused)
 
     def store_result(self, match_id: str, result: "PastMatch | None") -> None:
         """A correction after the end changes the stored result, and an undo drops it."""
-        others = [match for match in self._matches() if match["id"] != match_id]
-        matches = others + [result] if result else others
-        self.save(past_matches.KEY, past_matches.dump_matches(matches), self.if_refused)
+        text = past_matches.dump_match(result) if result else past_matches.UNDONE
+        self._unsaved[past_matches.match_key(match_id)] = text
 
     def finished(self, game: SeatedGame, played: str) -> "PastMatch | None":
         if not game.match.over:
@@ -156,10 +163,3 @@ class SeatedScreen(Screen):
     def _line_ups(self) -> dict[str, tuple[Seat, ...]]:
         damaged = "The saved line-up could not be read."
         return self.load(last_line_up.KEY, last_line_up.read_line_ups, damaged) or {}
-
-    def _matches(self) -> "list[PastMatch]":
-        damaged = "Some past matches could not be read."
-        found = self.load(past_matches.KEY, past_matches.read_matches, damaged)
-        if found and found[1]:
-            self.tell(damaged)
-        return found[0] if found else []

@@ -3,6 +3,15 @@
 import { element } from "../ui/dom.js";
 
 /**
+ * For a file's name: the day on the player's own calendar, as in "2026-12-25".
+ * @param {Date} time
+ */
+export function localDate(time) {
+  const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/**
  * Call it straight from a tap: the share sheet opens only soon after one.
  * @param {string} name
  * @param {string} text

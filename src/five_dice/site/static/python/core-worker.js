@@ -2,19 +2,12 @@
 
 import { startPython } from "./runtime.js";
 import { newSolverHost } from "./solver-host.js";
+import { workerStorage } from "./worker-storage.js";
 
 const STARTED = -1;
 const MILLISECONDS_BETWEEN_LOOKS = 20;
 
-const BETWEEN = "\x1e"; // as in `core/app/context.py`
-
 const host = newSolverHost();
-const storage = {
-  /** @param {string} start */
-  read: (start) => host.promised(askPage({ read: start }).then(joined)),
-  /** @param {string} text */
-  write: (text) => host.promised(askPage({ write: pairs(text) })),
-};
 /** The open requests, oldest first, with the progress last told. @type {Map<number, string>} */
 const open = new Map();
 /** @type {(value?: unknown) => void} */
@@ -27,27 +20,6 @@ let wake = () => {};
 function fail(id, error) {
   open.delete(id);
   postMessage({ id, error: error instanceof Error ? error.message : String(error) });
-}
-
-/** @param {object} wanted */
-function askPage(wanted) {
-  const { port1, port2 } = new MessageChannel();
-  postMessage(wanted, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
-}
-
-/** @param {string[][]} items */
-function joined(items) {
-  return items
-    .flat()
-    .map((part) => part.replaceAll(BETWEEN, " "))
-    .join(BETWEEN);
-}
-
-/** @param {string} text */
-function pairs(text) {
-  const parts = text.split(BETWEEN);
-  return parts.flatMap((part, at) => (at % 2 ? [[parts[at - 1], part]] : []));
 }
 
 /**
@@ -119,7 +91,7 @@ async function serve(collect, core) {
 
 try {
   const { connect, collect } = await startPython();
-  const core = connect(host, storage);
+  const core = connect(host, workerStorage(host.promised));
   addEventListener("message", ({ data: { id, name, fields, stop } }) => {
     try {
       if (stop) {

@@ -79,12 +79,18 @@ async function start() {
 
 /**
  * A worker cannot reach local storage, so it asks the page. It is never shown a game in play.
- * @param {{read: string} | {write: string[][]}} wanted
+ * @param {{start: string, after: string, most: number}
+ *   | {write: string[][]} | {release: string[][]}} wanted
  */
 function useStorage(wanted) {
   if ("write" in wanted) {
     return wanted.write.map(([key, text]) => deviceStore.write(key, text)).every(Boolean);
   }
-  const keys = deviceStore.keys(wanted.read).filter((key) => !isTabKey(key));
-  return keys.map((key) => [key, deviceStore.read(key) ?? ""]);
+  if ("release" in wanted) {
+    // A text that has changed since it was copied stays, to be copied again.
+    const copied = wanted.release.filter(([key, text]) => deviceStore.read(key) === text);
+    return copied.forEach(([key]) => deviceStore.remove(key));
+  }
+  const keys = deviceStore.keys(wanted.start).filter((key) => key > wanted.after && !isTabKey(key));
+  return keys.slice(0, wanted.most || undefined).map((key) => [key, deviceStore.read(key) ?? ""]);
 }

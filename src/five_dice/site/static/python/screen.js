@@ -10,11 +10,31 @@ import { deviceStore, uniqueName } from "../device/storage.js";
  */
 export async function openScreen(storage = deviceStore) {
   const update = (await startPython()).connect(storage, randomByte);
-  return (action) => {
+  let handing = false;
+
+  /** @param {{do: string} & Record<string, unknown>} action */
+  function send(action) {
     const now = new Date();
     const stamped = { ...action, now, time: now.getTime(), id: uniqueName() };
-    return JSON.parse(update(JSON.stringify(stamped)));
-  };
+    const view = JSON.parse(update(JSON.stringify(stamped)));
+    if (!handing && Object.keys(view.unsaved).length) handOver(view.unsaved);
+    return view;
+  }
+
+  /** @param {Record<string, string>} texts Local storage is full, but the archive may not be. */
+  async function handOver(texts) {
+    handing = true;
+    try {
+      const { request } = await import("./requests.js");
+      await request("together.take_in", { texts });
+      handing = false;
+      send({ do: "archived", texts });
+    } catch {
+      handing = false; // the screen has said so, and tries again with the next action
+    }
+  }
+
+  return send;
 }
 
 /** The core's only source of chance. */

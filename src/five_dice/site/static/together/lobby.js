@@ -1,10 +1,9 @@
 /** The line-up of the next match, and the matches before it. */
 
-import { showResult, winsTable } from "./match-end.js";
+import { showPastMatches } from "./past-matches.js";
 import { ruleSelect } from "./rule-select.js";
 import { tabStore } from "../device/storage.js";
 import { button, element, enable, find, setText } from "../ui/dom.js";
-import { openOverlay } from "../ui/overlay.js";
 
 /** @typedef {import("../views.js").LobbyView} LobbyView */
 /** @typedef {import("../views.js").SeatView} SeatView */
@@ -72,7 +71,8 @@ export function showLobby(host, lobby, inForce, begin) {
     setText(trouble, cause ? `${cause[0].toUpperCase()}${cause.slice(1)}.` : "");
   });
   draw();
-  host.append(form, ...winsTable(lobby.wins), ...pastMatches(lobby.results));
+  host.append(form);
+  showPastMatches(host.appendChild(element("div")));
 }
 
 /**
@@ -160,17 +160,4 @@ function computerChoice(seat, label, { computers }) {
   choice.addEventListener("change", explain);
   explain();
   return [choice, about];
-}
-
-/** @param {import("../views.js").ResultView[]} results */
-function pastMatches(results) {
-  const rows = results.map((result) => {
-    const day = new Date(result.played).toLocaleDateString("en-GB", { dateStyle: "medium" });
-    const facts = `${day} · ${result.rules}${result.real_dice ? " · real dice" : ""}`;
-    const open = button(result.result, () => showResult(openOverlay(day).content, result));
-    open.append(" ", element("small", {}, facts));
-    return element("li", {}, open);
-  });
-  if (!rows.length) return [];
-  return [element("h2", {}, "Past matches"), element("ol", { class: "past" }, ...rows)];
 }

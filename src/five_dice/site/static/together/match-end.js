@@ -1,7 +1,7 @@
 /** The end of a match: the standings, who had the luck, who played best, and the reviews. */
 
 import { flourish } from "../board/flourish.js";
-import { download } from "../device/download.js";
+import { download, localDate } from "../device/download.js";
 import { request } from "../python/requests.js";
 import { button, causeOf, element } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
@@ -12,14 +12,19 @@ import { withProgress } from "../ui/waiting.js";
 /**
  * @param {HTMLElement} host
  * @param {ResultView} result
- * @param {import("../views.js").WinsView[]} wins
+ * @param {boolean} counted Whether it is among the past matches.
  * @param {{label: string, again: () => unknown, fresh: boolean}} next `fresh`: it has just ended.
  * @returns {HTMLElement} The place for the whole card.
  */
-export function showEnd(host, result, wins, { label, again, fresh }) {
+export function showEnd(host, result, counted, { label, again, fresh }) {
   const outcome = element("div");
   const card = element("div", { id: "final-card" });
-  const rest = element("div", {}, element("h2", {}, "Score card"), card, ...winsTable(wins));
+  const rest = element("div", {}, element("h2", {}, "Score card"), card);
+  if (counted) {
+    request("together.past_matches", { most: 0 })
+      .then(({ wins }) => rest.append(...winsTable(wins)))
+      .catch(() => {}); // the lobby says why
+  }
   host.append(element("div", { class: "end" }, outcome, rest));
   const heading = showResult(outcome, result, button(label, again, { class: "primary" }));
   if (fresh) heading.focus();
@@ -38,7 +43,7 @@ export function showResult(host, { result, standings, record, played }, ...actio
   const rows = standings.map((player) => standing(player, record, standings.length > 1));
   const summary = element("p", { class: "luck-and-play" });
   const legend = element("div", { class: "legend quiet" });
-  const name = `five-dice-${played.slice(0, 10)}.txt`;
+  const name = `five-dice-${localDate(new Date(played))}.txt`;
   if (record) actions.push(button("Save as text", () => download(name, record)));
   host.append(
     heading,

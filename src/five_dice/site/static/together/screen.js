@@ -114,10 +114,10 @@ function showPart({ view, result, rematch }) {
   if (!view) showLobby(offBoard, lobby(), inForce, begin);
   if (result && rematch) {
     const again = () => begin({ seats: rematch, every_throw: view.every_throw });
-    const wins = screen.key === "advisor" ? [] : lobby().wins;
+    const counted = screen.key !== "advisor";
     const next = screen.key === "advisor" ? "New sheet" : "Rematch";
     const label = hasOtherRules() ? `${next}: ${inForce.spec.name}` : next;
-    const card = showEnd(offBoard, result, wins, { label, again, fresh: !first });
+    const card = showEnd(offBoard, result, counted, { label, again, fresh: !first });
     paintCard(card, view.players, null, screen.key !== "match");
   }
   if (!first) scrollTo(0, 0);

@@ -1,32 +1,88 @@
-/** Export, import and erase, for all that the device keeps. */
+/** Export, import and erase, for all that the device keeps. Long texts cross a part at a time. */
 
-import { download } from "../../device/download.js";
-import { gameKeys, newKey, nextTime, timeOf } from "../../device/finished-games.js";
-import { deviceStore } from "../../device/storage.js";
+import { download, localDate } from "../../device/download.js";
+import { uniqueName } from "../../device/storage.js";
+import { forgetGames } from "../../device/tab.js";
 import { request } from "../../python/requests.js";
 import { element } from "../../ui/dom.js";
 import { confirmChoice } from "../../ui/overlay.js";
+import { WHEN } from "./game-list.js";
 
-/** @import { ImportNote, ImportPlan, NewGame } from "../../views.js" */
+/** @import { CorrectedGame } from "../../views.js" */
+/** @import { Watching } from "../../ui/waiting.js" */
+
+const PART = 100000; // characters
+const CACHES_OF_GAMES = /^five-dice-(chances|openings) /; // see `python/solver-host.js`
 
 /** @param {number} count */
 export function gamesText(count) {
-  return count === 1 ? "1 game" : `${count} games`;
+  return count === 1 ? "1 game" : `${count.toLocaleString("en")} games`;
 }
 
-/** @returns {Promise<string>} What was done. */
-export async function exportAll() {
-  const played = Object.fromEntries(
-    gameKeys().map((key) => [
-      key,
-      `${timeOf(key).toISOString().slice(0, 19).replace("T", " ")} UTC`,
-    ]),
-  );
-  const { text, said } = await request("progress.export", {
-    played,
-  });
-  if (text) await download("five-dice-games.txt", text);
-  return said;
+/**
+ * @param {Watching} watching
+ * @returns {Promise<string>} What was done.
+ */
+export async function exportAll({ onProgress, signal }) {
+  /** @type {string[]} */
+  const texts = [];
+  for (;;) {
+    const part = await request("progress.export_part", { first: !texts.length }, { signal });
+    texts.push(part.text);
+    onProgress("Exporting", part.share);
+    if (!part.said) continue;
+    const text = texts.join("");
+    if (text) await download(`five-dice-games-${localDate(new Date())}.txt`, text);
+    return part.said;
+  }
+}
+
+/**
+ * After a stop, what has come in stays, and the outcome tells of that much.
+ * @param {string[]} lines
+ * @param {any} rules Those of a game that names none.
+ * @param {Watching} watching
+ */
+export async function importAll(lines, rules, { onProgress, signal }) {
+  await request("progress.start_import", { rules, time: Date.now(), unique: uniqueName() });
+  let end = 0;
+  for (let more = true; more && end < lines.length && !signal.aborted;) {
+    const start = end;
+    for (let size = 0; end < lines.length && size < PART; end++) size += lines[end].length + 1;
+    onProgress("Importing", start ? start / lines.length : null);
+    const part = { text: lines.slice(start, end).join("\n"), last: end === lines.length };
+    more = await request("progress.import_part", part);
+  }
+  const outcome = await request("progress.end_import", {});
+  if (signal.aborted && end < lines.length) {
+    outcome.whole = false;
+    outcome.notes.unshift({ text: "Stopped. To get the rest, import it again.", fault: true });
+  }
+  return outcome;
+}
+
+/**
+ * The corrections are stored by now, so closing the page here loses nothing.
+ * @param {CorrectedGame[]} earlier
+ * @returns {Promise<boolean>} Whether they were replaced.
+ */
+export async function offerToReplace(earlier) {
+  const [{ total, time }] = earlier;
+  const question =
+    earlier.length === 1
+      ? {
+          title: "Is this a correction?",
+          text: `It is much like the game of ${WHEN.format(time)}, total ${total}.`,
+          yes: "Replace that game",
+        }
+      : {
+          title: "Are these corrections?",
+          text: `They are much like ${earlier.length} games that you imported before.`,
+          yes: "Replace those games",
+        };
+  if (!(await confirmChoice({ ...question, no: "Keep both" }))) return false;
+  await request("progress.remove", { keys: earlier.map(({ key }) => key) });
+  return true;
 }
 
 /** @returns {Promise<string>} What was done; nothing if the player backed out. */
@@ -49,43 +105,10 @@ export async function eraseAll() {
   });
   if (!sure) return "";
   const chosen = choices.filter(({ box }) => box.checked);
+  forgetGames();
+  for (const name of (await globalThis.caches?.keys().catch(() => [])) ?? []) {
+    if (CACHES_OF_GAMES.test(name)) await caches.delete(name);
+  }
   await request("progress.erase", { groups: ["play", ...chosen.map(({ group }) => group)] });
   return `Your games, matches and practice are erased.${chosen.map(({ done }) => done).join("")}`;
-}
-
-/**
- * Stores what an import brings.
- * @param {ImportPlan} plan
- * @returns {Promise<{said: string, kept: NewGame[], notes: ImportNote[]}>}
- */
-export async function carryOut(plan) {
-  const now = nextTime();
-  const games = plan.games.map((game, at) => ({ ...game, key: game.key || keyFor(game, at, now) }));
-  /** @type {ImportNote[]} */
-  const notes = [];
-  const kept = games.filter(({ name, key, store }) => {
-    if (deviceStore.write(key, store)) return true;
-    notes.push({ text: `${name} was left out: storage is blocked or full.`, fault: true });
-    return false;
-  });
-  const unwritten = plan.writes.filter(([key, text]) => !deviceStore.write(key, text));
-  if (unwritten.length) {
-    notes.push({
-      text: `Not all of this could be restored, since storage is blocked or full: ${plan.restored}.`,
-      fault: true,
-    });
-  }
-  const restored = plan.restored && !unwritten.length ? ` Restored ${plan.restored}.` : "";
-  const imported = kept.length ? `Imported ${gamesText(kept.length)}.` : "";
-  return { said: (imported + restored).trim(), kept, notes };
-}
-
-/**
- * @param {NewGame} game
- * @param {number} at Its place in the file, which orders games of the same second.
- * @param {number} now
- */
-function keyFor({ played }, at, now) {
-  const time = Date.parse(played.replace(" UTC", "Z").replace(" ", "T"));
-  return newKey((time >= 0 && time <= now ? time : now) + at);
 }

@@ -1,24 +1,23 @@
 /** The list of games. Rows are reused, so that the focus stays put while games are reviewed. */
 
-import { timeOf } from "../../device/finished-games.js";
 import { button, element, find, setText } from "../../ui/dom.js";
 
 /** @import { ListedGame } from "../../views.js" */
 /** @typedef {Record<"review" | "remove", (game: ListedGame, name: string) => void>} GameActions */
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {Map<string, HTMLElement>} */
 const rows = new Map();
 
 /**
- * @param {ListedGame[]} games Oldest first.
+ * @param {ListedGame[]} games Newest first.
  * @param {GameActions} actions
  */
 export function paintGames(games, actions) {
   const list = find(".games");
   const ordered = games.map((game) => {
-    const look = [game.key, game.outcome, game.imported].join();
+    const look = [game.key, game.total, game.outcome, game.imported].join();
     const row = rows.get(look) ?? gameRow(game, actions);
     rows.set(look, row);
     const wasted = game.wasted === null ? "" : `${game.wasted.toFixed(1)} points wasted`;
@@ -26,7 +25,6 @@ export function paintGames(games, actions) {
     setText(find(".wasted", row), wasted + caveat);
     return row;
   });
-  ordered.reverse();
   if (ordered.length !== list.children.length || ordered.some((r, at) => r !== list.children[at])) {
     list.replaceChildren(...ordered);
   }
@@ -38,7 +36,7 @@ export function paintGames(games, actions) {
  * @param {GameActions} actions
  */
 function gameRow(game, { review, remove }) {
-  const when = WHEN.format(timeOf(game.key));
+  const when = WHEN.format(game.time);
   const name = `the game of ${when}, total ${game.total}`;
   return element(
     "li",

@@ -43,11 +43,11 @@ export function holdingOutcomeStill(change) {
 /**
  * Faults come first. Each note about a line shows it, and leads to it.
  * @param {ImportNote[]} notes
- * @param {string} text What was read.
+ * @param {string[]} lines Of what was read.
  * @returns {Node[]}
  */
-export function noteList(notes, text) {
-  const lines = text.split(/\r\n|\r|\n/);
+export function noteList(notes, lines) {
+  const editable = lines.reduce((size, line) => size + line.length, 0) <= LONGEST_DRAFT;
   const rank = (/** @type {ImportNote} */ note) => (note.fault ? 0 : note.line ? 1 : 2);
   const items = [...notes]
     .sort((one, other) => rank(one) - rank(other))
@@ -59,7 +59,7 @@ export function noteList(notes, text) {
       }
       if (!line) return item;
       item.append(element("code", {}, lines[line - 1].slice(0, LONGEST_QUOTE)));
-      if (text.length <= LONGEST_DRAFT) {
+      if (editable) {
         item.append(button(`Edit line ${line}`, () => edit(lines.join("\n"), line)));
       }
       return item;

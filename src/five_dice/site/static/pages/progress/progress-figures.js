@@ -11,11 +11,11 @@ import { element } from "../../ui/dom.js";
  * @returns {Element[]}
  */
 export function summaryParts(view, practiseUnder) {
-  const { games, strength, habits, levels, mean_total } = view;
-  if (!games.length) {
+  const { count, strength, habits, levels, mean_total, wasted, highest } = view.standing;
+  if (!count) {
     const name = view.rule_sets.find(({ fingerprint }) => fingerprint === view.shown)?.name;
     const none = view.rule_sets.length > 1 ? `No solo games of ${name} yet.` : "No solo games yet.";
-    const play = element("a", { class: "button primary", href: "./" }, "Play a game");
+    const play = element("a", { class: "button primary", href: "index.html" }, "Play a game");
     const promise = `${none} Finish one, and this page will show how well you play, luck aside.`;
     const matches = element("a", { href: "together.html" }, "Play together");
     return [
@@ -23,10 +23,8 @@ export function summaryParts(view, practiseUnder) {
       element("p", {}, play),
     ];
   }
-  const wasted = games.flatMap((game) => game.wasted ?? []);
-  const highest = Math.max(...games.map((game) => game.total));
   const figures = [
-    ["Games", String(games.length)],
+    ["Games", count.toLocaleString("en")],
     ["Average total", mean_total?.toFixed(1) ?? "–"],
     ["Highest total", String(highest)],
   ].map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
@@ -42,7 +40,7 @@ export function summaryParts(view, practiseUnder) {
   if (wasted.length > 1)
     parts.push(element("h2", {}, "Points wasted in each game"), wasteChart(wasted));
   parts.push(element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures));
-  if (games.every((game) => game.imported || game.total < highest)) {
+  if (view.standing.highest_imported) {
     const why = "The highest total is from an imported game, which does not set your Best in play.";
     parts.push(element("p", { class: "quiet" }, why));
   }

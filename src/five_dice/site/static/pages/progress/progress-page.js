@@ -1,15 +1,13 @@
 /** The progress page: strength, habits and games under one rule set, and the device's backup. */
 
-import { carryOut, eraseAll, exportAll, gamesText } from "./backup.js";
+import { eraseAll, exportAll, gamesText, importAll, offerToReplace } from "./backup.js";
 import { paintGames } from "./game-list.js";
 import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
-import { gameKeys } from "../../device/finished-games.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { BUILT_IN_IDS } from "../../device/site-facts.js";
-import { deviceStore } from "../../device/storage.js";
 import { request, startWorker } from "../../python/requests.js";
 import { button, causeOf, element, find, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -26,37 +24,48 @@ const { spec, fingerprint, trouble } = await rulesInForce();
 const fileInput = /** @type {HTMLInputElement} */ (find("#file"));
 const ruleSet = /** @type {HTMLSelectElement} */ (find("#rule-set"));
 let shown = fingerprint;
+/** The way from the newest page of games to the one on show. @type {string[]} */
+let pages = [];
+let older = "";
 let painted = "";
+/** Other tabs hear of a change once it is complete, so that they do not slow it. */
+const otherTabs = new BroadcastChannel("five-dice-progress");
 /** Games that could not be reviewed. Opening one says why. */
 const failed = new Set();
 /** @type {AbortController | null} */
 let background = null;
 /** While the player waits for something, no game is reviewed in the background. */
 let busy = false;
+/** One export, import or erase at a time. */
+let transferring = false;
 
 async function refresh() {
   const view = await request("progress.view", {
     rules: spec,
     fingerprint,
     shown,
+    before: pages.at(-1) ?? "",
   });
-  shown = view.shown;
-  const waiting = view.games.filter((game) => !game.summarised && !failed.has(game.key));
+  [shown, older] = [view.shown, view.older];
+  const waiting = view.unreviewed.filter((key) => !failed.has(key));
   const notes = [
-    view.damaged.length ? `Could not read ${gamesText(view.damaged.length)}.` : "",
+    view.damaged ? `Could not read ${gamesText(view.damaged)}.` : "",
     waiting.length ? `Still to be reviewed: ${gamesText(waiting.length)}.` : "",
-    deviceStore.works() ? "" : "Storage is blocked or full, so no more games can be kept.",
+    view.trouble,
   ];
   holdingOutcomeStill(() => {
     paint(view);
     setText(find("#waiting"), notes.join(" ").trim());
   });
-  if (waiting.length && !background && !busy) summariseSome(waiting.reverse());
+  if (waiting.length && !background && !busy && !document.hidden) summariseSome(waiting);
+  return view;
 }
 
 /** @param {ProgressView} view */
 function paint(view) {
   paintGames(view.games, { review: reviewGame, remove: deleteGame });
+  find("#newer").hidden = !pages.length;
+  find("#older").hidden = !older;
   const choices = view.rule_sets.map(({ fingerprint: value, name, games }) =>
     element("option", { value }, `${name} (${games})`),
   );
@@ -73,13 +82,13 @@ function paint(view) {
   [...summary.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
 }
 
-/** @param {ListedGame[]} games Newest first. */
-async function summariseSome(games) {
+/** @param {string[]} keys Newest first. */
+async function summariseSome(keys) {
   const { signal } = (background = new AbortController());
   const until =
     performance.now() +
     (find("#summary").querySelector("#strength") ? PAINT_EVERY_MILLISECONDS : 0);
-  for (const { key } of games) {
+  for (const key of keys) {
     const done = await request("progress.summarise", { key }, { signal }).catch(() => false);
     if (signal.aborted) break;
     if (!done) failed.add(key);
@@ -126,7 +135,11 @@ async function deleteGame({ key }, name) {
   const row = [...find(".games").children].findIndex((item) =>
     item.contains(document.activeElement),
   );
-  deviceStore.remove(key);
+  await request("progress.remove", { keys: [key] }).catch((error) =>
+    say(`The game could not be deleted: ${causeOf(error)}.`),
+  );
+  otherTabs.postMessage("changed");
+  if (find(".games").childElementCount === 1 && !older) pages.pop();
   await refresh();
   const rows = [...find(".games").children];
   const next = rows[row] ?? rows.at(-1);
@@ -139,36 +152,45 @@ async function deleteGame({ key }, name) {
  */
 async function bringIn(source, wasTyped) {
   if (source.size > Number(fileInput.dataset.limit)) throw new Error(fileInput.dataset.tooLarge);
-  const stopper = new AbortController();
-  const bar = progressBar("Reading", () => stopper.abort(new Error("it was stopped")));
-  tell("", bar.node);
+  const watching = showProgress("Reading");
   const text = wasTyped ? typedText() : await readFile(source);
-  const fields = { text, rules: spec };
-  const plan = await request("progress.plan_import", fields, {
-    onProgress: bar.update,
-    signal: stopper.signal,
-  });
-  const { said, kept, notes: leftOut } = await carryOut(plan);
-  const notes = [...plan.notes, ...leftOut];
-  if (kept.length && !kept.some((game) => game.fingerprint === shown)) shown = kept[0].fingerprint;
+  const lines = text.split(/\r\n|\r|\n/);
+  const outcome = await importAll(lines, spec, watching);
+  const { notes, fingerprints, corrected } = outcome;
+  if (fingerprints.length && !fingerprints.includes(shown)) shown = fingerprints[0];
+  pages = [];
   // Text that has notes stays in view, to be corrected, but is no longer a draft.
-  const done = wasTyped && plan.whole && !leftOut.length && typedText() === text;
-  if (done) setTypedText(notes.length ? text : "");
-  if (plan.writes.length) showDraft();
+  if (wasTyped && outcome.whole && typedText() === text) setTypedText(notes.length ? text : "");
+  if (outcome.restored) showDraft();
   notesAreAbout(wasTyped ? text : "");
+  tell("");
+  const replaced = corrected.length > 0 && (await offerToReplace(corrected));
   await refresh();
 
-  const offers = plan.reviews.map(({ label, record, seat }) =>
+  const offers = outcome.reviews.map(({ label, record, seat }) =>
     button(label, () => review(record, seat).then(refresh)),
   );
   const actions = offers.length ? [element("div", { class: "actions" }, ...offers)] : [];
-  const line = plan.notes.find((note) => note.fault)?.line;
+  const line = notes.find((note) => note.fault)?.line;
   if (wasTyped && line) selectLine(line);
-  tell(
-    said || (offers.length ? "Nothing new was imported." : "Nothing was imported."),
-    ...noteList(notes, text),
-    ...actions,
-  );
+  if (replaced) notes.unshift({ text: "The earlier version is gone." });
+  tell(outcome.said, ...noteList(notes, lines), ...actions);
+}
+
+/** @param {string} doing */
+function showProgress(doing) {
+  const stopper = new AbortController();
+  const bar = progressBar(doing, () => stopper.abort(new Error("it was stopped")));
+  tell("", bar.node);
+  return { onProgress: bar.update, signal: stopper.signal };
+}
+
+/** @param {string[]} way */
+async function turnPage(way) {
+  pages = way;
+  background?.abort();
+  await refresh();
+  find("#your-games").focus();
 }
 
 /**
@@ -177,16 +199,18 @@ async function bringIn(source, wasTyped) {
  * @param {string} place Where the outcome shows.
  */
 async function attempt(failure, work, place = "#backup") {
+  if (transferring) return;
   tellUnder(place);
-  busy = true;
+  busy = transferring = true;
   background?.abort();
   await work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
-  busy = false;
+  busy = transferring = false;
+  otherTabs.postMessage("changed");
   await refresh();
 }
 
 find("#export").addEventListener("click", () =>
-  attempt("Nothing was exported", () => exportAll().then(tell)),
+  attempt("Nothing was exported", () => exportAll(showProgress("Exporting")).then(tell)),
 );
 find("#import").addEventListener("click", () => fileInput.click());
 fileInput.addEventListener("change", async () => {
@@ -207,18 +231,21 @@ find("#erase").addEventListener("click", () =>
   }),
 );
 ruleSet.addEventListener("change", () => {
-  shown = ruleSet.value;
+  [shown, pages] = [ruleSet.value, []];
   background?.abort();
   refresh();
 });
-addEventListener("storage", (event) => {
-  if (event.key === null || event.key.includes(":game:")) refresh();
-});
+find("#older").addEventListener("click", () => older && turnPage([...new Set([...pages, older])]));
+find("#newer").addEventListener("click", () => turnPage(pages.slice(0, -1)));
+const catchUp = () => document.hidden || transferring || refresh();
+otherTabs.addEventListener("message", catchUp);
+document.addEventListener("visibilitychange", catchUp);
+addEventListener("focus", catchUp); // after a game in a window beside this one
 
 startFrame(startWorker());
 startTyping();
 sayOnce([trouble]);
 setText(find("#typed-rules"), spec.name);
-await withProgress(find("#summary"), refresh, { doing: "Loading" });
+const first = await withProgress(find("#summary"), refresh, { doing: "Loading" });
 // If this fails, a review says why.
-if (gameKeys().length) request("review.warm_up", { rules: spec }).catch(() => {});
+if (first?.games.length) request("review.warm_up", { rules: spec }).catch(() => {});
