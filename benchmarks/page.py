@@ -9,6 +9,7 @@ import page_loading
 import page_pauses
 import page_review
 import page_solving
+import page_storage
 import page_taps
 from playwright.sync_api import sync_playwright
 from sites import served
@@ -19,6 +20,7 @@ PARTS = {
     "solving": page_solving.measure,
     "advice": page_advice.measure,
     "review": page_review.measure,
+    "storage": page_storage.measure,
     "puzzles": page_pauses.measure_puzzles,
     "computers": page_pauses.measure_computers,
 }

@@ -83,7 +83,7 @@ class Export:
         found, lines = (yield from self._archive.first([start], BATCH, self._after)), []
         for key in sorted(found):
             try:
-                lines.append((_record if start == GAMES else _match)(key, found[key]))
+                lines.append((game_lines if start == GAMES else match_line)(key, found[key]))
             except FiveDiceError:
                 self._damaged += 1
         self._written[start] += len(lines)
@@ -119,7 +119,7 @@ def unedited_game(lines: list[str], device: "dict[str, Any]") -> str:
     return dump(dict(load(device["text"]), record="\n".join(lines[:1] + lines[2:]) + "\n"))
 
 
-def _record(key: str, text: str) -> str:
+def game_lines(key: str, text: str) -> str:
     first_line, _, rest = read_game(text).record.partition("\n")
     fields = load(text)
     del fields["record"]
@@ -129,7 +129,7 @@ def _record(key: str, text: str) -> str:
     return f"{record}{DEVICE_LINE}{line}\n\n"
 
 
-def _match(key: str, text: str) -> str:
+def match_line(key: str, text: str) -> str:
     read_match(text)
     return _device_line(key, text)
 
