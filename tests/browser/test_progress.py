@@ -8,6 +8,15 @@ from tests.core.app.progress.device import Device
 from tests.games import ROOT, fair_game, random_game, record_text
 
 OLD = json.loads((ROOT / "tests/stored/format-1.json").read_text())
+TOGETHER = json.loads((ROOT / "tests/stored/together-1.json").read_text())
+ASK = "(asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)))"
+REFUSE_GAMES = """
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.includes("game:")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+"""
 FAULTY = "target: 210\n44413 fours\n23456 lrage run\n55512 fives"
 
 
@@ -88,7 +97,7 @@ def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, h
     player.page.context.set_offline(True)
     page = opened(player)
     expect(page.locator("#strength")).to_be_visible()
-    before = player.stored()
+    before = {key: text for key, text in player.stored().items() if "last-view" not in key}
     with page.expect_download() as download:
         press(player, "Export")
 
@@ -100,6 +109,8 @@ def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, h
     expect(page.locator("#summary")).to_contain_text("No solo games yet")
     erased = {key.split(":")[1] for key in set(before) - set(player.stored())}
     assert erased == {"game", "best", "level", "advisor"}
+    assert page.evaluate("sessionStorage['five-dice:session']") is None
+    assert [name for name in page.evaluate("caches.keys()") if "chances" in name] == []
 
     exported = download.value.path().read_text()
     said = bring_in(player, exported)
@@ -158,14 +169,54 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
     expect(page.get_by_role("heading", name="Review: Ben")).to_be_visible()
     page.go_back()
 
-    warned = "traget: 250\n" + record_text(random_game(1))
-    page.fill("#typed", warned)
-    press(player, "Import this game")
-    expect(page.locator("#outcome")).to_contain_text("Imported 1 game.")
-    press(player, "Edit line 1")
-    assert (selected(page), player.stored("typed-game")) == ("traget: 250", {})
-    assert "already here" in bring_in(player, warned)
+    lines = record_text(random_game(1), 210).splitlines(True)
+    corrected = "".join([*lines[:5], "11111 keep none, ", lines[5].split(", ")[-1], *lines[6:]])
+    for text in ("".join(lines), corrected):
+        page.fill("#typed", text)
+        press(player, "Import this game")
+        expect(page.locator(".games li")).to_have_count(1)
+        expect(page.locator("#typed")).to_have_value("")
+    press(player, "Replace that game")
+    expect(page.locator("#outcome")).to_contain_text("The earlier version is gone.")
+    (kept,) = player.stored("game").values()
+    assert ("11111 keep none" in kept, player.stored("typed-game")) == (True, {})
+    assert "already here" in bring_in(player, corrected)
     expect(page.locator("#backup #outcome")).to_be_visible()
+
+
+def test_what_an_earlier_release_stored_moves_to_the_database_unless_that_is_blocked(player):
+    device = Device({"matches": TOGETHER["matches"]})
+    first = device.finish(random_game(1))
+    device.summarise(first)
+    old = {f"game:{n:014}-old": device.items[first] for n in range(120)}
+    old = {f"five-dice:{k}": text for k, text in (old | {"matches": TOGETHER["matches"]}).items()}
+    page = player.visit("icon.svg").page
+    player.store(old)
+    # A database of a later version cannot be opened, just as a blocked one cannot.
+    page.evaluate(f"({ASK})(indexedDB.open('five-dice', 2)).then((base) => base.close())")
+    opened(player)
+    expect(page.locator("#waiting")).to_contain_text("blocked")
+    expect(page.locator(".figures dd").first).to_have_text("120")
+    assert old.items() <= page.evaluate("({ ...localStorage })").items()
+
+    page.evaluate(f"({ASK})(indexedDB.deleteDatabase('five-dice'))")
+    opened(player)
+    assert not old.keys() & page.evaluate("({ ...localStorage })").keys()
+    assert (len(player.stored("game")), len(player.stored("past-match"))) == (120, 1)
+    for label, rows in (("Older", 50), ("Older", 20), ("Newer", 50)):
+        top = page.locator(".games li").first.element_handle()
+        press(player, f"{label} games")
+        top.wait_for_element_state("hidden")
+        expect(page.locator(".games li")).to_have_count(rows)
+    expect(player.visit("together.html").page.locator(".past li")).to_contain_text("Club wins")
+
+
+def test_a_game_that_ends_while_local_storage_is_full_goes_straight_to_the_database(new_player):
+    player = new_player(REFUSE_GAMES)
+    player.win().wait_until_ended().wait_until(
+        "!sessionStorage['five-dice:session'].includes('game:')"
+    )
+    assert len(player.stored("game")) == 1
 
 
 def test_progress_in_the_other_engines(visitor):

@@ -45,18 +45,12 @@ def _practice() -> "_Row":
 
 
 def _progress() -> "_Row":
-    from .progress.requests import (
-        end_import,
-        erase,
-        export_part,
-        import_part,
-        remove,
-        start_import,
-        summarise,
-        view,
-    )
+    from .progress import requests as progress
 
-    return [end_import, erase, export_part, import_part, remove, start_import, summarise, view]
+    looking: _Row = [progress.view, progress.count_games, progress.export_part]
+    importing: _Row = [progress.start_import, progress.import_part, progress.end_import]
+    changing: _Row = [progress.summarise, progress.remove, progress.erase]
+    return looking + importing + changing
 
 
 def _retry() -> "_Row":

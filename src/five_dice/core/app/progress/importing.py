@@ -189,8 +189,8 @@ class Import:
             self._note(_fault(error, "", above))
             return
         self._alone = all_of_it and len(entries) == 1
-        for entry in entries:
-            yield "Reading the games", None
+        for at, entry in enumerate(entries):
+            yield "Reading the games", at / len(entries) if all_of_it else None
             self._games += 1
             first_line = entry.first_line + above
             name = "The game" if self._alone else f"Game {self._games} (line {first_line})"

@@ -87,6 +87,12 @@ def view(
     }
 
 
+def count_games(context: Context) -> "Work[int]":
+    from .backup import counts
+
+    return (yield from counts((yield from context.archive())))[0]
+
+
 def summarise(context: Context, key: str, opened: bool = False) -> "Work[bool]":
     """Adds its summary to a stored game. One whose review was `opened` counts as that showed."""
     from ...review.game_review import review_game

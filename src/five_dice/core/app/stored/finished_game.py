@@ -90,6 +90,8 @@ def read_game(text: str) -> StoredGame:
         isinstance(part, str) for part in texts
     ):
         raise InputError("the stored game is damaged")
+    if fields.get("fingerprint", "").strip("0123456789abcdef"):  # it becomes part of a key
+        raise InputError("the stored game is damaged")
     return StoredGame(fields)
 
 

@@ -40,7 +40,7 @@ export function isTabKey(key) {
 /** For Erase: this tab's game and drafts, and the games that other tabs left on the device. */
 export function forgetGames() {
   for (const key of ["session", ...tabStore.keys("line-up:")]) tabStore.remove(key);
-  for (const key of deviceStore.keys(ON_DEVICE)) deviceStore.remove(key);
+  for (const key of ["last-view", ...deviceStore.keys(ON_DEVICE)]) deviceStore.remove(key);
 }
 
 export function readSession() {

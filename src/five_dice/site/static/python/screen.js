@@ -6,10 +6,11 @@ import { deviceStore, uniqueName } from "../device/storage.js";
 /**
  * @template View
  * @param {Pick<typeof deviceStore, "read" | "write">} storage
+ * @param {number[]} drawn Random bytes that the page has used already. Python gets them first.
  * @returns {Promise<(action: {do: string} & Record<string, unknown>) => View>}
  */
-export async function openScreen(storage = deviceStore) {
-  const update = (await startPython()).connect(storage, randomByte);
+export async function openScreen(storage = deviceStore, drawn = []) {
+  const update = (await startPython()).connect(storage, () => drawn.shift() ?? randomByte());
   let handing = false;
 
   /** @param {{do: string} & Record<string, unknown>} action */
@@ -38,6 +39,6 @@ export async function openScreen(storage = deviceStore) {
 }
 
 /** The core's only source of chance. */
-function randomByte() {
+export function randomByte() {
   return crypto.getRandomValues(new Uint8Array(1))[0];
 }

@@ -51,10 +51,14 @@ export async function importAll(lines, rules, { onProgress, signal }) {
     for (let size = 0; end < lines.length && size < PART; end++) size += lines[end].length + 1;
     onProgress("Importing", start ? start / lines.length : null);
     const part = { text: lines.slice(start, end).join("\n"), last: end === lines.length };
-    more = await request("progress.import_part", part);
+    /** @type {Watching["onProgress"]} A file that cannot be cut is read with its last part. */
+    const onGames = (doing, share) => share !== null && onProgress(doing, share);
+    more = await request("progress.import_part", part, { signal, onProgress: onGames }).catch(
+      (error) => (signal.aborted ? false : Promise.reject(error)),
+    );
   }
   const outcome = await request("progress.end_import", {});
-  if (signal.aborted && end < lines.length) {
+  if (signal.aborted) {
     outcome.whole = false;
     outcome.notes.unshift({ text: "Stopped. To get the rest, import it again.", fault: true });
   }
