@@ -8,9 +8,9 @@ from ...game.rules import Rules
 from ...game.turn import Turn
 from ...records import write_record
 from ...records.lines import LineError
-from ...records.record import TypedRecord, read_record
+from ...records.read_written import Record
+from ...records.record import read_record
 from ...records.split_games import LARGEST_RECORD, TOO_LARGE, split_entries
-from ...records.titles import NO_DICE
 from ...records.write_record import DEVICE_LINE, TITLE
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import house_text
@@ -188,6 +188,7 @@ class Import:
             self._games += 1
             self._note(_fault(error, "", above))
             return
+        entries = [entry for entry in entries if all_of_it or not entry.blank]
         self._alone = all_of_it and len(entries) == 1
         for at, entry in enumerate(entries):
             yield "Reading the games", at / len(entries) if all_of_it else None
@@ -206,7 +207,7 @@ class Import:
                 yield from self._keep(new)
 
     def _read(
-        self, record: TypedRecord, name: str, stored_as: "dict[str, Any] | None"
+        self, record: Record, name: str, stored_as: "dict[str, Any] | None"
     ) -> "Work[Arrival | None]":
         rules, turn, target = record.rules, record.turn, record.target
         if record.match:
@@ -217,11 +218,11 @@ class Import:
                 self._reviews.append({"label": label, "record": text, "seat": seat})
         if turn is None:
             return None
-        if isinstance(target, str):
+        if record.level:
             named = rules.named_levels
-            if target not in named:
+            if record.level not in named:
                 named = yield from (yield from self._context.solved(rules)).levels()
-            target = named[target]
+            target = named[record.level]
         text = write_record.header(target, rules.id, house_text(rules))
         text += write_record.rounds(turn.log, turn.position)
         if self._alone or not turn.over:
@@ -300,8 +301,8 @@ def _fault(error: FiveDiceError, game: str, above: int) -> "ImportNote":
     cause = str(error)
     if isinstance(error, LineError):
         note["line"] = error.line + above
-        cause = f"line {error.line + above}: " + cause.partition(": ")[2]
-        if NO_DICE in cause:
+        cause = f"line {error.line + above}: {error.cause}"
+        if error.scores_only:
             note["scores_only"] = True
     note["text"] = f"{game} was left out: {cause}." if game else _sentence(cause)
     return note
