@@ -57,14 +57,14 @@ def test_a_whole_game_on_the_keys_with_undo_and_a_reload(advisor):
     page.keyboard.type("12345")
     page.keyboard.press("Backspace")
     page.keyboard.type("4")
-    expect(best(advisor)).to_contain_text("Keep 4 4")
+    expect(best(advisor)).to_contain_text("Hold 4 4")
     page.keyboard.press("Enter")
     expect(page.locator("#prompt")).to_have_text("Round 1: tap in 3 more.")
     assert advisor.focused
     page.reload()
     expect(advisor.button("1 left")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("u")
-    expect(best(advisor)).to_contain_text("Keep 4 4")
+    expect(best(advisor)).to_contain_text("Hold 4 4")
     advisor.button("Clear dice").press("Enter")
     for number, box in enumerate(BOXES):
         expect(page.locator("#prompt")).to_contain_text(f"Round {number + 1}: tap in the five")
@@ -102,7 +102,7 @@ def test_a_double_tap_does_one_thing(advisor):
     expect(best(advisor)).to_be_visible()
     assert advisor.entered == "23444"
     advisor.pause()
-    row = page.locator('[data-move="Keep 4 4"]')
+    row = page.locator('[data-move="Hold 4 4"]')
     row.evaluate("(row) => row.scrollIntoView({ block: 'end' })")
     page.mouse.dblclick(*centre(row))
     assert (advisor.entered, page.locator(".sheet").bounding_box()) == ("44", sheet)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import five_dice
-from five_dice.core.review.report import report
+from five_dice.core.review.report import describe_view
 from tests.games import fair_game, random_game, record_text, written
 
 OPEN = """async ([record, seat]) => {
@@ -19,57 +19,72 @@ def reviewing(player, record, seat=None):
     return player.page.locator("dialog.review")
 
 
-def test_the_first_phone_screen_answers_and_the_rest_is_a_tap_away(player, strategy):
-    game = fair_game(strategy, 2)
-    expected = report(five_dice.review(record_text(game, 210)))
+def test_the_first_phone_screen_answers_and_the_game_is_stepped_through(player, strategy):
+    game, page = fair_game(strategy, 2), player.page
+    review = five_dice.review(record_text(game, 210))
+    points, winning = map(describe_view, review.views())
     player.play(game).button("Review").click()
-    dialog = player.page.locator("dialog.review")
-    expect(dialog.locator(".answer")).to_have_text(expected["answer"])
-    expect(dialog.locator(".sum dd")).to_have_text([f for _, f in expected["headline"]["parts"]])
-    expect(dialog.locator("figcaption")).to_have_text("Chance of winning, round by round")
-    for part in (".answer", ".sum", ".chart"):
+    dialog = page.locator("dialog.review")
+    expect(dialog.locator(".answer")).to_have_text(points["answer"])
+    expect(dialog.locator(".sum dd")).to_have_text([figure for _, figure in points["sum"]])
+    expect(dialog.locator(".lesson strong")).to_have_text(points["lesson"]["words"])
+    for part in (".answer", ".sum", ".chart", ".lesson .primary"):
         expect(dialog.locator(part)).to_be_in_viewport(ratio=1)
-    expect(dialog.locator(".reason")).to_have_text([c["reason"] for c in expected["cards"]])
-    expect(dialog.locator(".grade")).to_have_text([c["grade"] for c in expected["cards"]])
-
-    dialog.locator(".moment a").first.click()
-    expect(player.page.locator("dialog .habit .example").first).to_be_visible()
-    player.page.go_back()
-    expect(player.page.locator("dialog .habit")).to_have_count(0)
-
-    for title in ("More mistakes", "The chart in points", "All decisions"):
-        dialog.get_by_text(title).click()
-    smaller, *_, every = dialog.locator(".fold").all()
-    expect(smaller.locator(".moment")).to_have_count(len(expected["mistakes"]) - 3)
-    expect(every.locator(".moment")).to_have_count(len(game.log))
-    expect(dialog.locator(".chart")).to_have_count(2)
-    smaller.locator(".moment summary").first.press("Enter")
-    expect(smaller.locator(".reason")).to_be_visible()
     assert player.violations() == []
-    assert dialog.evaluate("(node) => node.scrollWidth - node.clientWidth") == 0
 
-    player.page.go_back()
-    expect(dialog).to_have_count(0)
-    assert player.focused == "Review"
+    def shows(number):
+        position = game.log[number][0]
+        title = f"Round {position.sheet.round}, {position.rolls_left or 'no'} roll"
+        expect(dialog.locator(".table h3")).to_contain_text(title)
+        faces = dialog.locator(".table .die").evaluate_all(
+            "(all) => all.map((d) => d.dataset.face)"
+        )
+        assert tuple(map(int, faces)) == position.dice
+
+    dialog.locator(".drop").nth(2).click(force=True)
+    marks = sorted(points["marked"])
+    shows(marks[2])
+    expect(dialog.locator(".mine dt")).to_contain_text(f"{review.decisions[marks[2]].lost:.1f}")
+    assert dialog.evaluate("(d) => [d.scrollWidth - innerWidth, d.scrollHeight - innerHeight]") == [
+        0,
+        0,
+    ]
+    assert player.violations() == []
+    for key, number in (("ArrowDown", marks[3]), ("ArrowLeft", marks[3] - 1), ("End", -1)):
+        page.keyboard.press(key)
+        shows(number)
+    player.pause().button("Previous marked move").click()
+    number = [mark for mark in marks if mark < len(game.log) - 1][-1]
+    shows(number)
+
+    player.button("All moves").press("Enter")
+    expect(page.locator(".ranking tbody tr")).to_have_count(len(game.log[number][0].moves()))
+    page.go_back()
+    player.button("Try again").press("Enter")
+    expect(page.locator(".puzzles .top strong")).to_have_text("Play for the highest average.")
+    page.go_back()
+    player.button("Winning").press("Enter")
+    player.button("Summary").press("Enter")
+    expect(dialog.locator(".answer")).to_have_text(winning["answer"])
+    player.button("Show me").press("Enter")
+    shows(winning["lesson"]["number"])
+    player.button("Go on in the advisor").press("Enter")
+    expect(page.locator(".move-heading")).to_contain_text("Chance of 210")
 
 
 def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(player):
     header = "".join(f"rule: {line}\n" for line in ELEVEN_BOXES) + "target: 24\n"
     record = header + "".join(f"66655 keep none, 33444 box{n}\n" for n in range(11))
     dialog = reviewing(player, record)
-    expect(dialog.locator(".method")).to_contain_text("Rounds 2 to 11 are judged")
-    expect(dialog.locator(".sum")).to_contain_text("Choices before round 2")
-    expect(dialog.get_by_text("Points given up, with no verdict (")).to_be_visible()
-    assert player.violations() == []
+    expect(dialog.locator(".lesson")).to_contain_text("No move before round 2 is marked")
     player.button("Judge the other rounds").click()
-    answer = report(five_dice.review(record))["answer"]
-    expect(dialog.locator(".answer")).to_have_text(answer)
-    expect(dialog.locator(".method")).to_contain_text(
-        "Every round is judged by the chance of reaching 24,"
-    )
+    lesson = describe_view(five_dice.review(record))["lesson"]["words"]
+    expect(dialog.locator(".lesson strong")).to_have_text(lesson)
+    expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
 
     player.reload().page.evaluate(OPEN, [written(record), None])
-    expect(dialog.locator(".answer")).to_have_text(answer)
+    expect(dialog.locator(".lesson strong")).to_have_text(lesson)
+    expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
 
 
 def test_the_long_work_can_be_stopped(player):
@@ -77,7 +92,7 @@ def test_the_long_work_can_be_stopped(player):
     player.button("Judge the other rounds").click()
     dialog.get_by_role("button", name="Stop").press("Enter")
     expect(player.button("Judge the other rounds")).to_be_focused()
-    expect(dialog.locator(".method")).to_contain_text("Rounds 3 to 12 are judged")
+    expect(dialog.locator(".lesson")).to_contain_text("No move before round 3")
 
 
 def test_a_seat_of_a_match_is_reviewed_in_points_under_its_name(new_player):
@@ -87,8 +102,7 @@ def test_a_seat_of_a_match_is_reviewed_in_points_under_its_name(new_player):
         player, f"players: Ana, {name}\nAna: 23456 large run\n{name}: 23456 chance", 1
     )
     expect(dialog.locator("h2")).to_have_text(f"Review: {name}")
-    expect(dialog.locator(".sum")).to_contain_text(f"{name}'s choices")
-    expect(dialog.locator(".method")).to_contain_text("A match is reviewed in points.")
-    overview, moments = (dialog.locator(part).bounding_box() for part in (".overview", ".moments"))
-    assert moments["x"] > overview["x"] + overview["width"]
+    expect(dialog.locator(".played dd")).to_have_text(["Chance for 20", "Large run for 40"])
+    for part in (".sum", ".chart", ".sheet", ".reason"):
+        expect(dialog.locator(part)).to_be_in_viewport(ratio=1)
     assert player.violations() == []

@@ -3,7 +3,7 @@
 import pytest
 
 import five_dice
-from five_dice.core.review.report import charts
+from five_dice.core.review.report import describe_view
 from five_dice.library.rule_sets import BUILT_IN
 from five_dice.site.assembly import site_files
 from tests.games import random_game, record_text, small_rules
@@ -18,7 +18,7 @@ CHARTS = """async ([address, records]) => {
     for (const record of records) {
       worker.postMessage({ id: 0, name: "review.report", fields: { record } });
       const { answer, error } = await reply();
-      found.push(error ?? answer.charts);
+      found.push(error ?? answer.views.map((view) => view.chart));
     }
     worker.terminate();
     return found;
@@ -33,7 +33,8 @@ def assert_same_values(run, address, games):
     records = [record_text(random_game(3, rules), target) for rules, target in games]
     worker = next(name for name in site_files() if name.endswith("/core-worker.js"))
     for record, in_page in zip(records, run(CHARTS, [address + worker, records]), strict=True):
-        for chart, exact in zip(in_page, charts(five_dice.review(record)), strict=True):
+        charts = [describe_view(view)["chart"] for view in five_dice.review(record).views()]
+        for chart, exact in zip(in_page, charts, strict=True):
             within = 100 * 0.0001 if exact["in_chance"] else 0.001
             assert figures(chart) == pytest.approx(figures(exact), abs=within)
 

@@ -97,7 +97,7 @@ def test_advise(command):
     moves = command("advise", "1 2 3 4 4", "--json").json["moves"]
     assert (moves[0]["keep"], round(moves[0]["value"], 3)) == ([4, 4], 244.088)
     assert len(moves) == 13 + 23
-    assert "Keep 1 2 3 4 243.327 0.761" in " ".join(command("advise", "12344").out.split())
+    assert "Hold 1 2 3 4 243.327 0.761" in " ".join(command("advise", "12344").out.split())
     chances = [
         m["value"] for m in command("advise", "12344", "--target", 250, "--json").json["moves"]
     ]

@@ -41,10 +41,13 @@ def test_encodings_read_alike(review, encoding):
 def test_a_whole_game_in_words(review, strategy):
     game = fair_game(strategy, 2)
     words = " ".join(review(record_text(game, 210), "--all").out.split())
-    assert words.startswith("Best play averages 245.9.")
-    assert f"so you scored {game.total}." in words
+    assert "Best play averages 245.9 The dice" in words
+    assert f"Your score {game.total} " in words
+    assert "in 100" not in words
     assert "Mistakes, costliest first" in words
-    assert "Every round is judged by the chance of reaching 210, and by points" in words
+    aimed = " ".join(review(record_text(game), "--target", 210).out.split())
+    assert "Missed chances, costliest first" in aimed
+    assert "points" not in aimed
     assert words.count("Played:") > 3 == review(record_text(game, 210)).out.count("Played:")
 
 
@@ -81,7 +84,7 @@ def test_a_match_has_a_review_for_each_player(review):
     ben, ana = review(match, "--json").json["players"]
     assert (ben["name"], ben["total"], ana["name"], ana["total"]) == ("Ben", 40, "Ana", 20)
     assert ana["lost"] == review("23456 chance", "--json").json["lost"]
-    assert review(match).out.count("A match is reviewed in points") == 2
+    assert review(match).out.count("The choices  ") == 2
     assert "leave out the target" in review(match, "--target", 200).refusal
 
 

@@ -5,9 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 import five_dice
-from five_dice.core.coach.solved import Chances
-from five_dice.core.review.report import report
-from five_dice.solver.tables import Tables
+from five_dice.core.review.report import describe_view
+from five_dice.core.review.steps import describe_step
 from tests.games import fair_game, record_text
 
 
@@ -18,12 +17,12 @@ def test_a_review_and_its_decisions_survive_pickling(strategy, judged_by):
     review, again = five_dice.review(text, judged_by), pickle.loads(data)
     assert len(data) < 100_000
     assert isinstance(again, five_dice.Review)
-    assert report(again, 40) == report(review, 40) == report(copy.deepcopy(review), 40)
+    for other in (again, copy.deepcopy(review)):
+        assert describe_view(other) == describe_view(review)
+        assert describe_step(other, 5) == describe_step(review, 5)
     worst = review.mistakes()[0]
     alone = pickle.loads(pickle.dumps(worst))
     assert (alone.reason(), alone.parts, alone.habit) == (worst.reason(), worst.parts, worst.habit)
-    with pytest.raises(five_dice.FiveDiceError, match="review the game again"):
-        again.judge(worst.position, worst.move)
 
 
 def test_they_print_readably():
@@ -43,7 +42,7 @@ def test_a_notebook_gets_the_chart_and_the_moments(strategy):
     page = shown_in_notebook(review)
     *_, line, drops = page.findall(".//{*}path")
     assert line.get("d").count("L") == len(review.decisions)
-    assert drops.get("d").count("M") == sum(d.chance_lost >= 0.001 for d in review.decisions)
+    assert drops.get("d").count("M") == len(review.mistakes())
     assert review.mistakes()[0].reason() in page.find("ol/li").text
 
 
@@ -53,18 +52,6 @@ def test_in_a_notebook_names_stay_text():
     page = shown_in_notebook(ana)
     assert page.find("p/b").text.startswith("<b>Ana: ")
     assert "<i>&</i> for 20" in page.find("ol/li").text
-
-
-def test_where_the_chances_do_not_fit_the_unit_is_points(monkeypatch, strategy):
-    def only_late(tables, target, sheets, patient):
-        yield from ()
-        assert patient
-        return Chances(lambda sheet: tables.win_chance(sheet, target), target, 9)
-
-    monkeypatch.setattr(Tables, "chances", only_late)
-    review = five_dice.review(fair_game(strategy, 3), 210)
-    assert (review.unit, review.target, review.first_judged_round) == ("points", 210, 9)
-    assert min(decision.position.sheet.round for decision in review.mistakes()) >= 9
 
 
 def test_a_match_and_a_solo_game_each_point_to_the_right_call():

@@ -7,7 +7,7 @@ from textual.widgets import Static
 import five_dice
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
-from five_dice.core.review.report import report
+from five_dice.core.review.report import describe_view
 from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal.review_screen import ReviewScreen
 from tests.games import fair_game, record_text
@@ -35,6 +35,7 @@ def shown(make_screen, *keys):
             texts = [text(screen)]
             for key in keys:
                 await pilot.press(key)
+                await pilot.pause()
                 texts.append(text(screen))
             return texts
 
@@ -44,14 +45,14 @@ def shown(make_screen, *keys):
 
 def test_three_moments_come_first_and_the_rest_is_a_key_away(strategy):
     game = fair_game(strategy, 2)
-    view = report(five_dice.review(record_text(game, 210)), 40)
-    short, whole = shown(lambda: ReviewScreen(game.turn, 210), "a")
-    assert view["answer"] in short
-    assert ("Chance of winning:" in short, "Expected total:" in short) == (True, False)
+    points, winning = five_dice.review(record_text(game, 210)).views()
+    short, whole, aimed = shown(lambda: ReviewScreen(game.turn, 210), "a", "w")
+    assert describe_view(points)["answer"] in short
     assert short.count("Played:") == 3
-    assert all(card["reason"] in short for card in view["cards"][:3])
-    assert all(card["reason"] in whole for card in view["cards"])
-    assert "Expected total:" in whole
+    assert all(mistake.reason() in short for mistake in points.mistakes()[:3])
+    assert all(mistake.reason() in whole for mistake in points.mistakes())
+    assert describe_view(winning)["answer"] in aimed
+    assert ("in 100" in whole, "points" in aimed) == (False, False)
 
 
 def test_a_seat_of_a_match_is_reviewed_under_its_name():
@@ -59,4 +60,4 @@ def test_a_seat_of_a_match_is_reviewed_under_its_name():
     match = read_record(split_entries(text)[0], RULE_SETS).match
     (words,) = shown(lambda: ReviewScreen.of_seat(match, 1))
     assert "[b]Ben: 20 so far." in words
-    assert "A match is reviewed in points." in words
+    assert "Best: Large run for 40." in words

@@ -4,8 +4,9 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from ..core.review.game_review import Review
-from ..core.review.report import report
-from ..core.review.review_lines import card_lines
+from ..core.review.report import describe_view, outcome
+from ..core.review.review_lines import MOMENTS, step_lines
+from ..core.review.steps import describe_step
 
 if TYPE_CHECKING:
     from ..core.review.report import ReviewChart
@@ -15,12 +16,15 @@ _DICE, _MISTAKE = "#5b73e0", "#e0592a"  # legible on a light notebook and on a d
 
 
 def as_html(review: Review) -> str:
-    view = report(review)
+    view = describe_view(review)
     who = "" if review.name is None else f"{review.name}: "
-    parts = [f"<p><b>{escape(who + view['outcome'])}.</b> {escape(view['answer'])}</p>"]
-    parts += [f"<p>{escape(view['headline']['text'])} {escape(view['method'])}</p>"]
-    parts += [_as_svg(chart) for chart in view["charts"][:1]]
-    cards = ["<br>".join(map(escape, card_lines(card))) for card in view["cards"]]
+    parts = [f"<p><b>{escape(who + outcome(review))}.</b> {escape(view['answer'])}</p>"]
+    rows = [f"<tr><td>{label}</td><td>{figure}</td></tr>" for label, figure in view["sum"]]
+    parts += ["<table>", *rows, "</table>"]
+    parts += [_as_svg(view["chart"])] if view["chart"]["steps"] else []
+    parts += [f"<p>{escape(view['lesson']['words'])} {escape(view['note'])}</p>"]
+    steps = [describe_step(review, number) for number in view["marked"][:MOMENTS]]
+    cards = ["<br>".join(map(escape, step_lines(step))) for step in steps]
     parts += ["<ol>", *(f"<li>{card}</li>" for card in cards), "</ol>"] if cards else []
     # The classes keep a notebook from reading dollar signs in names as mathematics.
     return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
@@ -38,13 +42,12 @@ def _as_svg(chart: "ReviewChart") -> str:
     def y(value: float) -> str:
         return f"{_BOTTOM - (value - low) / (high - low) * (_BOTTOM - _TOP):.1f}"
 
-    title = f"{chart['title']}, round by round; mistakes in orange"
+    title = f"{chart['title']}, round by round; marked moves in orange"
     shapes = [f'<text x="{_LEFT}" y="14">{title}</text>']
     for value in sorted({low, (low + high) // 2, high}):
         shapes += [
             f'<path d="M{_LEFT} {y(value)}H{_RIGHT}" stroke="currentColor" opacity="0.25"/>',
-            f'<text x="{_LEFT - 6}" y="{y(value)}" dy="4" text-anchor="end">'
-            f"{value}{'%' * chart['in_chance']}</text>",
+            f'<text x="{_LEFT - 6}" y="{y(value)}" dy="4" text-anchor="end">{value}</text>',
         ]
     for number in range(1, chart["rounds"] + 1):
         shapes += [
@@ -57,7 +60,7 @@ def _as_svg(chart: "ReviewChart") -> str:
         at = x(number - 1 + (place - rounds.index(number) + 1) / rounds.count(number))
         fall = f"{at} {y(step['thrown'])}V{y(step['chosen'])}"
         line += f"L{fall}"
-        drops += f"M{fall}" * step["mistake"]
+        drops += f"M{fall}" * step["marked"]
     shapes += [f'<path d="{line}" fill="none" stroke="{_DICE}" stroke-width="2"/>']
     if drops:
         shapes += [

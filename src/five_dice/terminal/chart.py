@@ -22,7 +22,7 @@ def chart_lines(chart: "ReviewChart") -> list[str]:
 
     key = f"{chart['title']}:  ─ the dice   x choices"
     lines = [f"{key}   ┆ target {target}" if target else key]
-    before, unit = column(chart["start"]), "%" if chart["in_chance"] else ""
+    before = column(chart["start"])
     for number, _, lost, value in rounds:
         cells = [" "] * _WIDTH
         if target:
@@ -31,5 +31,7 @@ def chart_lines(chart: "ReviewChart") -> list[str]:
         for start, end, mark in ((min(before, lucky), max(before, lucky), "─"), (now, lucky, "x")):
             cells[start : end + 1] = mark * (end + 1 - start)
         cells[now], before = "●", now
-        lines.append(f"{number:>2} {value:6.1f}{unit} {''.join(cells)}".rstrip())
+        if chart["in_chance"] and number < chart["rounds"]:
+            value = min(value, 99.9)  # a risk is not rounded away
+        lines.append(f"{number:>2} {value:6.1f} {''.join(cells)}".rstrip())
     return lines

@@ -11,11 +11,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ..core.game.rules import Rules
+from ..core.text.phrases import signed
 from .board import Control
 
 if TYPE_CHECKING:
     from ..core.app.together.standings import PlayerView
-    from ..core.review.answers import LuckSplit
 
 _WIDTH = 78
 _LABEL, _NAME, _FIGURE = 18, 32, 9
@@ -68,12 +68,14 @@ class Standings(Vertical):
         )
 
     def paint(
-        self, players: "Sequence[PlayerView]", splits: "Sequence[LuckSplit]", about: str
+        self, players: "Sequence[PlayerView]", splits: "Sequence[tuple[int, int]]", about: str
     ) -> None:
         order = sorted(range(len(players)), key=lambda seat: players[seat]["place"])
         for number, (row, seat) in enumerate(zip(self._rows, order, strict=True), 1):
             player = players[seat]
-            split = (splits[seat]["luck"], splits[seat]["choices"]) if splits else ("", "")
+            split = ["", ""]
+            if splits:
+                split = [signed(splits[seat][0] / 10), signed(-splits[seat][1] / 10)]
             figures = "".join(_right(figure, _FIGURE) for figure in (player["total"], *split))
             row.action = {"do": "review", "seat": seat}
             row.update(

@@ -15,14 +15,13 @@ from textual.widgets import Static
 
 from ..core.app.match.play import MatchPlay
 from ..core.app.model.seats import DealtMatch, Seat, rotated
-from ..core.coach.computer_names import CHAMPION
 from ..core.coach.computers import choose
 from ..core.coach.work import finish
 from ..core.errors import FiveDiceError
 from ..core.game.match import MOST_SEATS
 from ..core.game.rules import Rules
-from ..core.review.answers import split
 from ..core.review.game_review import Review, review_match
+from ..core.review.report import split
 from ..core.rulebook.rule_sets import house_text
 from ..library.playing import system_die
 from ..solver.tables import Tables
@@ -36,8 +35,7 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 _SECONDS_TO_WATCH = 0.9
-_ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choices cost."
-_ABOUT_CHAMPION = "\nThe champion gives up points to win. The review may call that a slip."
+_ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choices wasted."
 
 
 class MatchScreen(PlayScreen):
@@ -165,9 +163,7 @@ class MatchScreen(PlayScreen):
 
     def _show_reviews(self, reviews: list[Review]) -> None:
         self._hint.update("")
-        computers = [seat.computer for seat in self._play.game.seats]
-        about = _ABOUT_SPLIT + _ABOUT_CHAMPION * (CHAMPION in computers and len(computers) > 1)
-        self._standings.paint(self._view["players"], list(map(split, reviews)), about)
+        self._standings.paint(self._view["players"], list(map(split, reviews)), _ABOUT_SPLIT)
 
     def _after_watching(self, action: Action) -> None:
         seconds = 0.001 if self._skipping else _SECONDS_TO_WATCH

@@ -8,8 +8,9 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Static
 
-from ..core.app.retry.series import Series
+from ..core.app.retry.series import Series, judge_for
 from ..core.review.game_review import Review
+from ..core.text.sentence import plain
 from .board import Board, Chosen, Control
 
 _HOW = "Hold dice with 1-5 and press R, or take a box with arrows and Enter."
@@ -24,7 +25,7 @@ class RetryScreen(Screen[None]):
 
     def __init__(self, review: Review, numbers: list[int], first: int) -> None:
         super().__init__()
-        self._judge, self._series = review.judge, Series.retry(review, numbers, first)
+        self._judge, self._series = judge_for(review), Series.retry(review, numbers, first)
         self._title = Static(markup=False, classes="figures")
         self._board = Board(self._series.puzzle.view()["board"]["boxes"])
         self._result = Static(markup=False)
@@ -59,8 +60,10 @@ class RetryScreen(Screen[None]):
         view = self._series.puzzle.view()
         answer, lines = view["answer"], [_HOW]
         if answer is not None:
-            habit = answer["habit"] and f"The habit to avoid: {answer['habit']}."
-            lines = [answer["outcome"] + ".", answer["reason"] or "Try again.", habit]
+            lesson = answer["lesson"]
+            lines = [f"{plain(answer['move'])}: {answer['outcome']}."]
+            lines += [plain(answer["reason"]) or "Try again."]
+            lines += [f"Lesson: {lesson['title']}."] if lesson else []
         self._title.update(f"{self._series.heading}. {view['prompt']} {view['goal']}")
         self._board.paint(view["board"])
         self._result.update("\n".join(lines).strip())

@@ -15,8 +15,9 @@ from ..core.errors import FiveDiceError
 from ..core.game.match import Match
 from ..core.game.turn import Turn
 from ..core.review.game_review import Review
-from ..core.review.report import MOMENTS, report
-from ..core.review.review_lines import card_lines, decision_line
+from ..core.review.report import describe_view, outcome
+from ..core.review.review_lines import MOMENTS, step_line, step_lines, sum_lines
+from ..core.review.steps import describe_step
 from ..library.reviewing import review_seat, review_turn
 from ..solver.tables import Tables
 from .board import Chosen, Control
@@ -24,8 +25,7 @@ from .chart import chart_lines
 from .retry_screen import RetryScreen
 
 if TYPE_CHECKING:
-    from ..core.review.cards import DecisionCard
-    from ..core.review.report import ReviewReport
+    from ..core.review.steps import StepView
 
 
 class ReviewScreen(Screen[None]):
@@ -33,16 +33,19 @@ class ReviewScreen(Screen[None]):
         Binding("escape", "do('back')"),
         Binding("t,T", "do('retry')"),
         Binding("a,A", "do('all')"),
+        Binding("w,W", "do('other')"),
     ]
 
     def __init__(self, turn: Turn, target: int | None) -> None:
         super().__init__()
         self._rules = turn.sheet.rules
         self._make: Callable[[Tables], Review] = lambda tables: review_turn(turn, tables, target)
-        self._review: Review | None = None
+        self._views: list[Review] = []  # the one on show first
         self._mistakes: list[int] = []
         self._headline = Static("Working it out...", markup=False, classes="headline")
         self._rest = Vertical()  # what is a key away
+        self._other = Control("", {"do": "other"}, "key")
+        self._other.display = False
         self._scroll = VerticalScroll(self._headline)
 
     @staticmethod
@@ -54,8 +57,9 @@ class ReviewScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self._scroll
         yield Horizontal(
-            Control("T Retry mistakes", {"do": "retry", "at": 0}, "key"),
+            Control("T Try again", {"do": "retry", "at": 0}, "key"),
             Control("A All decisions", {"do": "all"}, "key"),
+            self._other,
             Control("Esc Back", {"do": "back"}, "key"),
             Static("arrows scroll", classes="hint"),
             classes="line keys",
@@ -75,28 +79,35 @@ class ReviewScreen(Screen[None]):
         with contextlib.suppress(RuntimeError):  # the player has quit
             try:
                 review = self._make(Tables(self._rules, progress=tell))
-                app.call_from_thread(self._show, review, report(review, len(review.decisions)))
+                app.call_from_thread(self._show, review.views())
             except FiveDiceError as error:
                 app.call_from_thread(self._headline.update, f"There is no review: {error}.")
 
-    def _show(self, review: Review, view: "ReviewReport") -> None:
+    def _show(self, views: list[Review]) -> None:
         if not self.is_attached:
             return
-        self._review, self._mistakes = review, view["mistakes"]
+        review = views[0]
+        view, steps = describe_view(review), range(len(review.decisions))
+        self._views, self._mistakes = views, view["marked"]
+        self._other.update("W Points" if review.in_chance else "W Winning")
+        self._other.display = len(views) > 1
         who = "" if review.name is None else f"{review.name}: "
-        self._headline.update(
-            f"{who}{view['outcome']}. {view['answer']}\n{view['headline']['text']}"
-        )
-        cards = [_card(card, at) for at, card in enumerate(view["cards"])]
-        charts = [_part(*chart_lines(chart)) for chart in view["charts"]]
+        self._headline.update(f"{who}{outcome(review)}. {view['answer']}")
+        cards = [_card(describe_step(review, n), at) for at, n in enumerate(view["marked"])]
         smaller = len(cards[MOMENTS:])
-        title = "The costliest moments. Click one to retry it." if cards else "No mistakes."
+        words = [view["lesson"]["words"], view["note"], "Click a move to try again." * bool(cards)]
         more = [_part(f"And {smaller} smaller: press A.")] if smaller else []
-        every = _part("All decisions", *map(decision_line, view["decisions"]))
-        self._rest = Vertical(every, *cards[MOMENTS:], *charts[1:])
+        every = _part("All decisions", *(step_line(describe_step(review, n)) for n in steps))
+        self._rest = Vertical(every, *cards[MOMENTS:])
         self._rest.styles.height, self._rest.display = "auto", False
+        self._scroll.remove_children(self._scroll.children[1:])
         self._scroll.mount(
-            *charts[:1], _part(view["method"]), _part(title), *cards[:MOMENTS], *more, self._rest
+            _part(*sum_lines(view)),
+            _part(*chart_lines(view["chart"])),
+            _part(*filter(None, words)),
+            *cards[:MOMENTS],
+            *more,
+            self._rest,
         )
 
     def action_do(self, what: str) -> None:
@@ -108,16 +119,18 @@ class ReviewScreen(Screen[None]):
             return
         if do == "back":
             self.dismiss()
-        elif do == "all" and self._review:
+        elif do == "other" and len(self._views) > 1:
+            self._show(self._views[::-1])
+        elif do == "all" and self._views:
             self._rest.display = True
             self.call_after_refresh(self._rest.scroll_visible, animate=False, top=True)
-        elif do == "retry" and self._review and self._mistakes:
-            self.app.push_screen(RetryScreen(self._review, self._mistakes, message.action["at"]))
+        elif do == "retry" and self._mistakes:
+            self.app.push_screen(RetryScreen(self._views[0], self._mistakes, message.action["at"]))
 
 
 def _part(*lines: str) -> Static:
     return Static("\n".join(lines), markup=False, classes="part")
 
 
-def _card(card: "DecisionCard", at: int) -> Control:
-    return Control("\n".join(card_lines(card)), {"do": "retry", "at": at}, "card")
+def _card(step: "StepView", at: int) -> Control:
+    return Control("\n".join(step_lines(step)), {"do": "retry", "at": at}, "card")

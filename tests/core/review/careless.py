@@ -1,18 +1,12 @@
-"""A player who errs as people do, and the mistakes that they make."""
+"""A player who errs as people do."""
 
 import random
-from functools import cache
 
 from five_dice.core.coach.ranking import rank
-from five_dice.core.coach.work import finish
 from five_dice.core.game.position import Move
-from five_dice.core.game.sheet import Sheet
 from five_dice.core.game.turn import Turn
-from five_dice.core.review.verdict import Verdict
-from five_dice.solver.tables import Tables
+from tests.core.review.checks import tables_of
 from tests.games import seeded_die
-
-tables_of = cache(Tables)
 
 
 def by_instinct(position):
@@ -42,17 +36,3 @@ def careless_game(rules, seed):
         turn = turn.throw(kept + tuple(die() for _ in range(5 - len(kept))))
         turn = turn.play(careless_move(turn.position, tables_of(rules), choices))
     return turn
-
-
-def mistakes(rules, target, count):
-    tables, seed = tables_of(rules), 0
-    chances = target and finish(tables.chances(target, [Sheet.empty(rules)], patient=True))
-    while True:
-        seed += 1
-        for position, move in careless_game(rules, seed).log:
-            verdict = Verdict(position, move, tables, chances)
-            if verdict.mistake:
-                yield verdict
-                count -= 1
-                if not count:
-                    return

@@ -1,4 +1,4 @@
-"""Prints the review of each record, with every card. It runs as the page's worker does."""
+"""Prints the review of each record, with every step. It runs as the page's worker does."""
 
 import json
 
@@ -10,6 +10,10 @@ with open("input.json") as file:
 worker = connect(given["built_in"], host, None)  # noqa: F821
 for game in given["games"]:
     report = answer_of(worker, "review.report", game)
-    numbers = range(len(report["decisions"]))
-    cards = [answer_of(worker, "review.card", dict(game, number=number)) for number in numbers]
-    print(json.dumps([report, cards]))
+    steps = [
+        answer_of(worker, "review.step", dict(game, number=number, winning=view > 0))
+        for view in range(len(report["views"]))
+        for number in range(report["steps"])
+    ]
+    answer_of(worker, "review.ranking", dict(game, number=0))
+    print(json.dumps([report, steps]))

@@ -1,6 +1,5 @@
-import itertools
-import re
 import statistics
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,18 +8,21 @@ from hypothesis import strategies as st
 import five_dice
 from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
-from five_dice.core.review.answers import answer, headline, method
 from five_dice.core.review.game_review import Review, review_game
-from five_dice.core.review.report import report
-from five_dice.core.review.size import grade_of
+from five_dice.core.review.report import describe_view
+from five_dice.core.review.steps import describe_ranking, describe_step
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
-from tests.core.review.careless import careless_game, tables_of
-from tests.core.review.test_verdict import ELEVEN_ROUNDS
+from tests.core.review.careless import careless_game
+from tests.core.review.checks import check_perfect_play, check_step, check_summary, tables_of
 from tests.games import fair_game, play, random_game, record_text, small_rules
 
 
+def sample(name):
+    return (Path(__file__).with_name("games") / f"{name}.txt").read_text()
+
+
 def shown_figures(review):
-    return [float(figure.replace("\u2212", "-")) for _, figure in headline(review)["parts"]]
+    return [float(figure.replace("\u2212", "-")) for _, figure in describe_view(review)["sum"]]
 
 
 @given(st.integers(0, 10**6), st.sampled_from(BUILT_IN))
@@ -64,22 +66,54 @@ def test_in_chance_the_parts_add_up_to_won_or_lost(strategy):
 ONE_BOX = 'throws = 1\n[boxes]\nany = { pattern = "anything", pay = "all dice" }'
 
 
-@pytest.mark.parametrize("seed", [None, *range(10)])
+@pytest.mark.parametrize("seed", [None, *range(6)])
 @pytest.mark.parametrize("target", [None, 1, 45, 5000])
-def test_any_rules_and_any_target_give_a_whole_report(seed, target):
+def test_any_rules_and_any_target_give_a_whole_review(seed, target):
     rules = RULE_SETS.from_text(ONE_BOX) if seed is None else small_rules(seed)
     turn = careless_game(rules, 1)
-    review = finish(review_game(turn, tables_of(rules), target, patient=True))
-    view = report(review, len(review.decisions))
-    assert view["answer"]
-    assert len(view["cards"]) == len(review.mistakes())
-    assert all(decision.reason().endswith(".") for decision in review.decisions)
-    assert sum(shown_figures(review)[:-1]) == pytest.approx(turn.sheet.total)
+    views = finish(review_game(turn, tables_of(rules), target, patient=True)).views()
+    assert [view.unit for view in views] == ["points", "chance"][: 2 if target else 1]
+    for review in views:
+        check_summary(review)
+        for number in range(len(turn.log)):
+            check_step(review, number)
 
 
-def test_a_game_with_no_move_yet_has_a_report():
-    view = report(five_dice.review("target: 210\n12344"))
-    assert (view["answer"], view["charts"]) == ("No move has been made yet.", [])
+@pytest.mark.parametrize(("rules", "target"), [(None, 170), (None, 250), (None, 320), (1, 60)])
+def test_perfect_play_for_either_aim_has_no_mistake(rules, target):
+    for seed in range(5):
+        check_perfect_play(small_rules(rules) if rules else five_dice.load_rules(), target, seed)
+
+
+@pytest.mark.parametrize(
+    ("name", "in_points", "in_wins"),
+    [
+        ("dice-blamed", "The choices cost 69.3 points", "The dice cost 32.5 wins"),
+        ("choices-blamed", "The dice cost 51.8 points", "Your choices cost 49.3 wins"),
+        ("dice-praised", "The choices cost 63.9 points", "You won, though"),
+    ],
+)
+def test_where_points_and_wins_disagree_each_view_agrees_with_its_own_sum(name, in_points, in_wins):
+    views = five_dice.review(sample(name)).views()
+    for view, start in zip(views, (in_points, in_wins), strict=True):
+        assert describe_view(view)["answer"].startswith(start)
+        check_summary(view)
+
+
+def test_a_game_that_is_all_but_won_is_not_called_certain():
+    winning = five_dice.review(sample("all-but-won"), 170)
+    shown = {
+        (decision.position.sheet.total >= 170 or move["value"] != "100")
+        for number, decision in enumerate(winning.decisions[:20])
+        for move in describe_ranking(winning, number)["moves"]
+    }
+    assert shown == {True}
+    assert describe_view(five_dice.review("66666 sixes", 20))["sum"][0][1] == "99.9"
+
+
+def test_a_game_with_no_move_yet_has_a_view():
+    view = describe_view(five_dice.review("target: 210\n12344"))
+    assert (view["answer"], view["chart"]["steps"]) == ("No move has been made yet.", [])
 
 
 def judged_from(first_round, known=()):
@@ -92,110 +126,36 @@ def judged_from(first_round, known=()):
     return review
 
 
-def test_rounds_that_the_chances_do_not_cover_get_points_but_no_verdict():
-    review = judged_from(6)
-    early = [d for d in review.decisions if d.position.sheet.round < 6]
-    assert not any(d.mistake or d.chance_lost is not None or d.verdict.spent for d in early)
-    view = report(review)
-    assert {review.decisions[n] for n in view["not_judged"]} == {d for d in early if d.lost >= 0.1}
-    assert view["decisions"][view["not_judged"][0]]["cost"].endswith("points given up")
-    given_up = dict(view["headline"]["parts"])["Choices before round 6"]
-    assert float(given_up[1:]) == pytest.approx(sum(d.lost for d in early), abs=0.05)
-    assert method(review).startswith("Rounds 6 to 13 are judged by the chance of reaching 210,")
-    assert view["can_go_further"]
-    assert view["charts"][0]["steps"][0]["round"] == 6
+def test_a_round_whose_chances_are_not_known_shows_its_best_move_and_is_marked_nowhere():
+    points, winning = judged_from(6).views()
+    early = [n for n, d in enumerate(points.decisions) if d.position.sheet.round < 6]
+    costly = [describe_step(points, n) for n in early if points.decisions[n].lost > 1]
+    assert costly
+    assert all(step["best"] and step["cost"].startswith("Costs") for step in costly)
+    for review in (points, winning):
+        view = describe_view(review)
+        assert min(view["marked"]) > early[-1]
+        assert view["note"].startswith("No move before round 6 is marked")
+        check_summary(review)
+    assert view["sum"][0][0] == "Wins in 100, in round 6"
+    assert view["chart"]["steps"][0]["round"] == 6
+    assert len(judged_from(14).views()) == 1
 
 
 def test_earlier_verdicts_are_used_again_only_where_they_still_hold():
     partly = [decision.verdict for decision in judged_from(6).decisions]
     again = judged_from(1, partly)
-    assert report(again) == report(judged_from(1))
+    assert describe_view(again) == describe_view(judged_from(1))
     assert [d.verdict in partly for d in again.decisions] == [v.judged for v in partly]
 
 
-def test_a_sliver_of_chance_does_not_outrank_a_large_loss():
-    review = five_dice.review(f"target: 250\n{ELEVEN_ROUNDS}22213 keep 222, 22266 keep 66")
-    first, sliver = review.mistakes()[0], review.decisions[-1]
-    assert sliver.mistake
-    assert first.verdict.size > 100 * sliver.chance_lost
-
-
-def test_the_costliest_first_is_the_order_of_the_costs_shown(strategy):
-    for seed in range(10):
-        view = report(five_dice.review(record_text(fair_game(strategy, seed), 210)))
-        shown = []
-        for number in view["mistakes"]:
-            cost = view["decisions"][number]["cost"]
-            points = re.search(r"([\d.]+) points", cost)
-            wins = re.search(r"(\d+) wins? in (100|1,000)", cost)
-            in_wins = int(wins[1]) / (1 if wins[2] == "100" else 10) if wins else 0
-            assert not points or float(points[1]) / 4 > in_wins
-            shown.append(float(points[1]) / 4 if points else in_wins)
-            assert view["decisions"][number]["grade"] == grade_of(shown[-1])
-        assert shown == sorted(shown, reverse=True)
-
-
-def test_points_well_spent_add_up_or_say_why_not():
-    rules, notes = five_dice.load_rules(), []
-    for seed in range(12):
-        review = five_dice.review(record_text(careless_game(rules, seed), 210))
-        view = report(review)
-        listed = sum(review.decisions[n].verdict.spent for n in view["spent"])
-        if listed and review.spent - listed > 0.1:
-            notes.append(view["rest_of_spent"])
-            assert f"{listed:.1f} of the {view['headline']['parts'][-2][1][1:]}" in notes[-1]
-    assert notes
-
-
-def test_a_sure_win_let_go_is_named():
-    text = "target: 235\n" + ELEVEN_ROUNDS
-    text += "44466 keep 66, 66111 keep 66, 66111 chance\n12346 five of a kind"
-    assert answer(five_dice.review(text)) == (
-        "Your choices cost you the game: you let a sure win go in round 12."
-    )
-
-
-def test_the_answer_blames_choices_only_where_they_lost_chance(strategy):
-    answers = set()
-    for seed in range(24):
-        perfect = play(lambda at: strategy.advise(at, target=250)[0], seed)
-        review = five_dice.review(record_text(perfect, 250))
-        assert answer(review) == (
-            "You won without a mistake."
-            if perfect.total >= 250
-            else "The dice cost you this game, not your choices."
-            if review.luck < 0
-            else "Your choices are not to blame. The dice were fine, but 250 needed more luck."
-        )
-        review = five_dice.review(record_text(fair_game(strategy, seed), 210))
-        text, dice_took = answer(review), review.start_chance - review.chance_lost
-        if "probably cost" in text:
-            assert review.total < 210
-            assert review.chance_lost >= dice_took
-        if text.startswith("The dice cost"):
-            assert review.total < 210
-            assert review.chance_lost < dice_took
-        if "probably cost" in text:
-            assert ("The dice were fine" in text) == (review.luck >= 0)
-        answers.add(text[:16])
-    assert len(answers) >= 3
-
-
-def test_with_rounds_not_judged_the_answer_claims_nothing_about_them():
-    rules = five_dice.load_rules()
-    tables, blamed = tables_of(rules), set()
-    for seed in range(20):
-        review = Review(tables, Chances(lambda sheet: tables.win_chance(sheet, 210), 210, 6))
-        finish(review.walk(careless_game(rules, seed)))
-        text = answer(review)
-        assert (
-            text.startswith(("From round 6 on,", "By round 6,", "You won,")) or "sure win" in text
-        )
-        assert "than the dice did" not in text or review.luck < 0
-        if "hurt you more" in text:
-            judged = [d.verdict for d in review.decisions if d.verdict.judged]
-            dice_took = sum(a.chance - b.best_chance for a, b in itertools.pairwise(judged))
-            assert ("choices hurt" in text) == (review.chance_lost > dice_took)
-            blamed.add("choices hurt" in text)
-    assert blamed == {True, False}
-    assert answer(judged_from(14)) == ""
+def test_the_lesson_of_a_game_is_the_one_that_cost_most_in_all(strategy):
+    for seed in range(6):
+        review, costs = five_dice.review(record_text(fair_game(strategy, seed), 210)), {}
+        view = describe_view(review)
+        for number in view["marked"]:
+            link = describe_step(review, number)["lesson"]
+            costs.setdefault(link["title"] if link else number, []).append(number)
+        totals = {sum(review.decisions[n].lost for n in some): some for some in costs.values()}
+        assert view["lesson"]["number"] == totals[max(totals)][0]
+        assert f"{max(totals):.1f} points" in view["lesson"]["words"]

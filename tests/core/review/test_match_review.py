@@ -6,11 +6,12 @@ from five_dice.core.coach.ranking import Valuer, rank
 from five_dice.core.coach.work import finish
 from five_dice.core.game.match import Match
 from five_dice.core.game.position import Move
-from five_dice.core.review.answers import headline, method, split
 from five_dice.core.review.game_review import review_match
+from five_dice.core.review.report import split
 from five_dice.library.rule_sets import RULE_SETS
-from tests.core.review.careless import tables_of
-from tests.games import seeded_die
+from tests.core.review.checks import check_champion, tables_of
+from tests.core.review.test_game_review import sample
+from tests.games import seeded_die, small_rules
 
 SUM = '[boxes]\nchance = { pattern = "anything", pay = "all dice" }'
 HEADER = "".join(f"rule: {line}\n" for line in SUM.splitlines())
@@ -23,10 +24,8 @@ def test_a_gamble_that_the_rival_forces_is_not_blamed():
     assert (ana.name, ben.name, ben.unit) == ("Ana", "Ben", "points")
     assert gamble.lost > 1
     assert (gamble.mistake, gamble.verdict.spent) == (False, gamble.lost)
-    assert "for beating the others" in gamble.reason()
-    assert split(ben)["choices"] == "0.0"
-    assert "Ben traded" in headline(ben)["text"]
-    assert method(ben).startswith("A match is reviewed in points.")
+    assert gamble.reason().endswith("but beats the others more often.")
+    assert split(ben)[1] == 0
 
 
 def test_the_same_gamble_without_need_is_a_mistake():
@@ -62,3 +61,14 @@ def test_no_seat_is_blamed_for_playing_the_last_round_to_win(tie):
             assert review.mistakes() == []
             spent += review.spent
     assert spent > 1
+
+
+def test_the_only_way_to_win_before_the_last_round_is_no_mistake():
+    champion, _ = five_dice.review_match(sample("only-winning-move"))
+    assert champion.mistakes() == []
+    assert max(d.verdict.spent for d in champion.decisions if d.position.sheet.round == 12) > 6
+
+
+def test_the_champion_is_never_blamed():
+    spent = [check_champion(small_rules(seed % 4), 2 + seed % 3, seed) for seed in range(12)]
+    assert sum(spent) + check_champion(five_dice.load_rules(), 2, 1) > 5

@@ -7,10 +7,10 @@ from argparse import ArgumentParser, Namespace
 from ...core.errors import InputError
 from ...core.records.record import read_record
 from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, Entry, split_entries
-from ...core.review.cards import card
 from ...core.review.game_review import Decision, Review
-from ...core.review.report import MOMENTS, report
-from ...core.review.review_lines import card_lines, decision_line
+from ...core.review.report import describe_view, outcome
+from ...core.review.review_lines import MOMENTS, step_line, step_lines, sum_lines
+from ...core.review.steps import describe_step
 from ...files import read_text
 from ...library.reviewing import review_record
 from ...library.rule_sets import RULE_SETS, load_rules
@@ -91,7 +91,7 @@ def _as_json(review: Review) -> dict[str, object]:
 
 
 def _as_lines(review: Review, everything: bool) -> list[str]:
-    view = report(review, len(review.decisions) if everything else MOMENTS)
+    view = describe_view(review)
     width = min(100, max(40, shutil.get_terminal_size().columns))
 
     def wrap(text: str, first: str = "", others: str = "") -> str:
@@ -99,32 +99,19 @@ def _as_lines(review: Review, everything: bool) -> list[str]:
             text.replace("\u2212", "-"), width, initial_indent=first, subsequent_indent=others
         )
 
-    def listing(heading: str, numbers: list[int]) -> list[str]:
-        lines = [wrap(decision_line(view["decisions"][n]), "  ", "    ") for n in numbers]
-        return ["", heading, *lines] if numbers else []
-
-    def cards(heading: str, numbers: list[int]) -> list[str]:
-        lines = ["", heading] if numbers else []
-        for title, *details in (card_lines(card(review, number)) for number in numbers):
-            lines += ["", wrap(title), *(wrap(detail, "  ", "    ") for detail in details)]
-        return lines
-
-    lines = [] if review.name is None else [f"{review.name}: {view['outcome']}"]
-    lines += [
-        wrap(text) for text in (view["headline"]["text"], view["answer"], view["method"]) if text
-    ]
-    for chart in view["charts"][: None if everything else 1]:
-        lines += ["", *map(wrap, chart["text"])]
-    shown = len(view["cards"])
-    lines += cards("Mistakes, costliest first:", view["mistakes"][:shown])
-    if more := len(view["mistakes"]) - shown:
+    marked = view["marked"][: None if everything else MOMENTS]
+    lines = [outcome(review) if review.name is None else f"{review.name}: {outcome(review)}"]
+    lines += [wrap(view["answer"]), "", *(wrap(line, "  ") for line in sum_lines(view))]
+    lines += ["", *map(wrap, view["chart"]["text"])]
+    lines += ["", *(wrap(text) for text in (view["lesson"]["words"], view["note"]) if text)]
+    if marked:
+        heading = "Missed chances" if review.in_chance else "Mistakes"
+        lines += ["", f"{heading}, costliest first:"]
+    for title, *details in (step_lines(describe_step(review, number)) for number in marked):
+        lines += ["", wrap(title), *(wrap(detail, "  ", "    ") for detail in details)]
+    if more := len(view["marked"]) - len(marked):
         lines += ["", f"And {more} smaller. --all lists every decision."]
-    if not shown:
-        lines += ["", "No mistakes." if review.first_judged_round == 1 else "No mistakes found."]
-    lines += listing("Points given up, with no verdict:", view["not_judged"])
-    lines += (cards if everything else listing)("Points well spent:", view["spent"])
-    if view["rest_of_spent"]:
-        lines += ["", wrap(view["rest_of_spent"])]
     if everything:
-        lines += listing("All decisions:", list(range(len(review.decisions))))
+        steps = [describe_step(review, number) for number in range(len(review.decisions))]
+        lines += ["", "All decisions:", *(wrap(step_line(step), "  ", "    ") for step in steps)]
     return lines

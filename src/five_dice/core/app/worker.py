@@ -60,9 +60,18 @@ def _retry() -> "_Row":
 
 
 def _review() -> "_Row":
-    from .review.requests import card, first_look, prepare, report, warm_up
+    from .review.requests import (
+        ending,
+        first_look,
+        prepare,
+        ranking,
+        report,
+        step,
+        to_advisor,
+        warm_up,
+    )
 
-    return [card, first_look, prepare, report, warm_up]
+    return [ending, first_look, prepare, ranking, report, step, to_advisor, warm_up]
 
 
 def _rules() -> "_Row":

@@ -1,17 +1,14 @@
 """Splits a game into luck and choices: start + luck - lost = end."""
 
-from ..coach.champion import winning_share
+from ..coach.champion import champion_rounds, win_shares, winning_share
 from ..coach.ranking import Valuer
 from ..coach.solved import Chances
-from ..errors import FiveDiceError
 from ..game.dice import spell
 from ..game.match import Match
-from ..game.position import Move, Position
 from ..game.sheet import Sheet
 from ..game.turn import Turn
 from ..text.phrases import move_text, percent
-from .habits import habit_of
-from .size import size_in_wins
+from .habits import habit_between, target_habit
 from .verdict import Verdict
 
 TYPE_CHECKING = False
@@ -27,29 +24,35 @@ _DRAWS_COUNT = (0.5, 0.0, 1.0)
 
 
 class Decision:
-    """A verdict with its place in the game. `luck` (of the throw before it), `lost` and
-    `value` (after it) are in the review's unit."""
+    """A verdict by one yardstick, with its place in the game. `luck` (of the roll before it),
+    `lost` and `value` (after it) are in the review's unit. In chance, a `mistake` is a missed
+    chance, and a round whose chances are not known counts for nothing."""
 
     def __init__(self, verdict: Verdict, before: float, in_chance: bool) -> None:
-        self.verdict = verdict
-        self.position, self.move, self.best = verdict.position, verdict.move, verdict.best
-        self.mistake = verdict.threw_chance if in_chance else verdict.mistake
-        self.value = verdict.chance if in_chance else verdict.total
-        self.lost = verdict.chance_lost if in_chance else verdict.lost
-        self.luck = (verdict.best_chance if in_chance else verdict.best_total) - before
+        self.verdict, self.position, self.move = verdict, verdict.position, verdict.move
         self.chance_lost = verdict.chance_lost if verdict.by_chance else None
-        self._in_chance = in_chance
+        self._in_chance = in_chance and verdict.by_chance
+        self.best = verdict.best_by(in_chance)
+        self.mistake = verdict.missed if in_chance else verdict.mistake
+        self.lost = verdict.chance_lost if in_chance else verdict.lost
+        self.value = verdict.total
+        if in_chance:
+            self.value = verdict.chance if verdict.by_chance else before
+        self.luck = self.value + self.lost - before
 
     @property
     def parts(self) -> "ReasonParts | None":
-        return self.verdict.parts() if self.mistake else None
+        return self.verdict.parts(self._in_chance) if self.mistake else None
 
     @property
     def habit(self) -> str | None:
-        return habit_of(self.verdict) if self.mistake else None
+        if not self.mistake:
+            return None
+        for_target = target_habit(self.verdict) if self._in_chance else None
+        return for_target or habit_between(self.position, self.move, self.best)
 
     def reason(self) -> str:
-        return self.verdict.reason()
+        return str(self.verdict.reason(self._in_chance))
 
     def __repr__(self) -> str:
         position = self.position
@@ -62,7 +65,7 @@ class Decision:
 class Review:
     """In points, or with `in_chance` in chance of winning. It is empty until `walk` has run.
 
-    `chances` hold the target. `rivalry` values the last round of a match.
+    `chances` hold the target. `rivalry` has a match's aims, by round.
     """
 
     def __init__(
@@ -71,41 +74,42 @@ class Review:
         chances: Chances | None = None,
         in_chance: bool = False,
         name: str | None = None,
-        rivalry: "Sequence[Valuer]" = (),
+        rivalry: dict[int, list[Valuer]] | None = None,
     ) -> None:
-        self._solved: Solved | None = solved
-        self._chances, self._rivalry = chances, rivalry
+        self.solved, self.chances, self._rivalry = solved, chances, rivalry or {}
         self.name = name
         self.warnings: list[str] = []
         self.target = None if chances is None else chances.target
         self.first_judged_round = 1 if chances is None else chances.first_round
         self.can_go_further = chances is not None and chances.can_go_further
-        self.sheet = Sheet.empty(solved.rules)
-        odds = chances if chances is not None and chances.covers(self.sheet) else None
-        self.start_chance = None if odds is None else odds.of_sheet(self.sheet)
-        self._unit = odds if in_chance and odds is not None else solved.points
-        self.unit = "points" if self._unit is solved.points else "chance"
-        self.start = self.end = self._unit.of_sheet(self.sheet)
+        self.in_chance = in_chance and chances is not None
+        self.unit = "chance" if self.in_chance else "points"
+        self.turn = Turn.start(solved.rules)
+        self.sheet = self.turn.sheet
         self.decisions: list[Decision] = []
         self.total = 0
-        self.luck = self.lost = self.spent = self.wasted = self.chance_lost = 0.0
+        self.start = self.end = self.luck = self.lost = 0.0
+        self.spent = self.wasted = self.chance_lost = 0.0
 
     def walk(self, turn: Turn, known: "Sequence[Verdict]" = ()) -> "Work[None]":
         """Judge each move. `known` are earlier verdicts on the same moves, for the same target."""
+        chances = self.chances
+        unit = chances if chances is not None and self.in_chance else self.solved.points
+        first = self.first_judged_round if self.in_chance else 1
+        sheets = [sheet for sheet in _sheets(turn) if sheet.round >= first]
+        self.start = self.end = unit.of_sheet(sheets[0]) if sheets else 0.0
         for number, (position, move) in enumerate(turn.log):
             verdict = known[number] if number < len(known) else None
-            covered = self._chances is not None and self._chances.covers(position.sheet)
-            if verdict and (verdict.by_chance, verdict.move, verdict.position) == (
-                covered,
-                move,
-                position,
-            ):
-                verdict.chances = self._chances
+            covered = chances is not None and chances.covers(position.sheet)
+            played = covered, move, position
+            if verdict and (verdict.by_chance, verdict.move, verdict.position) == played:
+                verdict.chances = chances
             else:
-                verdict = self.judge(position, move)
+                aims = self._rivalry.get(position.sheet.round, ())
+                verdict = Verdict(position, move, self.solved, chances, aims)
                 if move.keep is None:
                     yield JUDGING, (number + 1) / len(turn.log)
-            decision = Decision(verdict, self.end, self.unit == "chance")
+            decision = Decision(verdict, self.end, self.in_chance)
             self.decisions.append(decision)
             self.end = decision.value
             self.luck += decision.luck
@@ -113,33 +117,29 @@ class Review:
             self.spent += verdict.spent
             self.wasted += verdict.wasted
             self.chance_lost += verdict.chance_lost
-        if turn.position is not None:
-            thrown = self._unit.round(turn.sheet).of_position(turn.position)
-            self.luck += thrown - self.end
-            self.end = thrown
-        self.sheet, self.total = turn.sheet, turn.sheet.total
+        if turn.position is not None and sheets:
+            rolled = unit.round(turn.sheet).of_position(turn.position)
+            self.luck += rolled - self.end
+            self.end = rolled
+        self.turn, self.sheet, self.total = turn, turn.sheet, turn.sheet.total
 
-    def judge(self, position: Position, move: Move) -> Verdict:
-        """Judge any move as this review would, for a retry too."""
-        if self._solved is None:
-            raise FiveDiceError("a copy of a review judges no new moves; review the game again")
-        excuses = self._rivalry if position.sheet.rounds_left == 1 else ()
-        return Verdict(position, move, self._solved, self._chances, excuses)
-
-    def size(self, decision: Decision) -> float:
-        return size_in_wins(decision.lost) if self.unit == "chance" else decision.verdict.size
+    def views(self) -> "list[Review]":
+        """Of a review in points: itself, and the same game in chance if any is known."""
+        verdicts = [decision.verdict for decision in self.decisions]
+        if not any(verdict.by_chance for verdict in verdicts):
+            return [self]
+        winning = Review(self.solved, self.chances, True)
+        for _ in winning.walk(self.turn, verdicts):
+            pass
+        return [self, winning]
 
     def mistakes(self) -> list[Decision]:
         """The costliest first."""
-        sizes = [
-            (-self.size(d), -(d.verdict.chance_lost if d.verdict.threw_chance else d.lost), n)
-            for n, d in enumerate(self.decisions)
-            if d.mistake
-        ]
-        return [self.decisions[size[-1]] for size in sorted(sizes)]
+        order = sorted([(-d.lost, n) for n, d in enumerate(self.decisions) if d.mistake])
+        return [self.decisions[number] for _, number in order]
 
     def __getstate__(self) -> dict[str, object]:
-        return dict(self.__dict__, _solved=None, _chances=None, _unit=None, _rivalry=())
+        return dict(self.__dict__, solved=None, chances=None, _rivalry={})
 
     def __repr__(self) -> str:
         who = "" if self.name is None else f"of {self.name}: "
@@ -147,41 +147,54 @@ class Review:
         return f"<Review {who}{figures}>"
 
 
+def _sheets(turn: Turn) -> list[Sheet]:
+    """As each round began, that in hand included."""
+    sheets = [Sheet.empty(turn.sheet.rules)]
+    for sheet in [position.sheet for position, _ in turn.log] + [turn.sheet]:
+        if sheet.filled != sheets[-1].filled and not sheet.full:
+            sheets.append(sheet)
+    return sheets
+
+
 def chances_for(turn: Turn, solved: "Solved", target: int, patient: bool) -> "Work[Chances]":
-    sheets = [Sheet.empty(solved.rules)]
-    for position, _ in turn.log:
-        if position.sheet.filled != sheets[-1].filled:
-            sheets.append(position.sheet)
-    if not turn.over and turn.sheet.filled != sheets[-1].filled:
-        sheets.append(turn.sheet)
-    return solved.chances(target, sheets, patient)
+    return solved.chances(target, _sheets(turn), patient)
 
 
 def review_game(
     turn: Turn, solved: "Solved", target: int | None = None, patient: bool = False
 ) -> "Work[Review]":
-    """In points. With a target, as many rounds as the solver covers are judged by chance."""
+    """In points. With a target, as many rounds as the solver covers are judged."""
     chances = None if target is None else (yield from chances_for(turn, solved, target, patient))
     review = Review(solved, chances)
     yield from review.walk(turn)
     return review
 
 
-def rivalry(match: Match, seat: int, solved: "Solved") -> "Work[list[Valuer]]":
-    """What the last round's totals are worth against the others, as this seat then saw them.
-
-    There is one measure for each view that a player may take of a draw.
-    """
-    rivals = [turn.sheet for turn in match.turns[:seat]]
-    for turn in match.turns[seat + 1 :]:
-        rivals.append(turn.log[-1][0].sheet if turn.over else turn.sheet)
-    last = [step for step in match.turns[seat].log if step[0].sheet.rounds_left == 1]
-    if not rivals or not any(Verdict(position, move, solved).lost for position, move in last):
-        return []  # nothing needs an excuse
-    measures = []
-    for tie in _DRAWS_COUNT:
-        measures.append(_by_total((yield from winning_share(rivals, solved, tie))))
-    return measures
+def rivalry(match: Match, seat: int, solved: "Solved") -> "Work[dict[int, list[Valuer]]]":
+    """What sheets are worth against the others, as this seat then saw them, in the rounds in
+    which the champion plays to win. The last has a measure for each view of a draw."""
+    rounds = champion_rounds(solved.rules)
+    sheets = [_sheets(turn) + [turn.sheet] for turn in match.turns]
+    aims: dict[int, list[Valuer]] = {}
+    for position, move in match.turns[seat].log if len(sheets) > 1 else ():
+        sheet = position.sheet
+        if sheet.rounds_left > rounds or sheet.round in aims:
+            continue
+        if not Verdict(position, move, solved).lost:
+            continue
+        rivals = [
+            theirs[min(sheet.round - (other > seat), len(theirs) - 1)]
+            for other, theirs in enumerate(sheets)
+            if other != seat
+        ]
+        if max([rival.rounds_left for rival in rivals]) > rounds:
+            continue  # a typed match in which someone stopped early
+        measures = aims[sheet.round] = []
+        if sheet.rounds_left > 1:
+            measures.append((yield from win_shares(sheet, rivals, solved)))
+        for tie in _DRAWS_COUNT if sheet.rounds_left == 1 else ():
+            measures.append(_by_total((yield from winning_share(rivals, solved, tie))))
+    return aims
 
 
 def _by_total(share_of: "Callable[[int], float]") -> Valuer:
@@ -189,9 +202,9 @@ def _by_total(share_of: "Callable[[int], float]") -> Valuer:
 
 
 def review_seat(match: Match, seat: int, solved: "Solved") -> "Work[Review]":
-    """In points. In the last round, points may be spent on beating the others."""
-    measures = yield from rivalry(match, seat, solved)
-    review = Review(solved, name=match.names[seat], rivalry=measures)
+    """In points, which may be spent on beating the others."""
+    aims = yield from rivalry(match, seat, solved)
+    review = Review(solved, name=match.names[seat], rivalry=aims)
     yield from review.walk(match.turns[seat])
     return review
 

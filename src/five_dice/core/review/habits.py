@@ -43,12 +43,19 @@ _MORE_POINTS = 0.1
 
 
 def habit_of(verdict: "Verdict") -> str | None:
-    """None for a move that is no mistake, and for a slip that fits no habit."""
-    if not verdict.mistake:
+    """That of a mistake, or else of a missed chance. None where no habit fits."""
+    if verdict.mistake:
+        return habit_between(verdict.position, verdict.move, verdict.best)
+    return target_habit(verdict)
+
+
+def target_habit(verdict: "Verdict") -> str | None:
+    """Of a chance that was missed for the sake of points: did the target want a lead guarded?"""
+    best = verdict.best_for_target
+    if not verdict.missed or verdict.total < verdict.total_for_target + _MORE_POINTS:
         return None
-    if verdict.threw_chance and verdict.total >= verdict.best_move_total + _MORE_POINTS:
-        return SAFETY if verdict.safer else GAMBLE
-    return habit_between(verdict.position, verdict.move, verdict.best)
+    stops = best.keep is None and verdict.move.keep is not None
+    return SAFETY if stops or verdict.best_chance >= 0.5 else GAMBLE
 
 
 def habit_between(position: Position, move: Move, best_move: Move) -> str | None:

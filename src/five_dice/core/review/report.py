@@ -1,24 +1,24 @@
-"""A whole review in words and figures, the same for the page, the terminal and the command."""
+"""A whole review by one yardstick: its first sentence, its sum, its chart and its lesson."""
 
-from ..text.phrases import tenths
-from . import answers
-from .cards import card, describe_decision
-from .game_review import Review
-from .verdict import NEAR_TIE_POINTS
-from .wording import signed
+from ..coach.lessons import lesson_of
+from ..game.rules import wins
+from ..game.sheet import Sheet
+from ..text.phrases import points_text, signed, tenths
+from .game_review import Decision, Review
+from .steps import is_sure, is_won, lesson_link, wins_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from .answers import Headline
-    from .cards import DecisionCard, DecisionView
+    from .steps import LessonLink
 
     class ChartStep(TypedDict):
+        number: int  # of the decision
         round: int
         thrown: float  # with the best move still to be had
         chosen: float
-        mistake: bool
+        marked: bool
 
     class ReviewChart(TypedDict):
         title: str
@@ -29,89 +29,205 @@ if TYPE_CHECKING:
         steps: list[ChartStep]
         text: list[str]
 
-    class ReviewReport(TypedDict):
-        name: str | None
-        outcome: str
+    class GameLesson(TypedDict):
+        words: str
+        number: int | None  # of the decision that shows it best
+        link: LessonLink | None
+
+    class ReviewView(TypedDict):
+        name: str
         answer: str
-        headline: Headline
-        method: str
-        can_go_further: bool
-        charts: list[ReviewChart]  # the one that matters most comes first
-        cards: list[DecisionCard]  # the first of the mistakes
-        # Numbers of decisions, the costliest first:
-        mistakes: list[int]
-        not_judged: list[int]
-        spent: list[int]
-        rest_of_spent: str
-        decisions: list[DecisionView]
+        sum: list[tuple[str, str]]  # label and figure; all but the last add up to the last
+        chart: ReviewChart
+        lesson: GameLesson
+        marked: list[int]  # numbers of decisions, the costliest first
+        note: str  # of rounds that are not judged
 
 
-MOMENTS = 3
+def outcome(review: Review) -> str:
+    total, target = review.total, review.target
+    if not review.sheet.full:
+        return f"{total} so far"
+    if target is None:
+        return points_text(total)
+    if wins(total, target):
+        return f"Won with {total}, target {target}"
+    return f"Lost with {total}, target {target}"
 
 
-def report(review: Review, explained: int = MOMENTS) -> "ReviewReport":
-    decisions, in_points = review.decisions, review.unit == "points"
-    mistakes = [decisions.index(decision) for decision in review.mistakes()]
-    verdicts = [decision.verdict for decision in decisions]
-    spent = _largest([v.spent if in_points and not v.mistake else 0.0 for v in verdicts])
+def describe_view(review: Review) -> "ReviewView":
     return {
-        "name": review.name,
-        "outcome": answers.outcome(review),
-        "answer": answers.answer(review),
-        "headline": answers.headline(review),
-        "method": answers.method(review),
-        "can_go_further": review.can_go_further,
-        "charts": charts(review),
-        "cards": [card(review, number) for number in mistakes[:explained]],
-        "mistakes": mistakes,
-        "not_judged": _largest([0.0 if v.judged else v.lost for v in verdicts]),
-        "spent": spent,
-        "rest_of_spent": answers.rest_of_spent(review, sum([verdicts[n].spent for n in spent])),
-        "decisions": [describe_decision(review, number) for number in range(len(decisions))],
+        "name": "Winning" if review.in_chance else "Points",
+        "answer": _answer_in_wins(review) if review.in_chance else _answer_in_points(review),
+        "sum": _sum(review),
+        "chart": _chart(review),
+        "lesson": game_lesson(review),
+        "marked": [review.decisions.index(decision) for decision in review.mistakes()],
+        "note": _note(review),
     }
 
 
-def _largest(points: list[float]) -> list[int]:
-    return [n for _, n in sorted([(-p, n) for n, p in enumerate(points) if p >= NEAR_TIE_POINTS])]
+def shares(review: Review, scale: int = 10) -> tuple[int, int, int, int]:
+    """Start, luck, lost and end, in tenths of a point or of a win in 100, and adding up."""
+    scale *= 100 if review.in_chance else 1
+    start, lost, end = (
+        int(scale * f + 0.5 + 1e-9) for f in (review.start, review.lost, review.end)
+    )
+    if review.in_chance and review.target is not None:  # nothing is certain that is not
+        if not is_won(Sheet.empty(review.sheet.rules), review.target):
+            start = max(min(start, scale - 1), int(review.start > 0))
+        if not review.sheet.full and not is_won(review.sheet, review.target):
+            end = max(min(end, scale - 1), int(review.end > 0))
+    return start, end - start + lost, lost, end
 
 
-def charts(review: Review) -> "list[ReviewChart]":
-    """In chance of winning, for the rounds judged by it; and in points, where that is the unit."""
-    made = []
-    if any(decision.verdict.by_chance for decision in review.decisions):
-        made.append(_chart(review, True))
-    if review.unit == "points" and review.decisions:
-        made.append(_chart(review, False))
-    return made
+def split(review: Review) -> tuple[int, int]:
+    """A match's standings, in tenths of a point: what the dice gave, and the choices wasted."""
+    return shares(review)[1], int(10 * max(review.wasted, 0) + 0.5 + 1e-9)
 
 
-def _chart(review: Review, in_chance: bool) -> "ReviewChart":
-    steps: list[ChartStep] = []
-    for decision in review.decisions:
-        verdict = decision.verdict
-        if verdict.by_chance or not in_chance:
-            steps.append(
-                {
-                    "round": decision.position.sheet.round,
-                    "thrown": 100 * verdict.best_chance if in_chance else verdict.best_total,
-                    "chosen": 100 * verdict.chance if in_chance else verdict.total,
-                    "mistake": verdict.threw_chance
-                    if in_chance
-                    else verdict.mistake and verdict.wasted >= NEAR_TIE_POINTS,
-                }
-            )
-    start = review.start
+def _sum(review: Review) -> list[tuple[str, str]]:
+    start, luck, lost, end = (share / 10 for share in shares(review))
+    own, over, first = review.name is None, review.sheet.full, review.first_judged_round
+    if not review.in_chance:
+        opening = "Best play averages"
+        closing = ("Your score" if own else "Score") if over else "On course for"
+    else:
+        opening = "Wins in 100, at the start" if first == 1 else f"Wins in 100, in round {first}"
+        closing = ("Won" if end else "Lost") if over else "Wins in 100, now"
+    return [
+        (opening, tenths(start)),
+        ("The dice", signed(luck)),
+        ("Your choices" if own else "The choices", signed(-lost)),
+        (closing, str(int(end)) if over else tenths(end)),
+    ]
+
+
+def _answer_in_points(review: Review) -> str:
+    _, luck, lost, _ = shares(review)
+    dice, choices = tenths(luck / 10), tenths(lost / 10)
+    if not review.decisions:
+        return "No move has been made yet."
+    if luck >= 0:
+        if not lost:
+            return f"The dice gave {dice} points, and the choices cost nothing."
+        return f"The dice gave {dice} points, and the choices cost {choices}."
+    if not lost:
+        return f"The dice took {dice} points, and the choices cost nothing."
+    if -luck == lost:
+        return f"The dice and the choices each cost {dice} points."
+    if -luck > lost:
+        return f"The dice cost {dice} points, more than the choices did."
+    return f"The choices cost {choices} points, more than the dice did."
+
+
+def _answer_in_wins(review: Review) -> str:
+    start, luck, lost, end = shares(review)
+    dice, choices, target = tenths(luck / 10), tenths(lost / 10), review.target
+    if not review.sheet.full:
+        return f"From here, best play reaches {target} in {tenths(end / 10)} games in 100."
+    if not start:
+        return f"A total of {target} was already out of reach."
+    if end:
+        if not lost:
+            return "You won, and your choices gave nothing away."
+        if not review.mistakes():
+            return f"You won, and your choices gave away only {choices} wins in 100."
+        return f"You won, though your choices gave away {choices} wins in 100."
+    if luck >= 0:
+        return f"The dice were not to blame: your choices gave away {choices} wins in 100."
+    if not lost:
+        return "The dice cost you this game: your choices gave nothing away."
+    if -luck == lost:
+        return f"The dice and your choices each cost {dice} wins in 100."
+    if -luck > lost:
+        return f"The dice cost {dice} wins in 100, more than your choices did."
+    return f"Your choices cost {choices} wins in 100, more than the dice did."
+
+
+def game_lesson(review: Review) -> "GameLesson":
+    """The lesson whose mistakes cost most together; in chance, that of the costliest."""
+    marked = review.mistakes()
+    if not marked:
+        return {"words": _nothing_marked(review), "number": None, "link": None}
+    by_lesson: dict[str, list[Decision]] = {}
+    groups = []
+    for decision in marked[:1] if review.in_chance else marked:
+        lesson = lesson_of(decision.habit or "")
+        group = by_lesson.setdefault(lesson.id, []) if lesson else []
+        groups += [] if group else [group]
+        group.append(decision)
+    costs = [sum([decision.lost for decision in group]) for group in groups]
+    group = groups[costs.index(max(costs))]
+    worst, cost = group[0], tenths(max(costs) * (100 if review.in_chance else 1))
+    link, number = lesson_link(worst.habit, review.sheet.rules), worst.position.sheet.round
+    if review.in_chance:
+        words = f"The biggest missed chance, in round {number}, cost {cost} wins in 100."
+    elif link is None:
+        words = f"The biggest mistake, in round {number}, cost {cost} points."
+    else:
+        words = (
+            f"This game's lesson is \u201c{link['title']}\u201d: such mistakes cost {cost} points."
+        )
+    return {"words": words, "number": review.decisions.index(worst), "link": link}
+
+
+def _nothing_marked(review: Review) -> str:
+    first = review.first_judged_round
+    if not any(decision.verdict.judged for decision in review.decisions):
+        return "No move is judged yet."
+    if review.in_chance:
+        return "No chance was missed." if first == 1 else f"No missed chance from round {first} on."
+    return "Not one mistake." if first == 1 else f"No mistake from round {first} on."
+
+
+def _note(review: Review) -> str:
+    first, target = review.first_judged_round, review.target
+    if first == 1:
+        return ""
+    if first > len(review.sheet.scores):
+        return f"No move is marked: the chances of {target} are not worked out."
+    return f"No move before round {first} is marked: the chances of {target} are not worked out."
+
+
+def _chart(review: Review) -> "ReviewChart":
+    in_chance = review.in_chance
+    scale = 100 if in_chance else 1
+    steps: list[ChartStep] = [
+        {
+            "number": number,
+            "round": decision.position.sheet.round,
+            "thrown": scale * (decision.value + decision.lost),
+            "chosen": scale * decision.value,
+            "marked": decision.mistake,
+        }
+        for number, decision in enumerate(review.decisions)
+        if decision.verdict.by_chance or not in_chance
+    ]
+    left = {step["round"]: _left(review, step["number"]) for step in steps}
+    line = "Round {round}: dice {luck}, choices {lost}, on course for {left} points."
     if in_chance:
-        start = steps[0]["thrown"] if review.start_chance is None else 100 * review.start_chance
+        line = "Round {round}: dice {luck}, choices {lost}, leaving {left} wins in 100."
     return {
-        "title": "Chance of winning" if in_chance else "Expected total",
+        "title": "Wins in 100" if in_chance else "The score to expect",
         "in_chance": in_chance,
-        "start": start,
+        "start": scale * review.start,
         "target": None if in_chance else review.target,
         "rounds": len(review.sheet.scores),
         "steps": steps,
-        "text": _as_text(start, steps, in_chance),
+        "text": [
+            line.format(round=number, luck=signed(luck), lost=signed(-lost), left=left[number])
+            for number, luck, lost, _ in by_round(scale * review.start, steps)
+        ],
     }
+
+
+def _left(review: Review, number: int) -> str:
+    decision = review.decisions[number]
+    if not review.in_chance or review.target is None:
+        return tenths(decision.value)
+    sure = is_sure(decision.position, decision.move, decision.value, review.target)
+    return wins_text(decision.value, sure)
 
 
 def by_round(start: float, steps: "list[ChartStep]") -> list[tuple[int, float, float, float]]:
@@ -126,12 +242,3 @@ def by_round(start: float, steps: "list[ChartStep]") -> list[tuple[int, float, f
         rounds.append((step["round"], luck + thrown - before, lost + thrown - chosen, chosen))
         before = chosen
     return rounds
-
-
-def _as_text(start: float, steps: "list[ChartStep]", in_chance: bool) -> list[str]:
-    measure, unit = ("chance", "%") if in_chance else ("expected total", "")
-    return [
-        f"Round {number}: dice {signed(luck)}, choices {signed(-lost)},"
-        f" {measure} {tenths(left)}{unit}."
-        for number, luck, lost, left in by_round(start, steps)
-    ]

@@ -1,29 +1,44 @@
-"""A review's cards as plain text, for the terminal and the command."""
+"""A review as plain text, for the terminal, the command and notebooks."""
 
 from ..game.dice import spell
-from ..text.phrases import level_label
+from ..text.sentence import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..text.board_view import SheetView
-    from .cards import DecisionCard, DecisionView
+    from .report import ReviewView
+    from .steps import StepView
+
+MOMENTS = 3  # the mistakes that are shown unasked
 
 
-def card_lines(view: "DecisionCard") -> list[str]:
-    grade = view["grade"] and level_label(view["grade"]) + ". "
-    better = "" if view["best"] == view["yours"] else f" {view['best_label']}: {view['best']}."
+def sum_lines(view: "ReviewView") -> list[str]:
+    return [f"{label:<26}{figure:>7}" for label, figure in view["sum"]]
+
+
+def step_lines(step: "StepView") -> list[str]:
+    best, lesson = step["best"], step["lesson"]
+    moves = f"Played: {plain(step['played']['words'])}."
     lines = [
-        f"{view['title']}, dice {spell(view['dice'])}: {grade}{view['cost']}",
-        "Sheet: " + _sheet_text(view["position"]),
-        f"Played: {view['yours']}.{better}",
-        view["reason"],
+        f"{_when(step)}: {_cost(step)}",
+        "Sheet: " + _sheet_text(step["board"]),
+        moves if best is None else f"{moves} Best: {plain(best['words'])}.",
+        plain(step["reason"]),
     ]
-    return lines + [f"Habit: {view['habit']}."] if view["habit"] else lines
+    return lines + [f"Lesson: {lesson['title']}."] if lesson else lines
 
 
-def decision_line(view: "DecisionView") -> str:
-    better = f" (best: {view['best']})" if view["mistake"] else ""
-    return f"{view['title']}, dice {spell(view['dice'])}: {view['yours']}. {view['cost']}{better}"
+def step_line(step: "StepView") -> str:
+    line, best = f"{_when(step)}: {plain(step['played']['words'])}. {_cost(step)}", step["best"]
+    return line if best is None else f"{line} (best: {plain(best['words'])})"
+
+
+def _when(step: "StepView") -> str:
+    return f"{step['title']}, dice {spell([die['face'] for die in step['board']['dice']])}"
+
+
+def _cost(step: "StepView") -> str:
+    return f"{step['mark']}. {step['cost']}" if step["mark"] else step["cost"]
 
 
 def _sheet_text(sheet: "SheetView") -> str:

@@ -1,7 +1,8 @@
 """Figures and moves in words, the same on every screen."""
 
-from ..game.dice import DICE, spell
+from ..game.dice import DICE
 from ..game.position import Move, Position
+from .sentence import Sentence
 
 _ROUNDING = 1e-9
 
@@ -24,6 +25,12 @@ def tenths(value: float) -> str:
     return f"{count // 10}.{count % 10}"
 
 
+def signed(value: float, decimals: int = 1) -> str:
+    """To one decimal, or to none."""
+    text = tenths(value) if decimals else str(int(abs(value) + 0.5))
+    return text if text in ("0", "0.0") else ("\u2212" if value < 0 else "+") + text
+
+
 def percent(chance: float) -> str:
     """A chance in words that never rounds a possibility to 0% or a risk to 100%."""
     if 1e-12 < chance < 0.0005:
@@ -34,11 +41,16 @@ def percent(chance: float) -> str:
     return (text[:-2] if text.endswith(".0") else text) + "%"
 
 
-def move_text(position: Position, move: Move) -> str:
+def move_sentence(position: Position, move: Move) -> Sentence:
     if move.keep is None:
         rules = position.sheet.rules
         number = rules.number_of[str(move.box)]
-        return f"{rules.boxes[number].label} for {dict(position.options())[number]}"
+        points = dict(position.options())[number]
+        return Sentence("{box} for {points}", box=rules.boxes[number].label, points=points)
     if len(move.keep) == DICE:
-        return "Keep all five"
-    return "Keep " + spell(move.keep) if move.keep else "Throw all five"
+        return Sentence("Hold all five")
+    return Sentence("Hold {dice}", dice=move.keep) if move.keep else Sentence("Roll all five")
+
+
+def move_text(position: Position, move: Move) -> str:
+    return str(move_sentence(position, move))

@@ -5,6 +5,7 @@ import json
 from five_dice.core.app.context import Context
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.coach.work import finish
+from five_dice.core.review.habits import habit_of
 from five_dice.solver.wasm.page_solver import PageSolver
 
 with open("input.json") as file:
@@ -16,5 +17,5 @@ for day in given["days"]:
     while not run.series.over:
         puzzle = run.series.puzzle
         lesson = puzzle.lesson(finish(run.judge()))
-        print(json.dumps([puzzle.position.text, puzzle.target, str(lesson.best), lesson.habit]))
+        print(json.dumps([puzzle.position.text, puzzle.target, str(lesson.best), habit_of(lesson)]))
         run.series.advance()

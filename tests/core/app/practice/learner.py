@@ -9,6 +9,7 @@ from five_dice.core.app.stored.finished_game import dump_game, read_game, with_s
 from five_dice.core.coach.work import finish
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.text.notation import read_move
+from five_dice.core.text.sentence import plain
 from tests.folk_player import folk_move
 from tests.games import play, record_text
 from tests.workers import new_context, new_worker
@@ -55,12 +56,12 @@ class Learner:
         return self.ask("act", action={"do": do, **more})
 
     def make(self, view, move):
-        """`move` is in the words of an answer: "Keep 4 4", "Throw all five" or "Fours for 8"."""
+        """`move` is in the words of an answer: "Hold 4 4", "Roll all five" or "Fours for 8"."""
         board = view["puzzle"]["board"]
         for box in board["boxes"]:
             if move.startswith(box["label"] + " for "):
                 return self.act("take", box=box["id"])
-        wanted = [] if move == "Throw all five" else list(read_move(self.rules, move).keep)
+        wanted = [] if move == "Roll all five" else list(read_move(self.rules, move).keep)
         for place, die in enumerate(board["dice"]):
             if die["face"] in wanted:
                 wanted.remove(die["face"])
@@ -71,7 +72,7 @@ class Learner:
         """Gives up on a whole run, and returns its views with their best moves."""
         seen, view = [], self.ask("start", **wanted)
         while view["puzzle"]:
-            seen.append((view, self.act("best")["puzzle"]["answer"]["outcome"][len("Best: ") :]))
+            seen.append((view, plain(self.act("best")["puzzle"]["answer"]["move"])))
             view = self.act("next")
         return seen
 

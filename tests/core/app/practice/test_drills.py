@@ -7,7 +7,7 @@ from five_dice.core.app.practice.seeded_draws import Draws
 from five_dice.core.app.practice.temptations import TEMPTATIONS
 from five_dice.core.coach.work import finish
 from five_dice.core.game.sheet import Sheet
-from five_dice.core.review.habits import HABITS, TARGET_HABITS, habit_of
+from five_dice.core.review.habits import HABITS, TARGET_HABITS, habit_between, habit_of
 from five_dice.core.review.verdict import Verdict
 from five_dice.solver.tables import Tables
 from tests.games import small_rules
@@ -54,7 +54,9 @@ def test_other_rules_get_the_drills_that_arise_under_them(rules):
         if TEMPTATIONS[habit].arises_under(rules):
             puzzle = finish(find_drill(habit, tables, Draws(habit)))
             found += puzzle is not None
-            assert puzzle is None or habit_of(lure_judged(puzzle, tables)) == habit
+            if puzzle is not None:
+                best = lure_judged(puzzle, tables).best
+                assert habit_between(puzzle.position, puzzle.lure, best) == habit
     assert found
 
 

@@ -6,10 +6,7 @@ import pytest
 from five_dice import FiveDiceError
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.app.stored.finished_game import read_game
-from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
-from five_dice.core.review.game_review import Review
-from five_dice.core.review.own_mistakes import mistakes_to_practise
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
 from tests.workers import new_context
 
@@ -107,7 +104,7 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
     assert learner.ask("home")["mistakes"]["text"].endswith("comes back tomorrow.")
 
 
-def test_mistakes_keep_their_rules_and_their_target():
+def test_mistakes_keep_their_rules_and_are_practised_for_points():
     games = [summarised(finished(4, target=210)), summarised(finished(2, "yatzy"))]
     learner = Learner(games + games, rules="yacht")
     for asker, marked in ((learner, 0), (Learner(games, rules="yatzy"), 3)):
@@ -117,9 +114,7 @@ def test_mistakes_keep_their_rules_and_their_target():
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
     assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]
     aims = [puzzle["goal"] for puzzle in puzzles]
-    assert aims == ["Play for the highest final total."] * 3 + ["Play to reach 210."] * 2
-    learner.ask("start", kind="mistakes")
-    assert "%" in learner.act("best")["puzzle"]["answer"]["reason"]
+    assert aims == ["Play for the highest average."] * 5
 
 
 def test_damaged_and_unreviewed_games_are_passed_over():
@@ -144,16 +139,3 @@ def test_work_that_is_stopped_half_way_changes_no_puzzle():
     made = [[p.position for p in run.series.puzzles.values()] for run in (whole, stopped)]
     assert made[0] == made[1]
     assert len(made[0]) == 5
-
-
-def test_rounds_that_were_not_judged_by_chance_give_their_mistakes_in_points():
-    context = new_context()
-    record = context.record(read_game(finished(1)).record)
-    solved = finish(context.solved(record.rules))
-    in_points, unjudged = Review(solved, None), Review(solved, Chances(lambda _: 0.0, 210, 14))
-    for review in (in_points, unjudged):
-        finish(review.walk(record.turn))
-    assert unjudged.mistakes() == []
-    kept = mistakes_to_practise(unjudged)
-    assert [m["position"] for m in kept] == [d.position.text for d in in_points.mistakes()[:3]]
-    assert [m["target"] for m in kept] == [None] * 3

@@ -9,6 +9,7 @@ from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.coach.ranking import Valuer
 from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
+from five_dice.core.review.habits import habit_of
 from five_dice.site.python_bundles import built_in
 from five_dice.solver.tables import Tables
 from tests.core.app.practice.learner import DAY
@@ -36,7 +37,7 @@ def posed(context, days):
         while not run.series.over:
             puzzle = run.series.puzzle
             lesson = puzzle.lesson(finish(run.judge()))
-            yield [puzzle.position.text, puzzle.target, str(lesson.best), lesson.habit]
+            yield [puzzle.position.text, puzzle.target, str(lesson.best), habit_of(lesson)]
             run.series.advance()
 
 

@@ -31,23 +31,16 @@ def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
     ]
 
 
-def test_points_spent_on_the_target_are_no_waste_once_a_game_is_judged_by_chance():
+def test_a_game_counts_the_same_whatever_its_target():
     rules = small_rules(0)
     best = five_dice.solve(rules)
     target = round(best.expected_total) + 10
     games = (play(lambda at: best.advise(at, target=target)[0], seed, rules) for seed in range(40))
     game = next(game for game in games if five_dice.review(game).lost > 1)
     device = Device(rules=rules)
-    key = device.finish(game, target)
-    fields = json.loads(device.items[key])
-    del fields["rules"]
-    older = device.keep(json.dumps(fields))
-    device.summarise(key)
-    device.summarise(older)
-    wasted = [listed["wasted"] for listed in device.view()["games"][::-1]]
-    assert wasted == pytest.approx([0, five_dice.review(game).lost], abs=0.001)
-    device.summarise(older, opened=True)
-    assert device.view()["games"][0]["wasted"] == pytest.approx(0, abs=0.001)
+    device.summarise(device.finish(game, target))
+    (listed,) = device.view()["games"]
+    assert listed["wasted"] == pytest.approx(five_dice.review(game).lost, abs=0.001)
 
 
 def test_the_margin_covers_the_true_strength_19_times_in_20():

@@ -1,8 +1,10 @@
 import pytest
 
+import five_dice
 from five_dice import FiveDiceError
+from five_dice.core.app.stored.pad_sheet import read_pad
 from five_dice.core.review import game_review
-from tests.games import fair_game, record_text, written
+from tests.games import fair_game, play, random_game, record_text, written
 from tests.workers import new_worker
 
 
@@ -14,9 +16,10 @@ def record(strategy):
 def test_an_older_game_shows_its_points_before_it_is_judged(record):
     ask = new_worker()
     first, whole = ask("review.first_look", record=record), ask("review.report", record=record)
-    assert (first["complete"], first["report"]["cards"]) == (False, [])
-    assert first["report"]["headline"]["parts"][:2] == whole["headline"]["parts"][:2]
-    assert len(whole["cards"]) == 3
+    (points,) = first["report"]["views"]
+    assert (first["complete"], points["marked"]) == (False, [])
+    assert points["sum"] == whole["views"][0]["sum"]
+    assert [view["name"] for view in whole["views"]] == ["Points", "Winning"]
     assert ask("review.first_look", record=record) == {"report": whole, "complete": True}
 
 
@@ -25,13 +28,13 @@ def test_a_game_prepared_in_play_leaves_only_its_last_round_to_judge(record, mon
     whole = new_worker()("review.report", record=record)
     for left in range(12, 0, -1):
         assert ask("review.prepare", record="".join(lines[:-left])) is None
-    rounds, judge = [], game_review.Review.judge
+    rounds, judge = [], game_review.Verdict
 
-    def counted(review, position, move):
+    def counted(position, *more):
         rounds.append(position.sheet.round)
-        return judge(review, position, move)
+        return judge(position, *more)
 
-    monkeypatch.setattr(game_review.Review, "judge", counted)
+    monkeypatch.setattr(game_review, "Verdict", counted)
     assert ask("review.first_look", record=record) == {"report": whole, "complete": True}
     assert set(rounds) == {13}
 
@@ -43,10 +46,41 @@ def test_what_was_prepared_for_another_target_is_not_used(record):
     assert "target 250" in ask("review.report", record=harder)["outcome"]
 
 
-def test_a_card_is_made_on_demand(record):
-    ask = new_worker()
-    report = ask("review.report", record=record)
-    assert ask("review.card", record=record, number=report["mistakes"][0]) == report["cards"][0]
+def test_the_ending_agrees_with_the_review(record, strategy):
+    ask, review = new_worker(), five_dice.review(record)
+    ending = ask("review.ending", record=record)
+    luck, choices = (
+        int(ending[key + "_figure"].replace("\u2212", "-")) for key in ("luck", "choices")
+    )
+    assert (round(review.start) + luck + choices, choices) == (review.total, -round(review.lost))
+    assert f" {abs(luck)} points." in ending["luck"]
+    assert ending["choices"] == f"Your choices cost {-choices} points."
+    assert ending["lesson"] == ask("review.report", record=record)["views"][0]["lesson"]["words"]
+    perfect = record_text(play(lambda at: strategy.advise(at)[0], 1), 210)
+    assert (ending["well_played"], ask("review.ending", record=perfect)["well_played"]) == (
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("rules", ["five-dice", "yahtzee", "yatzy-forced"])
+def test_any_step_goes_on_in_the_advisor(rules):
+    game, texts = random_game(2, rules), {}
+    ask, record = new_worker(texts), record_text(game)
+    for number, (position, _) in enumerate(game.log):
+        assert ask("review.to_advisor", record=record, number=number, replace=True)
+        pad = read_pad(texts["advisor"])
+        assert (pad.position, pad.advice, pad.target) == (position, True, None)
+
+
+def test_the_advisors_sheet_in_progress_is_not_replaced_unasked(record):
+    texts = {}
+    ask = new_worker(texts)
+    assert ask("review.to_advisor", record=record, number=9, winning=True)
+    before = texts["advisor"]
+    assert read_pad(before).target == 210
+    assert not ask("review.to_advisor", record=record, number=20)
+    assert texts["advisor"] == before
 
 
 def test_a_match_is_reviewed_by_seat():
@@ -54,7 +88,7 @@ def test_a_match_is_reviewed_by_seat():
     reports = [
         ask("review.first_look", record=written(match), seat=seat)["report"] for seat in (0, 1)
     ]
-    assert [(report["name"], len(report["cards"])) for report in reports] == [
+    assert [(report["name"], len(report["views"][0]["marked"])) for report in reports] == [
         ("Ana", 0),
         ("Ben", 1),
     ]

@@ -32,15 +32,15 @@ def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_one_sentence_says_who_had_the_luck_and_who_played_better(seed):
+def test_the_summary_says_who_had_the_luck_and_who_played_better(seed):
     tab = Device().match(seed).start("Ana", "Ben", rules=small_rules(seed)).play_out()
     answer = new_worker()("match.shares", record=tab.reply["result"]["record"])
     (ana, ben), summary = answer["players"], answer["summary"]
     luck, name = max((figure(ana["luck"]), "Ana"), (figure(ben["luck"]), "Ben"))
-    assert summary.startswith(f"{name} had {'more' if luck > 0 else 'less bad'} luck")
+    assert summary.startswith(f"{name} had the {'best dice' if luck > 0 else 'least bad luck'}.")
     if ana["choices"] != ben["choices"]:
         better = "Ana" if figure(ana["choices"]) > figure(ben["choices"]) else "Ben"
-        assert summary.endswith(f"and {f'{better} ' * (better != name)}played better.")
+        assert summary.endswith(f"{better} played best.")
 
 
 def test_the_stored_samples_open():

@@ -3,9 +3,9 @@
 from ...coach import computers
 from ...game.position import Position
 from ...game.sheet import Sheet
-from ...review.answers import split
 from ...review.game_review import review_match
-from ...text.phrases import tenths
+from ...review.report import split
+from ...text.phrases import signed, tenths
 from ...text.words import listed
 from ..context import Context
 from ..model.sheet_fields import sheet_from
@@ -76,59 +76,47 @@ def shares(context: Context, record: str, partial: bool = False) -> "Work[Shares
     else:
         reviews = yield from review_match(game.match, (yield from context.solved(game.rules)))
     figures = [split(review) for review in reviews]
-    best = _highest([figure["choices"] for figure in figures])
-    luckiest = _highest([figure["luck"] for figure in figures])
-    lucky = max(_value(figure["luck"]) for figure in figures) > 0
-    names = [review.name or "you" for review in reviews]
-    summary = _alone(names[0], figures[0]["luck"], figures[0]["choices"])
-    if len(reviews) > 1:
+    best = _highest([-wasted for _, wasted in figures])
+    luckiest = _highest([luck for luck, _ in figures])
+    lucky = max(luck for luck, _ in figures) > 0
+    if len(reviews) == 1:
+        luck, wasted = (tenths(figure / 10) for figure in figures[0])
+        summary = f"The dice gave {luck} points, and the choices wasted {wasted}."
+        if figures[0][0] < 0:
+            summary = f"The dice took {luck} points, and the choices wasted {wasted}."
+    else:
+        names = [str(review.name) for review in reviews]
         summary = _compared(names, luckiest, lucky, best)
-        summary = "Of those with a review: " * partial + summary
+        summary = "Not everyone has a review. " * partial + summary
     return {
         "players": [
             {
-                "luck": figure["luck"],
-                "choices": figure["choices"],
+                "luck": signed(luck / 10),
+                "choices": signed(-wasted / 10),
                 "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
             }
-            for seat, figure in enumerate(figures)
+            for seat, (luck, wasted) in enumerate(figures)
         ],
         "summary": summary,
         "legend": f"Best play averages {tenths(reviews[0].start)} points. Dice is what luck"
-        " added or took away, and Choices is what the moves cost.",
+        " added or took away, and Choices is what the moves wasted.",
     }
 
 
-def _alone(name: str, luck: str, choices: str) -> str:
-    dice = "cost" if _value(luck) < 0 else "gave"
-    by_luck, by_choice = tenths(abs(_value(luck))), tenths(abs(_value(choices)))
-    return f"The dice {dice} {name} {by_luck} points, and the choices cost {by_choice}."
-
-
 def _compared(names: list[str], luckiest: list[bool], lucky: bool, best: list[bool]) -> str:
-    def who(marked: list[bool]) -> str:
-        return listed([name for seat, name in enumerate(names) if marked[seat]], "and")
-
-    two = len(names) == 2
-    played = "played better" if two else "played best"
-    play = (
-        f"{who(best)} {played}" if any(best) else f"{'both' if two else 'all'} played equally well"
+    """A sentence for the luck, and one for the play."""
+    favoured, player = (
+        listed([name for seat, name in enumerate(names) if marked[seat]])
+        for marked in (luckiest, best)
     )
-    if not any(luckiest):
-        return f"The luck was even, and {play}."
-    most, least = ("more", "less") if two else ("the most", "the least")
-    luck = f"{who(luckiest)} had " + (f"{most} luck" if lucky else f"{least} bad luck")
-    return f"{luck} and {played}." if luckiest == best else f"{luck}, and {play}."
+    luck = f"{favoured} had the best dice." if lucky else f"{favoured} had the least bad luck."
+    play = f"{player} played best." if player else "Everyone played equally well."
+    return f"{luck} {play}" if favoured else f"The luck was even. {play}"
 
 
-def _value(shown: str) -> float:
-    return float(shown.replace("\u2212", "-"))
-
-
-def _highest(shown: list[str]) -> list[bool]:
-    """By the figures as they are shown. What all have in common is no distinction."""
-    values = [_value(text) for text in shown]
-    return [min(values) < value == max(values) for value in values]
+def _highest(figures: list[int]) -> list[bool]:
+    """What all have in common is no distinction."""
+    return [min(figures) < figure == max(figures) for figure in figures]
 
 
 def _rivals(sheets: list[Sheet], seat: int) -> list[Sheet]:

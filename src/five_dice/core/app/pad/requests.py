@@ -2,8 +2,9 @@
 
 from ...coach.ranking import Advice, rank
 from ...coach.solved import Chances
-from ...game.position import Position
-from ...review.verdict import best_reason
+from ...game.position import Move, Position
+from ...review.steps import is_sure
+from ...review.verdict import NEAR_TIE, Verdict
 from ...text.phrases import move_text, percent
 from ..context import Context
 from ..model.sheet_fields import sheet_from
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ...coach.solved import Solved
     from ...coach.work import Work
     from ...rulebook.read_rules import Spec
+    from ...text.sentence import Pieces
     from .play import PadQuestion
 
     class AdvisedMove(TypedDict):
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 
     class AdviceView(TypedDict):
         best: str
-        reason: str
+        reason: Pieces
         unit: str
         moves: list[AdvisedMove]
         note: str  # why the advice is in points, though there is a target
@@ -62,7 +64,7 @@ def describe_advice(position: Position, solved: "Solved", chances: Chances | Non
     sheet = position.sheet
     view: AdviceView = {
         "best": "",
-        "reason": "",
+        "reason": [],
         "unit": "Final total to expect",
         "moves": [],
         "note": "",
@@ -88,12 +90,18 @@ def describe_advice(position: Position, solved: "Solved", chances: Chances | Non
         return view
     ranked = rank(position, solved.points, chances)
     view["best"] = f"Best: {move_text(position, ranked[0])}."
-    view["reason"] = best_reason(position, solved, chances)
-    view["moves"] = [_describe(position, move, ranked[0], chances is not None) for move in ranked]
+    verdict = Verdict(position, Move(ranked[0].keep, ranked[0].box), solved, chances)
+    # Where the chances all but tie, the points have more to say.
+    decides = verdict.move != verdict.best or 100 * ranked[:2][-1].loss >= NEAR_TIE
+    view["reason"] = verdict.reason(chances is not None and decides).pieces()
+    target = None if chances is None else chances.target
+    view["moves"] = [_describe(position, move, ranked[0], target) for move in ranked]
     return view
 
 
-def _describe(position: Position, move: Advice, best: Advice, in_chance: bool) -> "AdvisedMove":
+def _describe(position: Position, move: Advice, best: Advice, target: int | None) -> "AdvisedMove":
+    in_chance = target is not None
+    sure = target is not None and is_sure(position, move, move.value, target)
     loss = _behind(100 * move.loss, "%") if in_chance else ""
     # Where the chances are the same, the points decide.
     loss = loss or _behind(best.expected_total - move.expected_total, " pts" * in_chance)
@@ -102,7 +110,7 @@ def _describe(position: Position, move: Advice, best: Advice, in_chance: bool) -
         "box": move.box,
         "text": move_text(position, move),
         "loss": "best" if move is best else loss or "as good",
-        "value": _chance(move.value) if in_chance else _hundredths(move.value),
+        "value": _chance(move.value, sure) if in_chance else _hundredths(move.value),
     }
 
 
@@ -110,7 +118,8 @@ def _behind(loss: float, unit: str) -> str:
     return f"\u2212{_hundredths(loss)}{unit}" if loss >= _TOO_SMALL_TO_SHOW else ""
 
 
-def _chance(chance: float) -> str:
+def _chance(chance: float, sure: bool) -> str:
+    chance = 1.0 if sure else min(chance, 0.9999)
     return _hundredths(100 * chance) + "%" if 0.0005 <= chance < 0.9995 else percent(chance)
 
 

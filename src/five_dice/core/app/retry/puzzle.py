@@ -3,10 +3,11 @@
 from ...game.dice import held_faces, holds_for
 from ...game.position import Move, Position
 from ...game.turn import Turn
-from ...review.cards import cost_text
-from ...review.habits import guide_address, habit_label, habit_of
+from ...review.habits import habit_between, target_habit
+from ...review.steps import cost_text, lesson_link
+from ...review.verdict import MARKED_FROM, NEAR_TIE
 from ...text.board_view import describe_board
-from ...text.phrases import move_text, rolls_text
+from ...text.phrases import move_sentence, rolls_text
 from ...text.spoken import say_dice, say_hold
 from ..model.hand import Hand
 
@@ -15,17 +16,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias, TypedDict
 
+    from ...review.steps import LessonLink
     from ...review.verdict import Verdict
     from ...text.board_view import BoardView
+    from ...text.sentence import Pieces
 
     Judge: TypeAlias = Callable[[Position, Move], Verdict]
 
     class AnswerView(TypedDict):
         right: bool
+        move: Pieces
         outcome: str
-        reason: str  # empty after a wrong try, so that there can be another
-        habit: str
-        guide: str
+        reason: Pieces  # empty after a wrong try, so that there can be another
+        lesson: LessonLink | None
 
     class PuzzleView(TypedDict):
         prompt: str
@@ -36,28 +39,18 @@ if TYPE_CHECKING:
 
 
 JUDGED_ACTIONS = ("roll", "take", "best")
-# A game's own positions may have two moves that no player could tell apart.
-_CLOSE_ENOUGH = 0.5
-
-
-class Lesson:
-    """What a mistake has to teach."""
-
-    def __init__(self, mistake: "Verdict") -> None:
-        self.best, self.size = mistake.best, mistake.size
-        self.reason = mistake.explained(past=False)
-        self.habit = habit_of(mistake)
 
 
 class Puzzle:
     """`lure` is the move that was played here, or that tempts. With a `target`, the best move
-    is the one that reaches it most often. `solved` says how the first try went."""
+    is the one that reaches it most often, and tries are judged by that alone. `solved`
+    says how the first try went."""
 
     def __init__(self, position: Position, lure: Move, target: int | None = None) -> None:
         self.position, self.lure, self.target = position, lure, target
         self.solved: bool | None = None
         self._hand = Hand(Turn(position.sheet, (), position))
-        self._lesson: Lesson | None = None
+        self._lesson: Verdict | None = None
         self._wrong_try: Verdict | None = None
         self._answer: AnswerView | None = None
         self._say = say_dice(position, self._hand.held)
@@ -78,28 +71,48 @@ class Puzzle:
             self._try(Move(box=action["box"]), judge)
         elif do == "best":
             self._count(False)
-            wrong = self._wrong_try
-            lesson = Lesson(wrong) if wrong else self.lesson(judge)
-            self._hand = Hand(hand.turn, holds_for(self.position.dice, lesson.best.keep or ()))
-            self._answer = _answer(False, "Best: " + move_text(self.position, lesson.best), lesson)
+            against = self._wrong_try or self.lesson(judge)
+            best = against.best_by(self._in_chance)
+            self._hand = Hand(hand.turn, holds_for(self.position.dice, best.keep or ()))
+            self._say_answer(False, best, "Best move", against)
 
-    def lesson(self, judge: "Judge") -> Lesson:
-        """That of the lure. It can be worked out while the player thinks."""
+    @property
+    def _in_chance(self) -> bool:
+        return self.target is not None
+
+    def lesson(self, judge: "Judge") -> "Verdict":
+        """On the lure. It can be worked out while the player thinks."""
         if self._lesson is None:
-            self._lesson = Lesson(judge(self.position, self.lure))
+            self._lesson = judge(self.position, self.lure)
+            self._lesson.reason(self._in_chance)
         return self._lesson
 
     def _try(self, move: Move, judge: "Judge") -> None:
-        verdict = judge(self.position, move)
-        outcome = f"{move_text(self.position, move)}: {cost_text(verdict)}"
-        lesson: Lesson | None = None
-        if not verdict.mistake:
-            lesson = self.lesson(judge)
-        elif _is_slight(verdict) and verdict.size < self.lesson(judge).size / 4:
-            outcome, lesson = "Close enough. " + outcome, Lesson(verdict)
-        self._count(lesson is not None)
-        self._wrong_try = None if lesson else verdict
-        self._answer = _answer(lesson is not None, outcome, lesson)
+        """A move too close to mark is right, if it mends most of what the lure cost."""
+        verdict, lure = judge(self.position, move), self.lesson(judge)
+        cost = verdict.cost(self._in_chance)
+        right = cost < max(NEAR_TIE, min(MARKED_FROM, lure.cost(self._in_chance) / 4))
+        self._count(right)
+        self._wrong_try = None if right else verdict
+        against = lure if move == verdict.best_by(self._in_chance) else verdict
+        self._say_answer(
+            right, move, cost_text(verdict, self._in_chance), against if right else None
+        )
+
+    def _say_answer(self, right: bool, move: Move, outcome: str, against: "Verdict | None") -> None:
+        """The best move is explained `against` another, unless there is to be a further try."""
+        habit = None
+        if against is not None and self._in_chance:
+            habit = target_habit(against)
+        elif against is not None and against.lost >= MARKED_FROM:
+            habit = habit_between(self.position, against.move, against.best)
+        self._answer = {
+            "right": right,
+            "move": move_sentence(self.position, move).pieces(),
+            "outcome": outcome,
+            "reason": [] if against is None else against.reason(self._in_chance).pieces(),
+            "lesson": lesson_link(habit, self.position.sheet.rules),
+        }
 
     def _count(self, right: bool) -> None:
         if self.solved is None:
@@ -107,29 +120,15 @@ class Puzzle:
 
     def view(self) -> "PuzzleView":
         position, sheet = self.position, self.position.sheet
-        aim = "for the highest final total" if self.target is None else f"to reach {self.target}"
+        goal = (
+            f"Play to reach {self.target}." if self._in_chance else "Play for the highest average."
+        )
         when = f"Round {sheet.round}, {rolls_text(position.rolls_left)}"
         name = "" if sheet.rules.id == "five-dice" else sheet.rules.name + ". "
         return {
             "prompt": f"{name}{when}. Total {sheet.total}.",
-            "goal": f"Play {aim}.",
+            "goal": goal,
             "board": describe_board(position, self._hand.held),
             "answer": self._answer,
             "say": self._say,
         }
-
-
-def _is_slight(mistake: "Verdict") -> bool:
-    points = mistake.best_move_total - mistake.total
-    return (points if mistake.sized_by_points else 100 * mistake.chance_lost) < _CLOSE_ENOUGH
-
-
-def _answer(right: bool, outcome: str, lesson: Lesson | None) -> "AnswerView":
-    habit = lesson.habit if lesson else None
-    return {
-        "right": right,
-        "outcome": outcome,
-        "reason": lesson.reason if lesson else "",
-        "habit": habit_label(habit) if habit else "",
-        "guide": guide_address(habit) if habit else "",
-    }

@@ -2,7 +2,7 @@
 
 from ..context import Context
 from ..review.requests import reviewed
-from .series import Series
+from .series import Series, judge_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +19,16 @@ class _Retrying:
 
 
 def start(
-    context: Context, record: str, numbers: list[int], first: int, seat: int | None = None
+    context: Context,
+    record: str,
+    numbers: list[int],
+    first: int,
+    winning: bool = False,
+    seat: int | None = None,
 ) -> "Work[SeriesView]":
-    review = yield from reviewed(context, record, seat)
+    review = yield from reviewed(context, record, seat, winning)
     now = context.cache(_Retrying)
-    now.series, now.judge = Series.retry(review, numbers, first), review.judge
+    now.series, now.judge = Series.retry(review, numbers, first), judge_for(review)
     return now.series.view()
 
 

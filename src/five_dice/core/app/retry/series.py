@@ -1,6 +1,6 @@
 """A few puzzles, one after another."""
 
-from ...coach.ties import CHANCE_TIE
+from ...review.verdict import MARKED_FROM, Verdict
 from .puzzle import Puzzle
 
 TYPE_CHECKING = False
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
         last: bool
 
 
+def judge_for(review: "Review") -> "Judge":
+    """By the review's yardstick alone: in points, nothing is spent on another aim."""
+    chances = review.chances if review.in_chance else None
+    return lambda position, move: Verdict(position, move, review.solved, chances)
+
+
 class Series:
     """`puzzles` may be made as they are needed: one has to be there by the time it is posed."""
 
@@ -25,14 +31,18 @@ class Series:
 
     @staticmethod
     def retry(review: "Review", numbers: "Sequence[int]", first: int) -> "Series":
-        """The decisions of a reviewed game that have these numbers."""
+        """The decisions of a reviewed game that have these numbers, by that review's yardstick.
+
+        Where no move could miss a chance, only the points are left to play for.
+        """
         puzzles = {}
         for at, number in enumerate(numbers):
             verdict = review.decisions[number].verdict
-            undecided = verdict.threw_chance or 0 < verdict.best_chance < 1 - CHANCE_TIE
-            target = verdict.target if undecided else None
-            puzzles[at] = Puzzle(verdict.position, verdict.move, target)
-        return Series("Retry", len(numbers), puzzles, first)
+            at_stake = review.in_chance and 100 * verdict.chance_at_stake >= MARKED_FROM
+            puzzles[at] = Puzzle(
+                verdict.position, verdict.move, review.target if at_stake else None
+            )
+        return Series("Try again:", len(numbers), puzzles, first)
 
     @property
     def over(self) -> bool:
@@ -44,6 +54,8 @@ class Series:
 
     @property
     def heading(self) -> str:
+        if self.length == 1:
+            return self.title.rstrip(":")
         return f"{self.title} {self.at + 1} of {self.length}"
 
     def advance(self) -> None:

@@ -3,9 +3,11 @@
 from ...coach.solved import Chances
 from ...errors import InputError
 from ...records.read_written import Record
-from ...review import cards
-from ...review import report as reports
 from ...review.game_review import Review, chances_for, review_seat
+from ...review.report import describe_view, game_lesson, outcome, shares
+from ...review.steps import describe_ranking, describe_step
+from ...rulebook.rule_sets import house_text
+from ...text.phrases import points_text, signed
 from ..context import Context
 
 TYPE_CHECKING = False
@@ -13,26 +15,47 @@ if TYPE_CHECKING:
     from typing import TypedDict
 
     from ...coach.work import Work
-    from ...review.cards import DecisionCard
-    from ...review.report import ReviewReport
+    from ...review.report import ReviewView
+    from ...review.steps import RankingView, StepView
     from ...rulebook.read_rules import Spec
+
+    class ReviewReport(TypedDict):
+        name: str | None
+        outcome: str
+        steps: int
+        views: list[ReviewView]  # Points; and Winning, if any chances of a target are known
+        can_go_further: bool
 
     class FirstLook(TypedDict):
         report: ReviewReport
         complete: bool
 
+    class EndingView(TypedDict):
+        luck: str
+        choices: str
+        luck_figure: str
+        choices_figure: str
+        well_played: bool
+        lesson: str
+
+
+_WELL_PLAYED = 0.04  # of best play's average, lost to choices
+
 
 class _LastReview:
     game: tuple[str, int | None] | None = None
     review: Review
+    views: list[Review]
 
 
-def reviewed(context: Context, record: str, seat: int | None = None) -> "Work[Review]":
+def reviewed(
+    context: Context, record: str, seat: int | None = None, winning: bool = False
+) -> "Work[Review]":
     """As the page last showed it."""
     last = context.cache(_LastReview)
-    return (
-        last.review if last.game == (record, seat) else (yield from _review(context, record, seat))
-    )
+    if last.game != (record, seat):
+        yield from _review(context, record, seat)
+    return last.views[-1 if winning else 0]
 
 
 def warm_up(context: Context, rules: "Spec") -> "Work[None]":
@@ -42,40 +65,99 @@ def warm_up(context: Context, rules: "Spec") -> "Work[None]":
 
 def prepare(context: Context, record: str) -> "Work[None]":
     """Judge a game that is still being played, so that its review is quick. Nothing is shown."""
-    review = yield from reviewed(context, record)
-    for decision in review.mistakes()[: reports.MOMENTS]:
-        yield "Finding the reasons", None
-        decision.reason()
+    yield from reviewed(context, record)
 
 
 def first_look(context: Context, record: str, seat: int | None = None) -> "Work[FirstLook]":
     """The whole report if the chances are at hand, and otherwise the points alone."""
     last, game = context.cache(_LastReview), context.record(record)
     if game.turn is None or game.target is None or (last.game and _same_game(last.review, game)):
-        review = yield from reviewed(context, record, seat)
-        return {"report": reports.report(review), "complete": True}
+        yield from reviewed(context, record, seat)
+        return {"report": _describe(last.views), "complete": True}
     solved = yield from context.solved(game.rules)
     review = Review(solved, Chances(lambda _: 0.0, game.target, len(game.rules.boxes) + 1))
     yield from review.walk(game.turn)
-    return {"report": reports.report(review), "complete": False}
+    return {"report": _describe([review]), "complete": False}
 
 
 def report(
     context: Context, record: str, seat: int | None = None, patient: bool = False
 ) -> "Work[ReviewReport]":
     """If `patient`, every round that fits in memory is worked out."""
-    return reports.report((yield from _review(context, record, seat, patient)))
+    yield from _review(context, record, seat, patient)
+    return _describe(context.cache(_LastReview).views)
 
 
-def card(
-    context: Context, record: str, number: int, seat: int | None = None
-) -> "Work[DecisionCard]":
-    return cards.card((yield from reviewed(context, record, seat)), number)
+def step(
+    context: Context, record: str, number: int, winning: bool = False, seat: int | None = None
+) -> "Work[StepView]":
+    return describe_step((yield from reviewed(context, record, seat, winning)), number)
 
 
-def _review(
-    context: Context, record: str, seat: int | None, patient: bool = False
-) -> "Work[Review]":
+def ranking(
+    context: Context, record: str, number: int, winning: bool = False, seat: int | None = None
+) -> "Work[RankingView]":
+    return describe_ranking((yield from reviewed(context, record, seat, winning)), number)
+
+
+def ending(context: Context, record: str) -> "Work[EndingView]":
+    """What the end of a solo game says, in whole points."""
+    review = yield from reviewed(context, record)
+    _, luck, lost, _ = shares(review, 1)
+    dice = "The dice gave you {points}." if luck >= 0 else "The dice cost you {points}."
+    return {
+        "luck": dice.format(points=points_text(abs(luck))) if luck else "The dice were average.",
+        "choices": f"Your choices cost {points_text(lost)}."
+        if lost
+        else "Your choices cost next to nothing.",
+        "luck_figure": signed(luck, 0),
+        "choices_figure": signed(-lost, 0),
+        "well_played": review.wasted < _WELL_PLAYED * review.start,
+        "lesson": game_lesson(review)["words"],
+    }
+
+
+def to_advisor(
+    context: Context,
+    record: str,
+    number: int,
+    winning: bool = False,
+    seat: int | None = None,
+    replace: bool = False,
+) -> "Work[bool]":
+    """Set the advisor's sheet to this step. False if one in progress is not to be replaced."""
+    from ..stored import advisor_sheet, pad_sheet  # slow to load, and seldom needed
+
+    review = yield from reviewed(context, record, seat, winning)
+    rules, log = review.sheet.rules, review.turn.log
+    pad = advisor_sheet.new_advisor(rules, house_text(rules))
+    pad.target = review.target if winning else None
+    for at, (position, move) in enumerate(log[: number + 1]):
+        pad.set_tray((0, position.dice[:-1], position.rolls_left, pad.throws))
+        pad.add(position.dice[-1])
+        if at < number:
+            pad.play(move)
+    text = pad_sheet.dump_pad(pad)
+    mine = (yield from context.read(advisor_sheet.KEY)).get(advisor_sheet.KEY)
+    if not replace and advisor_sheet.restored(mine, text) != text:
+        return False
+    if not (yield from context.write({advisor_sheet.KEY: text})):
+        raise InputError("storage is blocked or full, so the advisor cannot be given this sheet")
+    return True
+
+
+def _describe(views: list[Review]) -> "ReviewReport":
+    review = views[0]
+    return {
+        "name": review.name,
+        "outcome": outcome(review),
+        "steps": len(review.decisions),
+        "views": [describe_view(view) for view in views],
+        "can_go_further": review.can_go_further,
+    }
+
+
+def _review(context: Context, record: str, seat: int | None, patient: bool = False) -> "Work[None]":
     game, last = context.record(record), context.cache(_LastReview)
     solved = yield from context.solved(game.rules)
     if game.turn is not None:
@@ -89,8 +171,7 @@ def _review(
         review = yield from review_seat(game.match, seat or 0, solved)
     else:
         raise InputError("this is a match; choose whose game to review")
-    last.game, last.review = (record, seat), review
-    return review
+    last.game, last.review, last.views = (record, seat), review, review.views()
 
 
 def _same_game(review: Review, record: Record) -> bool:

@@ -2,7 +2,7 @@
 
 import { element, shape } from "../ui/dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 180, 36, 354, 10, 158];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 32, 354, 12, 144];
 const STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
 
 /**
@@ -41,52 +41,65 @@ export function footnote(x, text, anchor = "middle") {
 /**
  * Luck slopes the line from one choice to the next; a choice drops it straight down.
  * @param {import("../views.js").ReviewChart} chart
+ * @param {(number: number) => unknown} go To the decision that was tapped.
  */
-export function gameChart({ title, in_chance, start, target, rounds, steps, text }) {
+export function gameChart({ title, in_chance, start, target, rounds, steps, text }, go) {
   const points = [start, target ?? start, ...steps.flatMap((step) => [step.thrown, step.chosen])];
   const label = `${title} through the game; the text follows`;
-  const { svg, y } = in_chance ? chartFrame([0, 100], label, "%") : chartFrame(points, label);
+  const { svg, y } = chartFrame(in_chance ? [0, 100] : points, label);
   /** @param {number} played */
   const x = (played) => LEFT + (played / rounds) * (RIGHT - LEFT);
   for (let round = 1; round <= rounds; round++) svg.append(footnote(x(round - 0.5), String(round)));
   if (target !== null) {
     svg.append(shape("path", { class: "target", d: `M${LEFT} ${y(target)}H${RIGHT}` }));
+    svg.append(shape("text", { x: LEFT + 2, y: y(target) - 3 }, `Target ${target}`));
   }
-  const left = x(steps[0].round - 1);
+  const left = x((steps[0]?.round ?? 1) - 1);
   if (left > LEFT) {
     const area = { x: LEFT, y: TOP, width: left - LEFT, height: BOTTOM - TOP };
     svg.append(shape("rect", { class: "not-judged", ...area }));
   }
   let line = `M${left} ${y(start)}`;
-  const marks = steps.flatMap((step) => {
+  const places = steps.map((step) => {
     const inRound = steps.filter((other) => other.round === step.round);
     const at = x(step.round - 1 + (inRound.indexOf(step) + 1) / inRound.length);
     line += `L${at} ${y(step.thrown)}V${y(step.chosen)}`;
-    const drop = { class: "drop", d: `M${at} ${y(step.thrown)}V${y(step.chosen)}` };
-    return step.mistake ? [shape("path", drop)] : [];
+    return { ...step, at };
   });
-  svg.append(shape("path", { class: "luck", d: line }), ...marks);
+  const marks = places
+    .filter(({ marked }) => marked)
+    .map(({ at, thrown, chosen }) =>
+      shape("path", { class: "drop", d: `M${at} ${y(thrown)}V${y(chosen)}` }),
+    );
+  const here = shape("path", { class: "here" });
+  svg.append(here, shape("path", { class: "luck", d: line }), ...marks);
 
-  const keys = [key("luck", "M0 6H20", "The dice")];
-  if (marks.length) keys.push(key("drop", "M10 2V10", "A mistake"));
-  if (target !== null) keys.push(key("target", "M0 6H20", `Target ${target}`));
-  if (left > LEFT) keys.push(key("not-judged", "M2 0H18V12H2Z", "Not judged"));
-  return element(
-    "figure",
-    { class: "course" },
-    element("figcaption", {}, `${title}, round by round`),
-    svg,
-    element("div", { class: "legend", "aria-hidden": true }, ...keys),
-    element("ul", { class: "unseen" }, ...text.map((line) => element("li", {}, line))),
-  );
-}
+  // A finger is wider than a step, so a marked move near it is the one meant.
+  svg.addEventListener("click", (event) => {
+    const box = svg.getBoundingClientRect();
+    const { clientX } = /** @type {MouseEvent} */ (event);
+    const tapped = ((clientX - box.left) / box.width) * WIDTH;
+    /** @param {(typeof places)[number]} place */
+    const distance = ({ at, marked }) => Math.abs(at - tapped) / (marked ? 2.5 : 1);
+    const [nearest] = [...places].sort((a, b) => distance(a) - distance(b));
+    if (nearest) go(nearest.number);
+  });
 
-/**
- * @param {string} kind
- * @param {string} d
- * @param {string} label
- */
-function key(kind, d, label) {
-  const sample = shape("svg", { viewBox: "0 0 20 12" }, shape("path", { class: kind, d }));
-  return element("span", {}, sample, label);
+  const mark = in_chance ? "● Missed chance" : "● Mistake";
+  const key = marks.length ? element("span", { class: "key", "aria-hidden": true }, mark) : "";
+  return {
+    node: element(
+      "figure",
+      { class: "course" },
+      element("figcaption", {}, element("span", {}, `${title}, round by round`), key),
+      svg,
+      element("ul", { class: "unseen" }, ...text.map((line) => element("li", {}, line))),
+    ),
+
+    /** @param {number} number Of the decision on show. */
+    point(number) {
+      const place = places.find((step) => step.number === number);
+      here.setAttribute("d", place ? `M${place.at} ${TOP}V${BOTTOM}` : "");
+    },
+  };
 }

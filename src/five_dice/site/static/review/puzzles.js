@@ -1,8 +1,7 @@
 /** Puzzles, one after another, over the page: for retry and for practice. */
 
-import { withDiceTogether } from "./dice-together.js";
-import { habitLink } from "./habit-link.js";
-import { createThrow, smallDice } from "../board/dice-row.js";
+import { lessonLink, sentence, spoken } from "./sentence.js";
+import { createThrow } from "../board/dice-row.js";
 import { createSheet } from "../board/score-sheet.js";
 import { listenToKeys, onPress } from "../ui/controls.js";
 import { element, loadStyles, setText } from "../ui/dom.js";
@@ -59,7 +58,7 @@ export function openPuzzles(title, source) {
     if (!board.node.isConnected) content.replaceChildren(board.node);
     const focus = board.paint(view.puzzle, view.last ? source.lastLabel : "Next");
     (fresh ? heading : focus)?.focus();
-    announce(spoken(view.puzzle, fresh));
+    announce(said(view.puzzle, fresh));
   }
 
   /** @param {Action} action */
@@ -128,9 +127,7 @@ function createBoard() {
       thrown.paint(board);
       giveUp.classList.toggle("spent", answer !== null);
       if (answer) {
-        const faces = board.dice.map(({ face }) => face);
-        const held = board.dice.map((die) => die.held);
-        tray.replaceChildren(answerCard(answer, smallDice(faces, held), nextLabel));
+        tray.replaceChildren(answerCard(answer, nextLabel));
         return tray.querySelector(".primary");
       }
       if (thrown.node.isConnected) return null;
@@ -142,10 +139,10 @@ function createBoard() {
 
 /**
  * @param {AnswerView} answer
- * @param {Node} dice
  * @param {string} nextLabel
  */
-function answerCard({ right, outcome, reason, habit, guide }, dice, nextLabel) {
+function answerCard({ right, move, outcome, lesson, ...answer }, nextLabel) {
+  const reason = answer.reason.length > 0;
   const next = control(nextLabel, "next", "N");
   const best = control("Best move", "best", "B");
   (reason ? next : best).classList.add("primary");
@@ -153,9 +150,15 @@ function answerCard({ right, outcome, reason, habit, guide }, dice, nextLabel) {
   return element(
     "div",
     { class: `reply ${mark}` },
-    element("p", { class: "outcome" }, element("strong", {}, ...withDiceTogether(outcome)), dice),
-    reason && element("p", {}, ...withDiceTogether(reason)),
-    habit && element("p", { class: "quiet" }, "Avoid: ", habitLink(habit, guide)),
+    element(
+      "p",
+      { class: "outcome" },
+      element("strong", {}, outcome),
+      element("span", {}, ...sentence(move)),
+    ),
+    reason
+      ? element("p", {}, ...sentence(answer.reason), " ", lesson ? lessonLink(lesson) : "")
+      : "",
     element(
       "div",
       { class: "actions" },
@@ -177,7 +180,7 @@ function control(label, act, key) {
  * @param {PuzzleView} view
  * @param {boolean} fresh
  */
-function spoken({ prompt, goal, answer, say }, fresh) {
+function said({ prompt, goal, answer, say }, fresh) {
   if (fresh) return `${prompt} ${goal} ${say}`;
-  return answer ? `${answer.outcome}. ${answer.reason}` : say;
+  return answer ? `${spoken(answer.move)}: ${answer.outcome}. ${spoken(answer.reason)}` : say;
 }

@@ -1,17 +1,23 @@
-/** The review of one game: the answer first, then three moments, and the rest a tap away. */
+/** The review of one game: a summary, and then each step on the board, by one yardstick. */
 
 import { gameChart } from "./charts.js";
-import { foldedDecision, momentCard } from "./moment-card.js";
+import { lessonLink } from "./sentence.js";
+import { createStep, showRanking } from "./step.js";
 import { download } from "../device/download.js";
 import { whyMissing } from "../device/site-facts.js";
 import { request } from "../python/requests.js";
-import { button, element, loadStyles, setText } from "../ui/dom.js";
+import { leaveFor } from "../ui/back.js";
+import { button, causeOf, element, enable, loadStyles, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
-import { openOverlay } from "../ui/overlay.js";
+import { confirmChoice, openOverlay } from "../ui/overlay.js";
 import { withProgress } from "../ui/waiting.js";
 
-/** @import { FirstLook, ReviewReport } from "../views.js" */
+/** @import { ReviewReport, ReviewView, StepView } from "../views.js" */
 /** @typedef {{record: string, seat?: number}} Game */
+
+const SUMMARY = -1;
+// As in review.css: there the summary stands beside the board.
+const WIDE = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 
 export function styled() {
   return loadStyles(new URL("review.css", import.meta.url));
@@ -22,11 +28,11 @@ export function styled() {
  * @param {{seat?: number}} options In a match, whose game to review.
  */
 export async function openReview(record, { seat } = {}) {
-  const { dialog, heading, content } = openOverlay("Review");
+  const overlay = openOverlay("Review");
+  const { dialog, heading, content } = overlay;
   dialog.classList.add("review");
   const game = { record, seat };
 
-  /** @type {FirstLook | null} */
   const first = await withProgress(
     content,
     async (watching) => {
@@ -37,140 +43,223 @@ export async function openReview(record, { seat } = {}) {
   );
   if (!first) return;
   if (first.report.name !== null) setText(heading, `Review: ${first.report.name}`);
-  if (first.complete) return show(first.report);
-
-  const pending = element("div");
-  content.replaceChildren(overview(first.report, pending));
-  show((await judge(pending, false)) ?? { ...first.report, can_go_further: true });
-
-  /**
-   * @param {Element} host
-   * @param {boolean} patient
-   * @returns {Promise<ReviewReport | null>}
-   */
-  function judge(host, patient) {
-    return withProgress(
-      host,
-      (watching) => request("review.report", { ...game, patient }, watching),
-      { doing: "Working out the chances", stoppable: true },
-    );
-  }
-
-  /** @param {ReviewReport} report */
-  function show(report) {
-    if (!dialog.open) return;
-    const method = element("div", { class: "method" });
-    method.append(element("p", { class: "quiet" }, report.method));
-    const further = button("Judge the other rounds", async () => {
-      further.hidden = true;
-      heading.focus({ preventScroll: true });
-      const fuller = await judge(method, true);
-      if (fuller) return show(fuller);
-      further.hidden = false;
-      further.focus();
+  /** @type {ReviewReport | null} */
+  let report = first.report;
+  if (!first.complete) {
+    const [view] = report.views;
+    const early = element("section", { class: "summary" }, ...sumOf(report, view));
+    content.replaceChildren(early);
+    report = await withProgress(early, (watching) => request("review.report", game, watching), {
+      doing: "Working out the chances",
     });
-    const wait = element(
-      "p",
-      { class: "quiet" },
-      "It may take minutes, once for these rules and this target.",
-    );
-    if (report.can_go_further) method.append(further, wait);
-    const hadFocus = content.contains(document.activeElement);
-    content.replaceChildren(overview(report, method), moments(report, game));
-    if (hadFocus) heading.focus();
-    announce(`${report.outcome}. ${report.answer} ${report.headline.text}`);
   }
+  if (report && dialog.open) replay(overlay, game, report);
 }
 
 /**
  * @param {ReviewReport} report
- * @param {Element} method Says which rounds are judged, or that they are being judged.
+ * @param {ReviewView} view
  */
-function overview({ outcome, answer, headline, charts }, method) {
-  const sum = headline.parts.map(([label, figure]) =>
+function sumOf({ outcome }, { answer, sum }) {
+  const rows = sum.map(([label, figure]) =>
     element("div", {}, element("dt", {}, label), element("dd", {}, figure)),
   );
-  return element(
-    "section",
-    { class: "overview" },
+  return [
     element("h3", {}, outcome),
-    answer ? element("p", { class: "answer" }, answer) : method,
-    element("dl", { class: "sum card" }, ...sum),
-    charts.length ? gameChart(charts[0]) : "",
-    answer ? method : "",
-  );
+    element("p", { class: "answer" }, answer),
+    element("dl", { class: "sum" }, ...rows),
+  ];
 }
 
 /**
- * @param {ReviewReport} report
+ * @param {ReturnType<typeof openOverlay>} overlay
  * @param {Game} game
+ * @param {ReviewReport} report
  */
-function moments(report, game) {
-  const { cards, mistakes, decisions, charts } = report;
-  const trouble = element("p", { role: "alert" });
-  /** @param {number} number Of a decision that is a mistake. */
-  const retry = async (number) => {
+function replay({ dialog, heading, content }, game, report) {
+  let [winning, at] = [false, SUMMARY];
+  let view = report.views[0];
+  let chart = gameChart(view.chart, go);
+  /** @type {Map<number, Promise<StepView>>} */
+  let steps = new Map();
+
+  const here = () => ({ ...game, number: at, winning });
+  const step = createStep({
+    ranking: () => showRanking((watching) => request("review.ranking", here(), watching)),
+    retry: () => retry([at]),
+    advisor: () => toAdvisor(here()).catch(fail),
+  });
+  const trouble = element("p", { role: "alert", class: "trouble" });
+  const yardsticks = element("div", { class: "yardsticks", role: "group", "aria-label": "Aim" });
+  const [summary, lesson, graph] = ["summary", "lesson", "graph"].map((name) =>
+    element("section", { class: name }),
+  );
+  const marks = () => [...view.marked].sort((a, b) => a - b);
+  const first = () => (WIDE.matches && report.steps ? 0 : SUMMARY);
+  /** @type {[string, string, string, () => number | undefined][]} */
+  const ways = [
+    [
+      "«",
+      "Previous marked move",
+      "ArrowUp",
+      () =>
+        marks()
+          .reverse()
+          .find((number) => number < at),
+    ],
+    ["‹", "Back", "ArrowLeft", () => (at > first() ? at - 1 : undefined)],
+    ["›", "Forward", "ArrowRight", () => (at + 1 < report.steps ? at + 1 : undefined)],
+    ["»", "Next marked move", "ArrowDown", () => marks().find((number) => number > at)],
+  ];
+  const arrows = ways.map(([sign, name, key, to]) =>
+    button(sign, () => go(to() ?? at), {
+      "aria-label": name,
+      "aria-keyshortcuts": key,
+      "data-quick": "",
+    }),
+  );
+  const home = button("Summary", () => go(SUMMARY), { class: "home" });
+  const nav = element("nav", { "aria-label": "Steps" }, ...arrows.slice(0, 2), home);
+  nav.append(...arrows.slice(2));
+  const board = element("div", { class: "replay" }, summary, graph, lesson, ...step.nodes);
+  board.append(trouble, nav);
+  content.replaceChildren(board);
+  heading.after(yardsticks);
+
+  dialog.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const way = ways.find(([, , key]) => key === event.key);
+    const end = { Home: first(), End: report.steps - 1 }[event.key];
+    if (!way && end === undefined) return;
+    event.preventDefault();
+    go(end ?? way?.[3]() ?? at);
+  });
+
+  /** @param {unknown} error */
+  function fail(error) {
+    setText(trouble, `That did not work: ${causeOf(error)}.`);
+  }
+
+  /** @param {number} number */
+  function stepAt(number) {
+    const known = steps;
+    let asked = known.get(number);
+    if (!asked) {
+      asked = request("review.step", { ...game, number, winning });
+      known.set(number, asked);
+      asked.catch(() => known.delete(number));
+    }
+    return asked;
+  }
+
+  /** Fetches every step while the player reads, the nearest first, so that stepping never waits. */
+  async function fetchAhead() {
+    const known = steps;
+    while (known === steps && dialog.open) {
+      const left = [...Array(report.steps).keys()].filter((number) => !known.has(number));
+      if (!left.length) return;
+      /** @param {number} number */
+      const distance = (number) => Math.abs(number - at) / (view.marked.includes(number) ? 10 : 1);
+      await stepAt(left.sort((a, b) => distance(a) - distance(b))[0]);
+    }
+  }
+
+  /** @param {number} number */
+  async function go(number) {
+    const known = steps;
+    at = number;
+    const shown = number === SUMMARY ? null : await stepAt(number).catch(fail);
+    if (at !== number || known !== steps || shown === undefined) return;
+    const focused = document.activeElement;
+    board.classList.toggle("stepping", shown !== null);
+    ways.forEach(([, , , to], way) => enable(arrows[way], to() !== undefined));
+    enable(home, shown !== null);
+    chart.point(number);
+    setText(trouble, "");
+    announce(shown ? step.paint(shown) : `${report.outcome}. ${view.answer} ${view.lesson.words}`);
+    // What had the focus may now be hidden, and keys must still arrive.
+    if (!focused?.isConnected || !focused.getClientRects().length) heading.focus();
+  }
+
+  /** @param {boolean} wanted Whether to judge by winning. */
+  function show(wanted) {
+    view = report.views[wanted ? report.views.length - 1 : 0];
+    winning = view !== report.views[0];
+    steps = new Map();
+    chart = gameChart(view.chart, go);
+    if (report.views.length > 1 && !yardsticks.children.length) {
+      yardsticks.append(...report.views.map(({ name }, n) => button(name, () => show(n > 0))));
+    }
+    [...yardsticks.children].forEach((choice, n) => {
+      choice.setAttribute("aria-pressed", String(n > 0 === winning));
+    });
+    summary.replaceChildren(...sumOf(report, view));
+    graph.replaceChildren(chart.node);
+    lesson.replaceChildren(...lessonOf(view));
+    go(at === SUMMARY && WIDE.matches ? (view.lesson.number ?? first()) : at);
+    fetchAhead().catch(() => {}); // a step that is asked for says what went wrong
+  }
+
+  /** @param {ReviewView} view */
+  function lessonOf({ lesson: { words, number, link }, marked, note }) {
+    const actions = element("div", { class: "actions" });
+    if (number !== null) {
+      const all = winning ? "Retry missed chances" : "Retry mistakes";
+      actions.append(button("Show me", () => go(number), { class: "primary" }));
+      actions.append(button(all, () => retry(marked)));
+    } else if (report.steps)
+      actions.append(button("Step through", () => go(0), { class: "primary" }));
+    const more = element("p", { class: "quiet" }, note, " ");
+    if (report.can_go_further) {
+      const further = button("Judge the other rounds", async () => {
+        further.hidden = true;
+        heading.focus({ preventScroll: true });
+        const fuller = await withProgress(
+          lesson,
+          (watching) => request("review.report", { ...game, patient: true }, watching),
+          { doing: "Working out the chances, which may take minutes", stoppable: true },
+        );
+        if (fuller) {
+          report = fuller;
+          return show(winning);
+        }
+        further.hidden = false;
+        further.focus();
+      });
+      more.append(further);
+    }
+    const save = button("Save as text", () => download("five-dice-game.txt", game.record));
+    return [
+      element("p", {}, element("strong", {}, words), " ", link?.rule ?? ""),
+      actions,
+      element("p", { class: "links" }, link ? lessonLink(link) : "", save),
+      note && more,
+    ];
+  }
+
+  /** @param {number[]} numbers */
+  async function retry(numbers) {
     const puzzles = await import("./puzzles.js").catch(() => null);
-    if (!puzzles) return setText(trouble, `${whyMissing("The retry").message}.`);
-    const first = mistakes.indexOf(number);
-    await puzzles.openPuzzles("Retry", {
-      start: (watching) => request("retry.start", { ...game, numbers: mistakes, first }, watching),
+    if (!puzzles) return fail(whyMissing("The puzzle"));
+    await puzzles.openPuzzles("Try again", {
+      start: (watching) =>
+        request("retry.start", { ...game, numbers, first: 0, winning }, watching),
       act: (action, watching) => request("retry.act", { action }, watching),
       lastLabel: "Done",
       ending: () => null,
     });
-  };
-  /** @param {number} number */
-  const folded = (number) =>
-    foldedDecision(decisions[number], retry, (watching) =>
-      request("review.card", { ...game, number }, watching),
-    );
-  /**
-   * @param {string} title
-   * @param {number[]} numbers
-   * @param {string} note
-   */
-  const list = (title, numbers, note = "") =>
-    numbers.length
-      ? fold(`${title} (${numbers.length})`, () =>
-          element(
-            "div",
-            {},
-            note && element("p", { class: "quiet" }, note),
-            element("ol", { class: "cards" }, ...numbers.map(folded)),
-          ),
-        )
-      : "";
+  }
 
-  const none = report.not_judged.length ? "No mistakes in the rounds judged" : "No mistakes";
-  const costliest = cards.length > 1 ? "The costliest moments" : "The one mistake";
-  const shown = cards.map((card) => momentCard(card, retry));
-  return element(
-    "section",
-    { class: "moments" },
-    element("h3", {}, cards.length ? costliest : none),
-    cards.length ? element("ol", { class: "cards" }, ...shown) : "",
-    element(
-      "div",
-      { class: "actions" },
-      cards.length ? button("Retry mistakes", () => retry(mistakes[0]), { class: "primary" }) : "",
-      button("Save as text", () => download("five-dice-game.txt", game.record)),
-    ),
-    trouble,
-    list("More mistakes", mistakes.slice(cards.length)),
-    list("Points given up, with no verdict", report.not_judged),
-    list("Points well spent", report.spent, report.rest_of_spent),
-    charts.length > 1 ? fold("The chart in points", () => gameChart(charts[1])) : "",
-    list("All decisions", [...decisions.keys()]),
-  );
+  show(false);
 }
 
-/**
- * @param {string} title
- * @param {() => Node} make Called when it is first opened.
- */
-function fold(title, make) {
-  const details = element("details", { class: "fold" }, element("summary", {}, title));
-  details.addEventListener("toggle", () => details.append(make()), { once: true });
-  return details;
+/** @param {Game & {number: number, winning: boolean}} step */
+async function toAdvisor(step) {
+  if (!(await request("review.to_advisor", step))) {
+    const title = "Replace the advisor’s sheet?";
+    const text = "It has a game in progress, which would be lost.";
+    if (!(await confirmChoice({ title, text, yes: "Replace", no: "Keep it" }))) return;
+    await request("review.to_advisor", { ...step, replace: true });
+  }
+  leaveFor("advisor.html");
 }

@@ -40,7 +40,7 @@ export function showEnd(host, result, counted, { label, again, fresh }) {
  */
 export function showResult(host, { result, standings, record, played }, ...actions) {
   const heading = element("h2", { class: "result", tabindex: -1 }, result);
-  const rows = standings.map((player) => standing(player, record, standings.length > 1));
+  const rows = standings.map((player) => standing(player, record));
   const summary = element("p", { class: "luck-and-play" });
   const legend = element("div", { class: "legend quiet" });
   const name = `five-dice-${localDate(new Date(played))}.txt`;
@@ -62,9 +62,8 @@ export function showResult(host, { result, standings, record, played }, ...actio
 /**
  * @param {import("../views.js").FinisherView} player
  * @param {string} record
- * @param {boolean} hasRivals
  */
-function standing({ name, computer, total, place, review_seat: seat }, record, hasRivals) {
+function standing({ name, total, place, review_seat: seat }, record) {
   const shares = element("span", { class: "shares" });
   const row = element(
     "li",
@@ -79,12 +78,6 @@ function standing({ name, computer, total, place, review_seat: seat }, record, h
     const label = { "aria-label": `Review: ${name}` };
     const open = button("Review", () => review(record, seat), label);
     row.append(" ", shares, open);
-  }
-  if (computer === "champion" && hasRivals) {
-    row.append(
-      " ",
-      element("small", {}, "Gives up points to win. The review may call that a slip."),
-    );
   }
   return { row, shares, seat };
 }

@@ -1,6 +1,7 @@
 /** Asks the worker about the dice on the pad, and lists the moves, best first. */
 
 import { request } from "../../python/requests.js";
+import { sentence, spoken } from "../../review/sentence.js";
 import { current, send } from "../../together/screen.js";
 import { button, element, find } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
@@ -66,14 +67,14 @@ function show({ best, reason, unit, moves, note, can_go_further }, { target }) {
   answer.replaceChildren(note && remark);
   if (!moves.length) return;
   const rows = moves.map(moveRow);
-  rows[0].append(element("p", { id: "reason" }, reason));
+  rows[0].append(element("p", { id: "reason" }, ...sentence(reason)));
   const heading = ["Tap the move that you make", unit].map((text) => element("span", {}, text));
   answer.append(
     element("p", { class: "move-heading" }, ...heading),
     element("ol", { class: "moves", id: "moves", "aria-label": "Moves, best first" }, ...rows),
   );
   find("#entry").scrollTop = 0;
-  announce(`${best} ${reason} ${note}`);
+  announce(`${best} ${spoken(reason)} ${note}`);
   if (document.activeElement?.matches("body, #prompt, #whose")) {
     find("button", rows[0]).focus({ preventScroll: true });
   }
