@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 
 import five_dice
-from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.core.rulebook.fingerprint import fingerprint, score_fingerprint
 from five_dice.library.rule_sets import RULE_SETS
 from five_dice.terminal.game_screen import TerminalGame
 from tests.games import PERFECT, TINY, faces
@@ -113,6 +113,7 @@ def test_a_stored_best_that_is_no_score_is_named_and_replaced(data_folder, score
         assert "Best 30" in await screen(pilot)
 
     drive(script, ["23456"], rules)
+    path = data_folder / f"best-{score_fingerprint(rules)}.json"
     assert json.loads(path.read_text())["best"] == 30
 
 

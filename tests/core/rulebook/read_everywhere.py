@@ -3,7 +3,9 @@
 import json
 
 from five_dice.core.app.context import Context
+from five_dice.core.app.stored.best_score import house_keys
 from five_dice.core.app.worker import Worker
+from five_dice.core.game.rules import Rules
 from five_dice.core.text import letters
 from tests.harness import Storage, WorkerStorage, reply_of
 
@@ -29,6 +31,8 @@ for text in given["files"]:
         print(storage.texts["house-rules:a"])
         (kept,) = ask("rules.saved")
         ask("help.explain", rules=kept["rules"]["spec"])
+        print(json.dumps(house_keys(Rules(kept["rules"]["spec"]))))
+        ask("rules.check", draft=dict(draft, steps=[["63", "35"], ["71", "20"]]))
 
 for char in given["characters"]:
     changed = [letters.lower(char), letters.capitalized(char + "A"), letters.tidy(char)]

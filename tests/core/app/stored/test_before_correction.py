@@ -97,3 +97,10 @@ def test_a_device_with_old_results_gets_the_old_forced_yatzy_once(sign):
     del texts[card["key"]]
     assert ask("rules.saved") == []
     assert stored["best key"] in (PACKAGE / "site/static/device/rule-choice.js").read_text()
+
+
+@each_set
+def test_a_record_is_reviewed_under_the_rules_that_its_format_means(name):
+    record = json.loads(STORED[name]["game"])["record"]
+    assert five_dice.review(record, rules=name).total == GAMES[name][0]
+    assert five_dice.review(record.replace("format 1", "format 2")).total > GAMES[name][0]
