@@ -29,7 +29,7 @@ _IN_TIME = "Promise.race([Promise.all(watch.next), new Promise((end) => setTimeo
 _STAMP = """() => {
     const post = postMessage;
     const now = () => performance.timeOrigin + performance.now();
-    self.postMessage = (data) => post({ ...data, sentAt: now() });
+    self.postMessage = (data, ports) => post({ ...data, sentAt: now() }, ports);
 }"""
 
 
