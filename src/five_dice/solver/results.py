@@ -6,10 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import InitVar, dataclass, field
 from itertools import accumulate
 
+from ..core.coach.margins import Z_95, t_95
 from ..core.game.rules import wins
 from .odds_picture import draw
-
-_Z_95 = 1.959963984540054
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,14 @@ class Estimate:
 
     @staticmethod
     def of_mean(mean: float, sd: float, count: int) -> "Estimate":
-        margin = _Z_95 * sd / math.sqrt(count)
-        return Estimate(mean, mean - margin, mean + margin)
+        """Student's interval, of a figure that is never negative. One sample sets no bound."""
+        margin = t_95(count - 1) * sd / math.sqrt(count) if count > 1 else math.inf
+        return Estimate(mean, max(0.0, mean - margin), mean + margin)
 
     @staticmethod
     def of_share(hits: int, count: int) -> "Estimate":
         """Wilson's interval, which holds for rare events too."""
-        share, spread = hits / count, _Z_95**2 / count
+        share, spread = hits / count, Z_95**2 / count
         centre = (share + spread / 2) / (1 + spread)
         margin = math.sqrt(spread * (share * (1 - share) + spread / 4)) / (1 + spread)
         return Estimate(

@@ -1,6 +1,7 @@
 """five-dice simulate"""
 
 import contextlib
+import math
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ from ...library.game import Game
 from ...library.grading import bot_games, judged, summed_up
 from ...library.rule_sets import load_rules
 from ...library.simulating import MOST_GAMES, STRATEGIES, check_strategy, seed_or_random, simulate
-from ...solver.results import Grade, Simulation
+from ...solver.results import Estimate, Grade, Simulation
 from ...solver.tables import Tables
 from .. import flags
 from ..bots import load_bot
@@ -105,17 +106,22 @@ def _as_json(result: Simulation, strategy: str, targets: dict[str, int]) -> dict
         "strategy": strategy,
         "seed": result.seed,
         "mean": result.mean,
-        "mean_interval": [result.mean_interval.low, result.mean_interval.high],
+        "mean_interval": _bounds(result.mean_interval),
         "sd": result.sd,
         "win_rates": {
-            name: {"target": targets[name], "rate": rate.value, "interval": [rate.low, rate.high]}
+            name: {"target": targets[name], "rate": rate.value, "interval": _bounds(rate)}
             for name, rate in rates.items()
         },
     }
     if isinstance(result, Grade):
         lost = result.points_lost
-        value |= {"points_lost": lost.value, "points_lost_interval": [lost.low, lost.high]}
+        value |= {"points_lost": lost.value, "points_lost_interval": _bounds(lost)}
     return value
+
+
+def _bounds(estimate: Estimate) -> list[float | None]:
+    """JSON has no infinity."""
+    return [estimate.low, estimate.high if math.isfinite(estimate.high) else None]
 
 
 def _as_lines(result: Simulation, title: str, targets: dict[str, int]) -> list[str]:
