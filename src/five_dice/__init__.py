@@ -11,10 +11,10 @@ from .core.game.sheet import Sheet
 from .core.review.game_review import Decision
 from .library.actions import action_of, move_of, observation_of, position_of
 from .library.asking import read_position
-from .library.game import Game
+from .library.game import Game, Match
 from .library.grading import grade
 from .library.matching import Contender, MatchSeries, match
-from .library.playing import new_game, score
+from .library.playing import new_game, new_match, score
 from .library.reviewing import Review, review, review_match
 from .library.rule_sets import load_rules
 from .library.strategy import Strategy, solve
@@ -32,6 +32,7 @@ __all__ = [
     "Grade",
     "IllegalMoveError",
     "InputError",
+    "Match",
     "MatchSeries",
     "Move",
     "Odds",
@@ -47,6 +48,7 @@ __all__ = [
     "match",
     "move_of",
     "new_game",
+    "new_match",
     "observation_of",
     "position_of",
     "read_position",

@@ -81,6 +81,49 @@ def test_a_bot_gets_the_dice_that_a_strategy_gets_and_the_champion_sees_its_shee
     assert (bot.share, bot.mean, champion.mean) == (best.share, best.mean, same.mean)
 
 
+def test_bots_see_the_true_sheets_of_eleven_rivals_in_the_order_of_their_moves():
+    seen = []
+
+    def watcher(position):
+        seen.append(position)
+        return position.moves()[0]
+
+    players = [watcher, "champion", watcher, *["random", "club", "best"] * 3]
+    series = match(players, 12, RULE_SETS.from_text(TINY), seed=1)
+    assert sum(player.share for player in series.players) == pytest.approx(1)
+    assert len(seen) == 12 * 2 * 3
+    for position in seen:
+        rounds = [rival.rounds_left for rival in position.rivals]
+        assert len(rounds) == 11
+        assert rounds == sorted(rounds, reverse=True)
+        assert set(rounds) <= {position.sheet.rounds_left, position.sheet.rounds_left - 1}
+        assert five_dice.read_position(position.text, position.sheet.rules) == position
+    first, third = seen[:2]  # of the first match, whose seats are as given
+    assert third.rivals[-2] == first.take(first.moves()[0].box)
+
+
+def test_rivals_sheets_hold_their_extra_bonuses():
+    last = []
+
+    def watcher(position):
+        last.extend(rival for rival in position.rivals if rival.full)
+        return position.moves()[0]
+
+    match(["best", watcher], 200, "yahtzee", seed=1)
+    assert len(last) == 100
+    assert any(sheet.extra_bonuses for sheet in last)
+    for sheet in last:
+        bonuses = 35 * sheet.bonus_earned + 100 * sheet.extra_bonuses
+        assert sheet.total == sum(sheet.boxes.values()) + bonuses
+
+
+def test_a_share_among_many_has_its_margin_on_both_sides():
+    series = match(["random"] * 6 + ["greedy"] * 6, 1200, RULE_SETS.from_text(TINY), seed=1)
+    for player in series.players[6:]:
+        found = player.share_interval
+        assert found.value - found.low > (found.high - found.value) / 2
+
+
 def test_a_bots_illegal_move_names_it():
     def stubborn(_position):
         return "keep none"

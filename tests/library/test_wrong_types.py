@@ -2,13 +2,18 @@ import numpy as np
 import pytest
 
 import five_dice
-from five_dice.gym import FiveDiceVectorEnv
+from five_dice.gym import FiveDiceVectorEnv, match_env, match_observation
 
 CALLS = {
     "load_rules": lambda _, wrong: five_dice.load_rules(wrong),
     "score dice": lambda _, wrong: five_dice.score(wrong),
     "score box": lambda _, wrong: five_dice.score("11111", wrong),
     "new_game": lambda _, wrong: five_dice.new_game(dice=wrong),
+    "new_match": lambda _, wrong: five_dice.new_match(wrong),
+    "new_match dice": lambda _, wrong: five_dice.new_match(["Ana"], dice=wrong),
+    "match_env": lambda _, wrong: match_env(wrong),
+    "match_env seed": lambda _, wrong: match_env().reset(seed=wrong),
+    "match_observation": lambda _, wrong: match_observation(wrong),
     "Move keep": lambda _, wrong: five_dice.Move(keep=wrong),
     "Move box": lambda _, wrong: five_dice.Move(box=wrong),
     "rolls_left": lambda strategy, wrong: strategy.advise("11111", wrong),

@@ -1,6 +1,6 @@
 """Strategies and bots against each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,7 +11,7 @@ from ..core.game.rules import Rules
 from ..core.game.sheet import Sheet
 from ..solver.results import Estimate
 from ..solver.tables import Tables, Target
-from .bot_games import Bot, play_bot
+from .bot_games import Bot, BotGame
 from .rule_sets import DEFAULT, RulesLike, load_rules
 from .simulating import STRATEGIES, check_games, check_strategy, seed_or_random
 
@@ -81,14 +81,16 @@ def play_series(
     total = None if target is None else tables.served_total(target)
     import numpy as np
 
-    from ..solver.rotations import Outsider, Rotations
+    from ..solver.bot_rotations import BotRotations, Outsider
+    from ..solver.rotations import Rotations
 
     playing: list[str | Outsider] = [
         p if isinstance(p, str) else partial(_bot_game, name, p, tables.rules)
         for name, p in players
     ]
     shares, squares, points = np.zeros((3, len(players)))
-    for totals in Rotations(tables, playing, total, seed).play(deals):
+    rotations = BotRotations if any(map(callable, playing)) else Rotations
+    for totals in rotations(tables, playing, total, seed).play(deals):
         wins = totals == totals.max(axis=2, keepdims=True)
         of_deal = (wins / wins.sum(axis=2, keepdims=True)).mean(axis=1)
         shares += of_deal.sum(axis=0)
@@ -106,14 +108,17 @@ def _share_interval(deals: int, shares: float, squares: float) -> Estimate:
     """Over deals, since the matches of one deal are not independent.
 
     Two won and two lost deals are added, as Agresti and Coull do for a proportion, so that a
-    few deals that all end alike do not pass for certainty.
+    few deals that all end alike do not pass for certainty. They pull towards a half, far from
+    a share among many players, so the interval also keeps its margin around the share itself.
     """
     share, padded = shares / deals, (shares + 2) / (deals + 4)
     wide = Estimate.of_mean(padded, ((squares + 2) / (deals + 4) - padded**2) ** 0.5, deals + 4)
-    return Estimate(share, max(0.0, min(share, wide.low)), min(1.0, max(share, wide.high)))
+    margin = wide.high - padded
+    low, high = min(share, padded) - margin, max(share, padded) + margin
+    return Estimate(share, max(0.0, low), min(1.0, high))
 
 
-def _bot_game(name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]) -> list[Sheet]:
-    """The bot's sheet after each round."""
-    log = play_bot(name, bot, rules, faces).log
-    return [position.take(move.box) for position, move in log if move.box]
+def _bot_game(
+    name: str, bot: Bot, rules: Rules, faces: list[list[list[int]]]
+) -> Callable[[tuple[Sheet, ...]], Sheet]:
+    return BotGame(name, bot, rules, faces).play_round

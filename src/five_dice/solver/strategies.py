@@ -1,6 +1,7 @@
 """The built-in strategies, as samplers that the kernels drive, and the dice that they get."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ def sampler_for(
 ) -> Sampler:
     means = np.asarray(tables.mean_table.means)
     if strategy in SLIPS or strategy == CHAMPION:
-        return _Computer(tables, plan, machine, strategy, stream)
+        return Computer(tables, plan, machine, strategy, stream)
     if strategy == "greedy":  # nothing after this round counts
         return Sampler(plan, machine, np.zeros(len(means), np.float32), stream)
     if strategy == "random":
@@ -53,7 +54,7 @@ def sampler_for(
     return Sampler(plan, machine, means, stream)
 
 
-class _Computer(Sampler):
+class Computer(Sampler):
     def __init__(
         self, tables: Tables, plan: Plan, machine: NativeMachine, name: str, stream: int
     ) -> None:
@@ -69,9 +70,23 @@ class _Computer(Sampler):
             self._slips = SlipTables(slips.second, slips.third, costliest, *_keeps(tables.rules))
         self._most_to_come = int(self._rows.windows[:, HIGH].max(initial=0))
 
+    def plays_to_win(self, played: int) -> bool:
+        """Whether, in a match, the round after so many needs the rivals' standings."""
+        return self._plan.boxes - played <= self._rounds_to_win
+
+    def play_one(
+        self, batch: Batch, number: int, played: int, rivals: Sequence[tuple[int, int, int]]
+    ) -> None:
+        """One game's round. The batch's games are in the order of their numbers."""
+        if batch.rivals is None:
+            batch.rivals = np.zeros((batch.count, len(rivals), 3), np.int64)
+        batch.rivals[number] = rivals
+        draw = batch.first * DRAWS_PER_GAME + played * DRAWS_PER_ROUND
+        self._play_some(batch.games[number : number + 1], batch, played, draw)
+
     def _play_some(self, games: Any, batch: Batch, played: int, draw: int) -> None:
-        to_win = batch.rivals is not None and self._plan.boxes - played <= self._rounds_to_win
-        contest = new_contest(batch.rivals, self._most_to_come) if to_win else _NO_CONTEST
+        alone = batch.rivals is None
+        contest = _NO_CONTEST if alone else new_contest(batch.rivals, self._most_to_come)
         given = self._means, self._rows, self._slips, contest, self._stream, draw, batch.scores
         self._machine.call("computer_games.play_computers", games, batch.work, self._plan, *given)
 
