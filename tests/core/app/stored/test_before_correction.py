@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import five_dice
-from five_dice.core.app.stored import former_yatzy
+from five_dice.core.app.stored import former_yatzy, rules_form
 from five_dice.core.records.read_written import read_written
 from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.rulebook.former_sets import FORMER, former
@@ -104,3 +104,12 @@ def test_a_record_is_reviewed_under_the_rules_that_its_format_means(name):
     record = json.loads(STORED[name]["game"])["record"]
     assert five_dice.review(record, rules=name).total == GAMES[name][0]
     assert five_dice.review(record.replace("format 1", "format 2")).total > GAMES[name][0]
+
+
+def test_what_is_stored_since_the_correction_means_the_corrected_rules():
+    stored = json.loads((Path(__file__).parents[3] / "stored/after-correction-2.json").read_text())
+    resumed = test_solo_screen.Device(rules="kniffel", session=stored["session"]).app.turn
+    assert resumed.sheet.total == read_written(stored["record"], RULE_SETS).turn.sheet.total == 140
+    assert not former_yatzy.is_due(stored["former-yatzy"], True)
+    (form,) = json.loads(rules_form.restored(None, stored["rules-form"]))["forms"]
+    assert new_worker()("rules.check", draft=form["draft"])["fault"] is None

@@ -44,6 +44,12 @@ def test_a_best_score_under_the_earlier_key_is_found_and_shared():
     assert device.view["best"] == Device(rules=moved(OURS), **device.texts).view["best"] == 99
 
 
+def test_damage_under_the_earlier_key_is_told_of_once():
+    device = Device(rules=OURS, **{best_key(fingerprint(OURS)): "{"})
+    assert device.view["notices"] == ["The saved best score could not be read."]
+    assert Device(rules=OURS, **device.texts).view["notices"] == []
+
+
 def test_it_is_also_shared_when_the_form_moves_a_box_first():
     texts = {"house-rules:a": dump_house_rules(OURS, TARGETS)}
     texts[best_key(fingerprint(OURS))] = dump_best(99)

@@ -130,6 +130,8 @@ class SoloScreen(Screen):
             self._best = max([best for best in found if best is not None], default=None)
             if self._best is not None and self._best != found[0]:
                 storage.write(keys[0], best_score.dump_best(self._best))
+            if keys[1:] and seen[1][1] and found[1] is None:
+                storage.write(keys[1], "")  # no later best would replace its damage
         return keys[0]
 
     def _start(self, action: "Action") -> None:
