@@ -8,6 +8,7 @@ from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.library.rule_sets import RULE_SETS
 from tests.core.records.reading import record_of
+from tests.games import TINY
 
 RUN = "23456 large run\n"
 TWO = "12344 keep 44, 44413 fours\n" + RUN
@@ -38,6 +39,8 @@ LONE = "".join(f"12356 {box}\n" for box in ("ones", "twos", "threes", "fives"))
         ('Note;Dice;Box\n"a ""b"";\n\nformat 2";23456;Large run\n5" dice;55513;Fives', 55),
         ("rules: kniffel\n22245 3er-Pasch\n12344 keep 44 44413 4er\n12344 Kl. Str.", 57),
         ("format 2\n" + LONE, 11),
+        ("Played 3 games\nLarge run, 40 points, 23456", 40),
+        ("ID,Dice,Box\na,44413,fours\nb,23456,large run\nc,,chance", 52),
         ("Score: 52\n" + TWO + "Good game!", 52),
         *[
             (f"{title}\n{SIXES}", 180)
@@ -115,6 +118,7 @@ def test_one_reading(text, total):
         ],
         (LONE, 1, "start with the line 'format 2'"),
         ("Roll 1,Keep 1,Roll 2,Box\n14443,,44412,fours", 2, "write the kept dice"),
+        ("Dice,Box\n44413,fours\n#REF!,chance", 3, "fill it in"),
         ("Round,D1,D2,D3,D4,D5,Box\n1,2,3,4,5,,chance", 2, "five dice"),
         ('Dice,Box,Note\n44413,fours,"open\n23456,large run,', 2, "double quote"),
         (
@@ -181,6 +185,13 @@ def test_rules_that_are_asked_for_overrule_a_title_and_follow_the_format():
     assert total(SIXES, "kniffel") == 130
     assert total("format 1\n" + SIXES, "kniffel") == 80
     assert total("format 1\nrules: kniffel\n" + SIXES, "kniffel") == 80
+
+
+def test_a_title_beside_the_rules_in_force():
+    assert record_of("Yatzy\n11123 ones", "yatzy-forced").rules.id == "yatzy-forced"
+    assert record_of("Kniffel\n11123 ones", "yatzy-forced").rules.id == "kniffel"
+    with pytest.raises(LineError, match="in doubt"):
+        record_of("Yatzy\n44413 fours", RULE_SETS.from_text(TINY))
 
 
 def test_a_title_between_games_belongs_to_the_second():

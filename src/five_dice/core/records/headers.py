@@ -7,7 +7,7 @@ from ..rulebook.rule_sets import RuleSets
 from ..text.sums import POINT_WORDS
 from ..text.words import is_slip_for, quote, squeeze
 from .dates import read_date
-from .lines import Line, at_line, uncommented, word_at
+from .lines import Line, at_line, digits_from, uncommented, word_at
 from .players import listed_names
 from .rounds import whole_number
 from .titles import rules_in_title
@@ -130,8 +130,10 @@ class Header:
                 )
             return named
         if not asked_for:
-            rules_id = ([name for _, name, sure in self._titles if sure] + [rules_id])[0]
-            for line, name, _ in self._titles:
+            # "Yatzy" may well mean the usual yatzy-forced, and any name the usual house rules.
+            titles = [title for title in self._titles if not rules_id.startswith(title[1] + "-")]
+            rules_id = ([name for _, name, sure in titles if sure and rules_id] + [rules_id])[0]
+            for line, name, _ in titles:
                 if name != rules_id or not name:
                     raise at_line(
                         line.number,
@@ -178,7 +180,7 @@ class Header:
             self._set("played", played, line.number)
         elif played:
             self._facts.setdefault("date", (line.number, played))
-        elif meant and (_is_marked(line.gaps[0]) or word_at(line.words, 1).isdigit()):
+        elif meant and (_is_marked(line.gaps[0]) or len(digits_from(line.words, 1)) > 2):
             raise InputError("write the time like 2026-03-25, or 2026-03-25 18:30 +01:00")
         return bool(played)
 

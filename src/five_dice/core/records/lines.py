@@ -102,7 +102,7 @@ def uncommented(text: str) -> str:
             before, after = text.split(opening, 1)
             text = before + " " + after.split(closing, 1)[1]
     for mark, goes_on in (("#", _is_number_sign), ("//", _sets_apart)):
-        pieces = text.split(mark)
+        pieces = text.split(mark, 9)
         text = pieces[0]
         for piece in pieces[1:]:
             if not goes_on(text, piece):

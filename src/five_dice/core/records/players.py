@@ -7,7 +7,7 @@ from ..text.words import is_slip_for, split_words
 from .lines import Line, holds_dice, uncommented, word_at
 from .vocabulary import ROUND_TALK, ROUND_WORDS, THROW_WORDS, word_set
 
-_DECORATION = " \t-*_>|\u2022\ufeff\xa0"
+_DECORATION = " \t-*_>|"  # ASCII only, since MicroPython strips by bytes
 _CLOSING_QUOTE = {'"': '"', "\u201c": "\u201d"}
 _LINKS = (" and ", " And ", " AND ", " & ", " vs ", " vs. ", " VS ", " v ", " / ")
 _NAMES_TOO = word_set("a an i we my k h p x")
@@ -54,7 +54,7 @@ def known_name(text: str, names: list[str]) -> tuple[str, str] | None:
                 typed, tail = (rest[: len(name)], rest[len(name) :])
                 typed, tail = (typed, tail) if quoted is None else (quoted, after)
                 if (typed == name if exact else same_name(typed, name)) and _ends(name, tail):
-                    return name, lead + tail.lstrip(_DECORATION + ":\uff1a")
+                    return name, lead + tail.lstrip(_DECORATION + ":")
     return None
 
 
@@ -92,7 +92,7 @@ def _ends(name: str, after: str) -> bool:
 
 def _past_lead(text: str) -> tuple[str, str]:
     """A round's number that leads the line, and the rest, without a bullet."""
-    bare = text.lstrip(_DECORATION)
+    bare = text.replace("\u2022", " ").replace("\xa0", " ").lstrip(_DECORATION)
     words, gaps = split_words(bare[:16])
     at = int(word_at(words, 0) in ROUND_WORDS)
     number = word_at(words, at)

@@ -25,7 +25,7 @@ from .players import known_name, same_name
 from .read_written import Record
 from .rounds import check_marks, named_spans, read_round, read_sums, written_steps
 from .seating import check_seats, names_in
-from .steps import BOX, NO_BOX, ROUND, SUM, THROW, Player
+from .steps import BOX, KEEP, NO_BOX, ROUND, SUM, THROW, Player
 from .titles import is_title
 from .vocabulary import EXAMPLE, GAME_NAMES
 
@@ -151,9 +151,10 @@ class _Game:
         if row:
             name = word_at([n for n in self.names if same_name(n, row.cell("player"))], 0)
             steps: list[Step] | None = row.steps(self.rules, text)
-            kinds = [kind for kind, _ in steps or ()]
-            unfilled = THROW not in kinds and not any(p.in_a_round for p in self.players)
-            if unfilled and all(kind != BOX or not value[1] for kind, value in steps or ()):
+            said = [
+                v for k, v in steps or () if k in (THROW, KEEP) or (k == BOX and v[1] is not None)
+            ]
+            if not (said or self.players[self._seat].in_a_round):  # it is yet to be filled in
                 return
         else:
             name, rest = known_name(text, self.names) or (name, rest)

@@ -110,6 +110,7 @@ def _with_box(line: Line, start: int, end: int, box: int) -> "list[Step]":
     # The throws may have figures after them, and after a leading box one before them too.
     tail = _figures_start(line, at, stop)
     head = at + (first and _is_figure(line, at, at + 1))
+    head += word_at(words, head) in POINT_WORDS
     cuts = [(at, stop), (at, tail), (head, stop), (head, tail)]
     faults = []
     for left, right in cuts:

@@ -5,7 +5,7 @@ from ..text.sums import SUM_NAMED
 from .headers import format_in
 from .lines import BLOCK_COMMENTS, Line, at_line, holds_dice, is_faces, uncommented
 from .steps import FORMAT_LINE
-from .tables import Row, Table, only_headings, split_cells, table_of
+from .tables import CELL_ERRORS, Row, Table, only_headings, split_cells, table_of
 from .titles import is_title
 from .write_record import BACKUP_TITLE, DEVICE_LINE
 
@@ -94,7 +94,7 @@ class _Splitter:
         if len(text) > _LONGEST_LINE:
             raise InputError(f"the line is longer than {_LONGEST_LINE} characters; shorten it")
         if self._table or not is_faces(text[:5]):  # else it is plainly a round, as most lines are
-            text = self._sort(number, _unwrapped(text.strip(" \ufeff")))
+            text = self._sort(number, _unwrapped(text.replace("\ufeff", "").strip(" ")))
         if text:
             self._entry.lines.append((number, text, None))
         if len(self._entry.lines) > _MOST_LINES:
@@ -115,7 +115,7 @@ class _Splitter:
         if table:
             self._table = table
             return ""
-        if not uncommented(text).strip():
+        if not (uncommented(text).strip() or (self._table and text[:4] in CELL_ERRORS)):
             return ""
         lowered = text.lower()
         maybe = "format" in lowered or "version" in lowered
@@ -128,6 +128,8 @@ class _Splitter:
 
     def _add_row(self, table: Table, number: int, text: str) -> bool:
         row = Row(table, split_cells(text, table.separator, lambda: self._next("a double quote")))
+        if max([len(cell) for cell in row.cells]) > _LONGEST_LINE:
+            raise InputError(f"a cell is longer than {_LONGEST_LINE} characters; shorten it")
         line = Line(number, text)
         if self.number == number and not holds_dice(line.words):
             lead = "".join(line.words[:1])

@@ -30,7 +30,7 @@ _SEPARATORS = ("\t", "|", ";", ",", _SPACES)
 # The first kind that has a word of the heading is the column's.
 _HEADINGS = (
     ("date", word_set("date played when datum")),
-    ("note", word_set("note notes comment comments remarks time day seed left bonus notiz")),
+    ("note", word_set("note notes comment comments remarks time day id seed left bonus notiz")),
     ("keep", KEEP_WORDS | word_set("keepers keeper behalten locked")),
     ("target", word_set("target level goal")),
     ("rules", word_set("rules ruleset rule")),
@@ -43,13 +43,15 @@ _HEADINGS = (
     ("round", ROUND_WORDS | word_set("no nr number")),
     ("game", word_set("game match spiel")),
 )
+_HEADING_WORDS = {word for _, words in _HEADINGS for word in words}
 _WHOLE_HEADINGS = {
     "box": word_set("boxname categoryname scoredin scoredas"),
-    "game": word_set("gameno gamenr gamenumber matchno matchnr matchnumber gamename"),
+    "game": word_set("gameid gameno gamenr gamenumber gamename matchid matchno matchnumber"),
     "points": word_set("boxscore boxpoints categoryscore categorypoints"),
     "dice": word_set("1 2 3 4 5"),
 }
 _COUNTERS = word_set("roll throw rolls throws rollno rollnumber throwno rollsused throwsused wurf")
+CELL_ERRORS = ("#N/A", "#REF", "#DIV", "#VAL", "#NAM", "#NUM", "####")  # how they start
 _NOTHING = ("", "na", "null", "nan")
 _TELLING = 3  # so many dice seldom come up again by chance
 
@@ -99,7 +101,7 @@ def table_of(text: str) -> Table | None:
         return None
     if holds_dice(words) and not ("box" in words and "12345" in "".join(words)):
         return None
-    for separator in separators:
+    for separator in separators if set(words) & _HEADING_WORDS else ():
         table = Table(separator, split_cells(text, separator, lambda: '"'))
         kinds = set(table.kinds)
         # A title such as "Dice, game 2" has two of the words, but too little of a round.
@@ -113,6 +115,8 @@ def table_of(text: str) -> Table | None:
 
 def only_headings(words: list[str]) -> bool:
     """Whether these are a table's headings, with nothing but spaces between them."""
+    if not set(words) & dict(_HEADINGS)["box"]:
+        return False
     kinds = [
         _kind(word)
         for word in words
@@ -186,6 +190,8 @@ class Row:
         for at, kind in enumerate(kinds):
             cell, heading = _cell(self.cells[at]), quote(self.table.headings[at])
             is_box = "box" not in kinds and "".join(cell.words) in box_names(rules)
+            if self.cells[at][:4] in CELL_ERRORS and kind not in ("", "note", "date"):
+                raise InputError(f"the column {heading} shows {quote(self.cells[at])}; fill it in")
             if not cell.words:
                 continue
             if kind == "box" or (is_box and kind in ("", "points")):
