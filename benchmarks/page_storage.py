@@ -46,7 +46,7 @@ def measure(browser: Browser, site: str) -> None:
         importing[count] = _import(page, text, "Imported " + held)
         exporting[count] = _until(page, page.locator("#export").click, "Exported " + held)
         progress[count] = _opening(page, site + "progress.html", ".games li")
-        practice[count] = _opening(page, site + "practice.html", "#mistakes button:not([hidden])")
+        practice[count] = _opening(page, site + "practice.html", "#offers:not([hidden])")
         page.context.close()
     for name, times in (("Import", importing), ("Export", exporting)):
         report(f"{name} of 10,000 games and 1,000 matches", times[_MANY], "s")

@@ -10,7 +10,8 @@ from tests.core.app.progress.device import Device
 from tests.games import ROOT
 from tests.harness import WorkerStorage
 
-MATCHES = json.loads((ROOT / "tests/stored/together-1.json").read_text())["matches"]
+SAMPLES = ROOT / "tests/stored"
+MATCHES = json.loads((SAMPLES / "together-1.json").read_text())["matches"]
 
 
 def game(number):
@@ -149,3 +150,28 @@ def test_a_result_under_the_former_forced_yatzy_calls_for_its_rules():
     device.storage.write("matches", MATCHES.replace("rules: five-dice", "rules: yatzy-forced"))
     device.view()
     assert loaded(device.storage.texts) == {"former-yatzy": {"due": True, "version": 1}}
+
+
+def test_the_database_opens_and_its_indexes_and_tallies_go_with_their_texts():
+    device = Device()
+    device.storage.archived |= json.loads((SAMPLES / "archive-1.json").read_text())
+    assert [game["outcome"] for game in device.view()["games"]] == ["Lost, Easy", "Lost, Normal"]
+    wins = device.ask("together.past_matches", most=0)["wins"]
+    assert wins[0] == {"name": "Club", "wins": 1, "played": 1}
+    restored = Device()
+    assert restored.notes_on((SAMPLES / "backup-with-checks-1.txt").read_text()) == []
+    assert restored.view() == device.view()
+    device.ask("progress.remove", keys=list(device.items))
+    assert device.storage.archived == {}
+
+
+def test_backups_from_before_the_corrected_rules_keep_their_totals():
+    samples = json.loads((SAMPLES / "before-correction-1.json").read_text())
+    for rules, name, total in (("kniffel", "Classic", 170), ("yatzy-forced", "Forced Yatzy", 176)):
+        device = Device()
+        outcome = device.bring_in(samples[rules]["backup"])
+        view = device.view(*outcome["fingerprints"])
+        (played,) = [known for known in view["rule_sets"] if known["games"]]
+        assert (outcome["notes"], view["standing"]["highest"]) == ([], total)
+        assert played["name"].startswith(name)
+        assert ("former-yatzy" in device.items) == (rules == "yatzy-forced")
