@@ -76,10 +76,20 @@ class Player:
         return self
 
     def go_to(self, label):
-        """By the menu."""
-        self.page.get_by_role("button", name="Menu").click()
+        """By the menu, or by the link on the page where it stands."""
+        if label == "Rules":
+            if not self.page.locator("#rules-name").count():
+                self.go_to("Play")
+            link = self.page.locator("#rules-name")
+        elif label in ("Advisor", "Help"):
+            if label == "Advisor":
+                self.go_to("Score pad")
+            link = self.page.locator("main .bar").get_by_role("link", name=label)
+        else:
+            self.page.get_by_role("button", name="Menu").click()
+            link = self.page.locator("#menu").get_by_role("link", name=label, exact=True)
         with self.page.expect_event("load"):
-            self.page.locator("#menu").get_by_role("link", name=label, exact=True).click()
+            link.click()
         return self
 
     def start(self, *throws, rules=None):

@@ -26,7 +26,7 @@ def test_a_game_by_keys_alone_never_loses_the_focus(player):
     assert (player.focused, player.text("total")) == ("Review", "375")
     assert player.page.evaluate(FOCUS_SHOWS)
     assert "Game over. You won" in player.text("say")
-    for key in ("Tab", "Enter", "Enter", "Space", "ArrowDown", "ArrowRight"):
+    for key in ("Shift+Tab", "Enter", "Enter", "Space", "ArrowDown", "ArrowRight"):
         keys.press(key)
         assert player.page.evaluate(FOCUS_SHOWS)
     assert (player.held, player.text("roll")) == ([], "Roll (2 left)")
@@ -39,6 +39,8 @@ def test_a_game_by_touch_fits_a_small_phone_and_nothing_shifts(new_player):
     for box in BOXES:
         player.die(2).tap()
         player.box(box).tap()
+        if box == BOXES[-1]:
+            player.wait_until_ended().pause().button("Sheet").tap()
         assert player.page.evaluate(PLACES) == places
         assert player.overflow() == [0, 0]
     assert player.text("total") == "375"
@@ -71,6 +73,23 @@ def test_roll_is_in_view_and_nothing_spills_on_any_screen(player, rules):
         assert (sideways, page.evaluate(SPILLING)) == (0, []), (width, height)
         assert down == 0 or (width, height) not in fitting, (width, height)
         assert page.locator(".keys").is_visible() == (width >= 768)
+
+
+def test_the_ending_fits_any_screen(new_player):
+    player = new_player(reduced_motion="reduce").win().wait_until_ended()
+    expect(player.page.locator(".lesson")).to_be_visible()
+    for width, height in ((180, 320), (360, 640), (375, 553), (640, 360), (1280, 720)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        sideways, down = player.overflow()
+        assert (sideways, player.page.evaluate(SPILLING)) == (0, []), width
+        assert down == 0 or width == 180, width
+
+
+def test_large_text_cuts_no_label(player):
+    page = player.start(rules="yatzy").page
+    for percent in (115, 130, 200):
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size }", f"{percent}%")
+        assert (player.overflow()[0], page.evaluate(SPILLING)) == (0, []), percent
 
 
 def test_a_hold_shows_without_colour_and_motion_can_be_reduced(new_player):

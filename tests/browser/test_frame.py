@@ -4,17 +4,14 @@ from playwright.sync_api import expect
 
 from five_dice.site import pages
 
-PAGES = {
-    "Game": "index.html",
-    "Play together": "together.html",
+MENU = {
+    "Play": "index.html",
+    "Together": "together.html",
     "Score pad": "pad.html",
-    "Advisor": "advisor.html",
-    "Practice": "practice.html",
+    "Learn": "learn.html",
     "Progress": "progress.html",
-    "Rules": "rules.html",
-    "Help": "help.html",
-    "Guide": "guide.html",
 }
+PAGES = MENU | {"Help": "help.html", "Advisor": "advisor.html", "Rules": "rules.html"}
 HOME_SCREEN_APP = """
     Object.defineProperty(navigator, "standalone", { value: true });
     navigator.canShare = () => true;
@@ -29,15 +26,14 @@ def open_dialogs(player):
     return player.page.locator("dialog[open]")
 
 
-def test_the_menu_of_every_page_leads_to_every_page_and_the_game_resumes(player):
-    assert {page or "index.html" for page in PAGES.values()} == {page.file for page in pages.PAGES}
+def test_every_page_is_within_three_taps_has_the_menu_and_leaves_the_game_alone(player):
+    assert set(PAGES.values()) == {page.file for page in pages.PAGES}
     player.start("55521", rules="yatzy").take("fives")
-    for label in [*list(PAGES)[1:], "Game"]:
+    for label in [*list(PAGES)[1:], "Play"]:
         assert player.go_to(label).page.url == player.address + PAGES[label]
-        links = player.page.locator("#menu a")
-        assert links.all_text_contents() == list(PAGES)
-        expect(links.and_(player.page.locator("[aria-current]"))).to_have_text(label)
-        expect(player.page.locator("#about-rules")).to_have_text("Now: Yatzy")
+        assert player.page.locator("#menu a").all_text_contents() == list(MENU)
+        current = player.page.locator("#menu [aria-current]").all_text_contents()
+        assert current == [label] * (label in MENU)
         player.page.set_viewport_size({"width": 180, "height": 320})
         assert player.overflow()[0] == 0, label
         player.page.set_viewport_size({"width": 360, "height": 640})

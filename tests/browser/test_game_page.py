@@ -9,12 +9,19 @@ import five_dice
 from five_dice.core.rulebook.playable import playable
 from five_dice.library.rule_sets import RULE_SETS
 from tests.browser.player import WATCH_FLOURISHES, bytes_for
-from tests.games import BOXES, PERFECT, ROOT
+from tests.browser.seated import Table
+from tests.games import BOXES, PERFECT, ROOT, play
 
 SESSIONS = ROOT / "tests/stored"
 COUNT_PERSISTS = (
     "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => asked++;"
 )
+SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text };"
+COUNT_SOUNDS = """
+    window.buzzes = window.sounds = 0;
+    navigator.vibrate = () => buzzes++;
+    AudioScheduledSourceNode.prototype.stop = () => sounds++;
+"""
 STILL_CLOCK = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 });"
 
 
@@ -40,24 +47,71 @@ def resume(player, session, name=""):
     return player.visit(name).ready()
 
 
-def test_a_win_a_loss_and_a_new_best_look_different_and_the_risk_is_told_once(new_player):
-    look = "(end) => ['backgroundImage', 'boxShadow'].map((key) => getComputedStyle(end)[key])"
-    player = new_player(COUNT_PERSISTS).lose().wait_until_ended()
-    told = player.page.locator(".ending .backup-reminder")
-    expect(told).to_contain_text("kept only in this browser")
-    expect(told).to_be_in_viewport(ratio=1)
-    assert player.overflow() == [0, 0]
-    assert player.page.evaluate("asked") == 1
-    looks = [player.page.locator(".ending").evaluate(look)]
+def test_an_ending_tells_its_story_and_of_backups_at_the_fifth_game(new_player, strategy):
+    look = "(end) => ['backgroundColor', 'borderColor'].map((key) => getComputedStyle(end)[key])"
+    player = new_player(COUNT_PERSISTS + SHARE_SHEET).lose().wait_until_ended()
+    ending, told = player.page.locator(".ending"), player.page.locator(".backup-reminder")
+    expect(ending.locator(".lesson")).to_be_in_viewport(ratio=1)
+    luck, choices = ending.locator(".shares b").all_text_contents()
+    start = round(strategy.expected_total)
+    assert start + sum(int(text.replace("\u2212", "-")) for text in (luck, choices)) == 110
+    assert (player.page.evaluate("asked"), ending.locator(".praise").text_content()) == (1, "")
+    player.button("Share").click()
+    assert player.page.evaluate("shared.split('\\n')")[::2] == [
+        "🎲 Five Dice: I scored 110, target 210",
+        f"The dice {luck}, my choices {choices}",
+    ]
+    expect(player.box("chance")).to_be_hidden()
+    player.button("Sheet").click()
+    expect(player.box("chance")).to_be_in_viewport(ratio=1)
+    looks = [ending.evaluate(look)]
     for throws in (["23456"] * 13, PERFECT.values(), PERFECT.values()):
         looks.append(play_again(player, *throws).page.locator(".ending").evaluate(look))
-        expect(told).to_have_count(0)
     assert len(set(map(tuple, looks))) == 4
-    links = player.page.locator(".ending a")
-    assert [link.get_attribute("href") for link in links.all()] == [
-        "practice.html",
-        "progress.html",
-    ]
+    expect(ending.locator(".lesson")).to_be_visible()
+    assert player.stored("told") == {}
+    play_again(player, *PERFECT.values())
+    expect(told).to_contain_text("kept only in this browser")
+    expect(ending.locator(".lesson")).to_be_visible()
+    assert player.overflow() == [0, 0]
+
+
+def test_a_loss_with_the_best_moves_is_told_that_it_was_well_played(player, strategy):
+    games = (play(lambda now: strategy.advise(now)[0], seed) for seed in range(99))
+    game = next(game for game in games if game.total < 200)
+    player.play(game).wait_until_ended()
+    expect(player.page.locator(".verdict")).to_contain_text("But you played well.")
+
+
+def test_sound_waits_for_a_tap_and_its_switch_and_the_first_hold_are_remembered(new_player):
+    player = new_player(COUNT_SOUNDS).start()
+    hint = player.page.get_by_text("Tap dice to hold them")
+    expect(hint).to_be_visible()
+    assert player.page.evaluate("[buzzes, sounds]") == [0, 0]
+    player.die(1).click()
+    player.wait_until("buzzes === 1 && sounds === 1")
+    player.button("Menu").click()
+    player.page.get_by_role("switch", name="Sound and vibration").uncheck()
+    stored = json.loads((SESSIONS / "board-1.json").read_text())
+    assert {key: player.stored()[f"five-dice:{key}"] for key in stored} == stored
+    later = player.other_tab().start()
+    expect(later.page.locator(".how-to-hold")).to_be_hidden()
+    later.roll()
+    later.page.wait_for_timeout(100)
+    assert later.page.evaluate("[buzzes, sounds]") == [0, 0]
+
+
+def test_the_front_page_shows_the_run_of_days_and_a_match_under_way(player):
+    Table.of(player, "together.html").seat("Ana", "Ben").expect_turn("Ana's turn")
+    today = player.page.evaluate(
+        "Math.floor((Date.now() / 6e4 - new Date().getTimezoneOffset()) / 1440)"
+    )
+    days = {today - 1: "11011", today - 2: "00000"}
+    practice = {"version": 1, "mistakes": {}, "drills": {}, "days": days}
+    player.store({"five-dice:practice": json.dumps(practice)})
+    links = player.start().page.locator(".elsewhere a")
+    expect(links).to_have_text(["Today\u2019s five: day 3", "Match: round 1"])
+    assert player.overflow() == [0, 0]
 
 
 def test_flourishes_take_no_tap_and_pass(player):

@@ -101,7 +101,7 @@ def test_nothing_gives_advice_before_the_end(player):
             player.go_to("Advisor")
             expect(player.page.locator("[data-die][data-face='0']")).to_have_count(5)
             expect(player.page.locator(".box.filled")).to_have_count(0)
-            player.go_to("Game").ready()
+            player.go_to("Play").ready()
         player.take(box)
 
 
@@ -151,6 +151,7 @@ def test_one_best_score_is_written_at_the_end_if_higher(player):
     expect(player.other_tab().win().page.get_by_text("New best", exact=True)).to_be_visible()
     last = player.other_tab().lose().wait_until_ended()
     expect(last.page.get_by_text("New best", exact=True)).to_have_count(0)
+    last.button("Sheet").click()
     last.button("Hard").click()
     assert last.text("best") == "375"
     assert json.loads(last.stored()["five-dice:best"]) == {"version": 1, "best": 375}

@@ -38,7 +38,7 @@ USER_AGENTS = {
 }
 
 
-def test_the_first_dice_need_only_the_runtime_and_one_script(new_player):
+def test_nothing_but_the_runtime_and_one_script_is_fetched_before_the_first_dice(new_player):
     player = new_player(FIRST_DICE).visit("")
     player.wait_until_cached()
     early = player.page.evaluate(EARLY)
@@ -88,7 +88,7 @@ def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
     player.take("fours")
     assert (player.text("total"), player.text("round")) == ("12", "2 of 3")
     assert player.text("target") == str(levels["normal"])
-    assert player.text("about-rules") == "Now: </script> & <b>"
+    assert player.text("rules-name") == "</script> & <b>"
     assert player.other_tab().start(rules="five-dice").text("round") == "1 of 13"
     host.stop()
 

@@ -132,7 +132,7 @@ def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
         assert table.overflow() == [0, 0]
         table.box("chance").press("Enter")
     assert (page.locator("img").count(), table.violations()) == (0, [])
-    table.button("Card").click()
+    table.button("Sheets").click()
     expect(page.locator("dialog table")).to_be_in_viewport(ratio=1)
     assert page.locator("dialog thead th").all_text_contents()[1:] == LONG_NAMES
     assert table.violations() == []

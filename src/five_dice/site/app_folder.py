@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from ..core.app.solo.first_dice import first_dice
 from ..core.game.rules import Rules
 from ..core.rulebook.playable import playable
 from ..library.rule_sets import BUILT_IN
@@ -52,5 +53,9 @@ def gather(
     texts |= {name: style_sheets.joined(static, [name]) for name in named}
 
     texts |= {f"rules/{id_}.json": text for id_, text in python_bundles.built_in()}
+    texts |= {
+        f"rules/{id_}.first-dice.json": json.dumps(first_dice(json.loads(text)))
+        for id_, text in python_bundles.built_in()
+    }
     files = {name: text.encode() for name, text in texts.items()}
     return files | {"python/worker.bin": python_bundles.of_worker()}

@@ -3,11 +3,13 @@
 from ..core.app.help.requests import explain_rules
 from ..core.app.rules.draft import way_choices
 from ..core.app.rules.rule_card import rule_card
+from ..core.app.solo.first_dice import first_dice
 from ..core.game.position import Position
 from ..core.game.rules import LEVELS, Rules
 from ..core.records import split_games
 from ..core.review.habits import habit_label, practice_address
 from ..core.rulebook.pattern_text import MOST_ALTERNATIVES
+from ..core.rulebook.playable import playable
 from ..core.rulebook.read_bonus import MOST_STEPS
 from ..core.rulebook.read_boxes import LONGEST_LABEL, MOST_BOXES
 from ..core.rulebook.read_rules import LONGEST_NAME, MOST_THROWS
@@ -19,7 +21,10 @@ from ..library.rule_sets import BUILT_IN, RULE_SETS, load_rules
 
 
 def index_values(rules: Rules) -> dict[str, object]:
-    return {"levels": describe_levels(rules.named_levels)}
+    return {
+        "levels": describe_levels(rules.named_levels),
+        "first_dice": first_dice(playable(rules)),
+    }
 
 
 def help_values(rules: Rules) -> dict[str, object]:

@@ -29,7 +29,7 @@ PAGES = (
         "Five Dice",
         "pages/game/game-page.js",
         "pages/game/game.css",
-        (0, "Game", "Play alone, for a target"),
+        (0, "Play", "Alone, for a target"),
         screen=SoloScreen,
         values=page_values.index_values,
     ),
@@ -39,7 +39,7 @@ PAGES = (
         "Play together",
         "pages/together/together-page.js",
         "pages/together/together.css",
-        (0, "Play together", "Pass the phone, or face the computer"),
+        (0, "Together", "Pass the phone, or face the computer"),
         screen=MatchScreen,
     ),
     Page(
@@ -48,7 +48,7 @@ PAGES = (
         "Score pad",
         "pages/pad/pad-page.js",
         "pages/pad/pad.css",
-        (0, "Score pad", "Keep score for real dice"),
+        (0, "Score pad", "Scores and advice for real dice"),
         screen=PadScreen,
     ),
     Page(
@@ -57,7 +57,7 @@ PAGES = (
         "Advisor",
         "pages/pad/pad-page.js",
         "pages/pad/pad.css",
-        (1, "Advisor", "What to do with real dice"),
+        None,
         screen=AdvisorScreen,
     ),
     Page(
@@ -66,7 +66,7 @@ PAGES = (
         "Practice",
         "pages/practice/practice-page.js",
         "pages/practice/practice.css",
-        (1, "Practice", "Today\u2019s five, drills and second tries"),
+        (1, "Learn", "Today\u2019s five, drills and second tries"),
     ),
     Page(
         "progress.html",
@@ -83,7 +83,7 @@ PAGES = (
         "Rules",
         "pages/rules/rules-page.js",
         "pages/rules/rules.css",
-        (2, "Rules", "Choose them, or make your own"),
+        None,
         values=page_values.rules_values,
     ),
     Page(
@@ -92,7 +92,7 @@ PAGES = (
         "How to play",
         "pages/help/help-page.js",
         "pages/help/help.css",
-        (2, "Help", "How to play"),
+        None,
         values=page_values.help_values,
     ),
     Page(
@@ -101,7 +101,7 @@ PAGES = (
         "Strategy guide",
         "pages/guide/guide-page.js",
         "pages/guide/guide.css",
-        (2, "Guide", "How to play well"),
+        None,
         values=page_values.guide_values,
     ),
 )

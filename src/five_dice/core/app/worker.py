@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     _Row: TypeAlias = list[Callable[..., object]]
 
 
+def _front() -> "_Row":
+    from .front.requests import glance
+
+    return [glance]
+
+
 def _help() -> "_Row":
     from .help.requests import explain
 
@@ -88,6 +94,7 @@ def _together() -> "_Row":
 
 # A row is imported when it is first asked for, so that a page starts only the code that it uses.
 REQUESTS = {
+    "front": _front,
     "help": _help,
     "match": _match,
     "pad": _pad,

@@ -17,18 +17,10 @@ const FORMER_YATZY = { mark: "former-yatzy", best: "best:9d8bf72969d64d9cfc88" }
 
 /** @type {Promise<RulesInForce> | undefined} */
 let inForce;
-/** @type {((rules: RuleChoice) => void)[]} */
-const followers = [];
 
 /** The same for as long as the page is open, whatever another tab chooses. */
 export function rulesInForce() {
   return (inForce ??= find());
-}
-
-/** @param {(rules: RuleChoice) => void} show Given the rules in force, and each later choice. */
-export async function followChoice(show) {
-  show(await rulesInForce());
-  followers.push(show);
 }
 
 /**
@@ -41,7 +33,6 @@ export function chooseRules({ spec, fingerprint, text }) {
     forgetChoice(); // so that the player follows when the site changes its own house rules
     return true;
   }
-  for (const show of followers) show(rules);
   const house = text && { rules, sum: checksum(rules) };
   return deviceStore.write(KEY, JSON.stringify({ version: 1, id: spec.id, ...house }));
 }
@@ -67,7 +58,6 @@ export function hasHouseRules() {
 /** Returns to the site's own rules. */
 export function forgetChoice() {
   deviceStore.remove(KEY);
-  for (const show of followers) show(FIRST_CHOICE);
 }
 
 async function find() {

@@ -2,9 +2,10 @@
 
 import { followBack, leaveFor, showDialog } from "./back.js";
 import { guardTaps } from "./controls.js";
-import { find, setText } from "./dom.js";
+import { find } from "./dom.js";
+import { soundIsOn, switchSound } from "../board/sound.js";
 import { keepOffline } from "../device/offline.js";
-import { followChoice } from "../device/rule-choice.js";
+import { rulesInForce } from "../device/rule-choice.js";
 import { claimTab } from "../device/tab.js";
 
 /**
@@ -17,8 +18,13 @@ export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
   followBack();
   document.addEventListener("click", followLink);
   const menu = /** @type {HTMLDialogElement} */ (find("#menu"));
-  find("#open-menu").addEventListener("click", () => showDialog(menu));
-  followChoice(({ spec }) => setText(find("#about-rules"), `Now: ${spec.name}`));
+  const sound = /** @type {HTMLInputElement} */ (find("#sound"));
+  find("#open-menu").addEventListener("click", () => {
+    sound.checked = soundIsOn();
+    showDialog(menu);
+  });
+  sound.addEventListener("change", () => switchSound(sound.checked));
+  rulesInForce(); // any address may choose them
   find("#close-menu").addEventListener("click", () => menu.close());
   Promise.allSettled([shown]).then(() => keepOffline());
   return claim ? claimTab() : Promise.resolve();

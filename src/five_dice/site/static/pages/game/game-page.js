@@ -1,5 +1,6 @@
 /** The game page: sends each action to the screen, and paints the view that returns. */
 
+import { cacheView, openEarly } from "./first-dice.js";
 import { drawBoard, paintBoard } from "./game-board.js";
 import { sendPoints } from "../../board/travelling-points.js";
 import { rulesInForce } from "../../device/rule-choice.js";
@@ -15,17 +16,20 @@ import { sayOnce } from "../../ui/notices.js";
 /** @typedef {{do: string} & Record<string, unknown>} Action */
 
 const game = find("#game");
+const loading = find("#loading");
 /** @type {(action: Action) => GameView} */
 let update;
 /** @type {GameView} */
 let view;
 /** @type {typeof import("./ending.js") | undefined} */
 let ending;
+/** @type {Awaited<ReturnType<typeof openEarly>> | null} Until Python has taken over. */
+let early = null;
 
 /** The game in play lives in this tab, and all else on the device. */
 const storage = {
   /** @param {string} key */
-  read: (key) => (key === "session" ? readSession() : deviceStore.read(key)),
+  read: (key) => (key !== "session" ? deviceStore.read(key) : early?.fresh ? null : readSession()),
   /** @type {(key: string, text: string) => boolean} */
   write: (key, text) => (key === "session" ? saveSession(text) : deviceStore.write(key, text)),
 };
@@ -34,25 +38,26 @@ const storage = {
 function send(action) {
   view = update(action);
   const { flourishes, saved, offer } = view;
-  const moving = action.do !== "start";
+  const starting = action.do === "start";
   sayOnce(view.notices);
-  paintBoard(view);
+  paintBoard(starting && loading.hidden ? { ...view, thrown: [] } : view);
   if (view.over) finish(saved);
   else ending?.removeEnding();
   if (offer) offerRulesInForce(offer);
-  if (moving && (flourishes.length || action.do === "take")) later(() => accompany(flourishes));
+  if (!starting && (flourishes.length || action.do === "take")) later(() => accompany(flourishes));
 }
 
 /** @param {() => unknown} work Done once the tap has been painted. */
 function later(work) {
-  requestAnimationFrame(() => setTimeout(work));
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
 }
 
 /** @param {string[]} flourishes */
 async function accompany(flourishes) {
   const { cheer, prepare } = await loadEnding().catch(() => ({ cheer: null, prepare: null }));
   cheer?.(flourishes, game);
-  prepare?.(() => (view.begun || view.over ? recordSoFar() : null));
+  prepare?.(() => (view.begun ? recordSoFar() : null));
 }
 
 async function loadEnding() {
@@ -77,12 +82,31 @@ function recordSoFar() {
 }
 
 /** @param {DOMStringMap} pressed */
-function act({ die, box, level, act: what }) {
-  if (box) sendPoints(find(`[data-box="${box}"]`), find("#total"));
-  if (die) send({ do: "hold", die: Number(die) });
-  else if (box) send({ do: "take", box });
-  else if (level) send({ do: "level", level });
-  else if (what) send({ do: what });
+function press(pressed) {
+  const kind = ["die", "box", "level", "act"].find((name) => name in pressed);
+  if (!kind || loading.matches(".failed")) return;
+  const tap = `${kind} ${pressed[kind]}`;
+  if (!early) return act(tap);
+  early.tap(tap);
+  paintEarly();
+}
+
+/** @param {string} tap */
+function act(tap) {
+  const [kind, value] = tap.split(" ");
+  const box = kind === "box" && game.querySelector(`[data-box="${CSS.escape(value)}"]`);
+  if (box) sendPoints(box, find("#total"));
+  if (kind === "die") send({ do: "hold", die: Number(value) });
+  else if (kind === "box") send({ do: "take", box: value });
+  else if (kind === "level") send({ do: "level", level: value });
+  else send({ do: value });
+}
+
+function paintEarly() {
+  const shown = early?.view();
+  if (!shown) return;
+  paintBoard(loading.hidden ? { ...shown, thrown: [] } : shown);
+  loading.hidden = true;
 }
 
 /** @param {[string, string]} offer */
@@ -93,32 +117,39 @@ async function offerRulesInForce([title, text]) {
 }
 
 async function start() {
-  const [screen, rules] = await Promise.all([openScreen(storage), layOut()]);
-  update = /** @type {typeof update} */ (screen);
-  send({ do: "start", rules });
-  find("#loading").remove();
-  enable(find("#new"), true);
-  onPress(game, act);
+  const [{ trouble, ...rules }] = await Promise.all([rulesInForce(), claimTab()]);
+  const { bytes, taps } = (early = await openEarly(rules));
+  drawBoard();
+  sayOnce([trouble]);
+  paintEarly();
+  onPress(game, press);
   listenToKeys(game, document.body);
+
+  await new Promise((painted) => later(() => painted(null)));
+  update = /** @type {typeof update} */ (await openScreen(storage, [...bytes]));
+  send({ do: "start", rules });
+  early = null;
+  taps.forEach(act);
+  loading.remove();
+  enable(find("#new"), true);
   addEventListener("storage", ({ key }) => {
     if (key === null || key.includes(":best")) send({ do: "refresh" });
   });
-}
-
-/** All that can be done while Python loads. */
-async function layOut() {
-  const [{ trouble, ...rules }] = await Promise.all([rulesInForce(), claimTab()]);
-  drawBoard();
-  sayOnce([trouble]);
-  return rules;
+  addEventListener("pagehide", () => cacheView(view, rules));
+  document.addEventListener("visibilitychange", () => document.hidden && cacheView(view, rules));
 }
 
 const shown = start().then(() => new Promise((done) => later(() => setTimeout(done, 200))));
 startFrame(shown);
 shown.then(
-  () => accompany([]),
+  () => {
+    accompany([]);
+    import("./elsewhere.js").then(({ showElsewhere }) => showElsewhere()).catch(() => {});
+  },
   (error) => {
+    for (const part of game.querySelectorAll("#throw, .scores")) part.remove();
     setText(find("#loading-text"), `The game could not start: ${causeOf(error)}.`);
-    find("#loading").classList.add("failed");
+    loading.classList.add("failed");
+    loading.hidden = false;
   },
 );
