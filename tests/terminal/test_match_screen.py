@@ -28,7 +28,7 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
         await pilot.press("enter")
         assert "Ben's turn Round 1 of 3 Ana 4 >Ben 0" in await screen(pilot)
         await take_all(pilot, 5)
-        await shows(pilot, "what the choices cost")
+        await shows(pilot, "what the choices wasted")
         await pilot.press("s")
         await shows(pilot, "Saved.")
         ana, ben = review_match(next(tmp_path.glob("five-dice-*")).read_text())
@@ -73,7 +73,7 @@ def test_computers_alone_play_to_the_end(monkeypatch):
     monkeypatch.setattr(match_screen, "_SECONDS_TO_WATCH", 0.001)
 
     async def script(pilot):
-        await shows(pilot, "what the choices cost")
+        await shows(pilot, "what the choices wasted")
         assert "Casual 2" in await screen(pilot)
 
     drive(script, "casual, casual, champion", ["1346", "524", "66"])
@@ -97,6 +97,24 @@ def test_six_long_names_and_the_whole_card_fit():
         await shows(pilot, "Quit, and lose this match?")
 
     drive(script, ", ".join(names), ["11236"], "yatzy")
+
+
+def test_twelve_fit_and_each_has_a_key_to_a_review():
+    async def script(pilot):
+        await take_all(pilot, 10)
+        shown = await screen(pilot)
+        assert "Player 11's turn" in shown
+        assert "Player 10 4 >Player 11 0 Player 12 0" in shown
+        await pilot.press("c")
+        await shows(pilot, "P…10 P…11 P…12")
+        await pilot.press("escape")
+        await take_all(pilot, 2)
+        await shows(pilot, "B Review")
+        await pilot.press("b")
+        await shows(pilot, "Player 12 scored 4")
+
+    one_box = '[boxes]\nfours = { pattern = "face 4", pay = "matching dice" }'
+    drive(script, ", ".join(f"Player {n}" for n in range(1, 13)), ["23456"], one_box)
 
 
 def test_a_bad_line_up_is_refused(command):

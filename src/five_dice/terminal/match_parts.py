@@ -1,6 +1,7 @@
-"""All players at once: their totals in a line, the whole card, and the standings."""
+"""All players at once: their totals, the whole card, and the standings."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.cells import cell_len, set_cell_size
@@ -17,7 +18,10 @@ from .board import Control
 if TYPE_CHECKING:
     from ..core.app.together.standings import PlayerView
 
+REVIEW_KEYS = "1234567890AB"  # for the rows of the standings
+
 _WIDTH = 78
+_MOST_ACROSS = 6
 _LABEL, _NAME, _FIGURE = 18, 32, 9
 
 
@@ -43,15 +47,21 @@ def _right(text: object, cells: int) -> str:
     return " " * (cells - cell_len(short)) + short
 
 
-class Totals(Horizontal):
+class Totals(Vertical):
+    """In as few lines as leave room for the names."""
+
     def __init__(self, seats: int) -> None:
         self._cells = [Static(markup=False, classes="total") for _ in range(seats)]
-        super().__init__(*self._cells, classes="line")
+        self._across = across = ceil(seats / ceil(seats / _MOST_ACROSS))
+        lines = [self._cells[first : first + across] for first in range(0, seats, across)]
+        super().__init__(*[Horizontal(*cells, classes="line") for cells in lines])
 
     def paint(self, players: "Sequence[PlayerView]", current: int | None) -> None:
         for seat, (cell, player) in enumerate(zip(self._cells, players, strict=True)):
             total = f" {player['total']} "
-            name = short_name(player, _WIDTH // len(players) - len(total) - 1)
+            cells = _WIDTH // self._across
+            name = short_name(player, cells - len(total) - 1)
+            cell.styles.width = cells if len(players) > self._across else "auto"
             cell.update((">" if seat == current else " ") + name + total)
             cell.set_class(seat == current, "chosen")
 
@@ -64,14 +74,14 @@ class Standings(Vertical):
         heads = "".join(_right(head, _FIGURE) for head in ("Total", "Dice", "Choices"))
         self._about = Static(markup=False, classes="part bonus")
         super().__init__(
-            Static(" " * (_NAME + 3) + heads, classes="part"), *self._rows, self._about
+            Static(" " * (_NAME + 4) + heads, classes="part"), *self._rows, self._about
         )
 
     def paint(
         self, players: "Sequence[PlayerView]", splits: "Sequence[tuple[int, int]]", about: str
     ) -> None:
         order = sorted(range(len(players)), key=lambda seat: players[seat]["place"])
-        for number, (row, seat) in enumerate(zip(self._rows, order, strict=True), 1):
+        for key, row, seat in zip(REVIEW_KEYS, self._rows, order, strict=False):
             player = players[seat]
             split = ["", ""]
             if splits:
@@ -79,7 +89,7 @@ class Standings(Vertical):
             figures = "".join(_right(figure, _FIGURE) for figure in (player["total"], *split))
             row.action = {"do": "review", "seat": seat}
             row.update(
-                f"{player['place']}. {_left(player['name'], _NAME)}{figures}   {number} Review"
+                f"{player['place']:>2}. {_left(player['name'], _NAME)}{figures}   {key} Review"
             )
         self._about.update(about)
 

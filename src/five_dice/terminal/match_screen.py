@@ -18,7 +18,6 @@ from ..core.app.model.seats import DealtMatch, Seat, rotated
 from ..core.coach.computers import choose
 from ..core.coach.work import finish
 from ..core.errors import FiveDiceError
-from ..core.game.match import MOST_SEATS
 from ..core.game.rules import Rules
 from ..core.review.game_review import Review, review_match
 from ..core.review.report import split
@@ -26,7 +25,7 @@ from ..core.rulebook.rule_sets import house_text
 from ..library.playing import system_die
 from ..solver.tables import Tables
 from .board import Action, Board, Control
-from .match_parts import CardScreen, Standings, Totals
+from .match_parts import REVIEW_KEYS, CardScreen, Standings, Totals
 from .play_screen import HINT, PlayScreen, TerminalApp
 from .review_screen import ReviewScreen
 
@@ -43,12 +42,12 @@ class MatchScreen(PlayScreen):
         Binding("c,C", "do('card')"),
         Binding("n,N", "do('rematch')"),
         Binding("space", "do('skip')"),
-        *(Binding(str(row + 1), f"review({row})") for row in range(MOST_SEATS)),
+        *(Binding(f"{key},{key.lower()}", f"review({row})") for row, key in enumerate(REVIEW_KEYS)),
     ]
     KEYS = (
         ("Space", "skip ahead while computers play"),
         ("C", "the whole card"),
-        ("1 to 6", "a player's review, once the match is over"),
+        ("1-9 0 A B", "a player's review, once the match is over"),
         ("N", "rematch; the next player starts"),
     )
 

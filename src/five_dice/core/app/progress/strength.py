@@ -1,5 +1,6 @@
 """How well someone plays, with the luck taken out: best play's mean less the points wasted."""
 
+from ...coach.margins import t_95
 from ...review.habits import guide_address, habit_label, practice_address
 
 TYPE_CHECKING = False
@@ -26,8 +27,6 @@ _TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
 _GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
 _HABITS_SHOWN = 5
 _LEAST_COST = 0.05
-# Student's t for 95%, by degrees of freedom from 1.
-_T_95 = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31)
 
 
 def strength(mean: float, wasted: list[float]) -> "Strength":
@@ -39,7 +38,7 @@ def strength(mean: float, wasted: list[float]) -> "Strength":
         games = "one game" if count == 1 else f"{count} games"
         margin = f"From {games}, so it may be far off."
     else:
-        spread = max(1, round(_t(count - 1) * (_variance(recent) / count) ** 0.5))
+        spread = max(1, round(t_95(count - 1) * (_variance(recent) / count) ** 0.5))
         games = f"your last {count} games" if count < len(wasted) else f"{count} games"
         margin = f"Give or take {spread}, from {games}."
     an = str(average)[0] == "8" or average in (11, 18)
@@ -87,7 +86,7 @@ def _trend(wasted: list[float]) -> str:
         return f"A trend shows after {2 * _TREND_GAMES[0]} games."
     before, latest = wasted[-2 * size : -size], wasted[-size:]
     gain = _mean(before) - _mean(latest)
-    margin = _t(2 * size - 2) * ((_variance(before) + _variance(latest)) / size) ** 0.5
+    margin = t_95(2 * size - 2) * ((_variance(before) + _variance(latest)) / size) ** 0.5
     if not round(gain):
         return f"Steady: your last {size} games are level with the {size} before."
     side = "above" if gain > 0 else "below"
@@ -104,7 +103,3 @@ def _mean(numbers: list[float]) -> float:
 def _variance(numbers: list[float]) -> float:
     mean = _mean(numbers)
     return sum([(number - mean) ** 2 for number in numbers]) / (len(numbers) - 1)
-
-
-def _t(freedom: int) -> float:
-    return _T_95[freedom - 1] if freedom <= len(_T_95) else 1.96 + 2.6 / freedom
