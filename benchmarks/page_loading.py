@@ -14,19 +14,31 @@ _FETCHED = """(end) => performance.getEntries()
 
 
 def measure(browser: Browser, site: str) -> None:
-    bare, first, again = [], [], []
+    bare, first, rolled, again, static = [], [], [], [], []
     for _ in range(_VISITS):
         with Phone(browser, site) as phone:
             bare.append(phone.first_dice(BARE_PAGE))
         with Phone(browser, site) as phone:
             first.append(phone.first_dice())
-            fetched = phone.page.evaluate(_FETCHED, first[-1] * 1000) / 1000
+            phone.page.evaluate("document.querySelector('#roll').click()")
+            rolled.append(phone.page.evaluate("watch.running") / 1000)
+            assert phone.page.text_content("#roll") == "Roll (1 left)"
+            fetched = phone.page.evaluate(_FETCHED, rolled[-1] * 1000) / 1000
+            phone.settle()
+            copy = phone.copy_board()
             for _ in range(_RETURNS):
-                phone.settle()
+                phone.page.goto("about:blank")
+                static.append(phone.first_dice(copy))
+                phone.page.evaluate("sessionStorage.clear()")  # as in a new tab
                 phone.page.goto("about:blank")
                 again.append(phone.first_dice())
+                phone.settle()
     report("The bare runtime started, first visit", median(bare), "s")
     report("First dice, first visit", median(first), "s")
-    report("  against the bare runtime", median(first) / median(bare), "times", most=1.2)
-    report("Fetched before the first dice", fetched, "kB")
+    report("  against the bare runtime", median(first) / median(bare), "times", most=0.45)
+    report("The first Roll, tapped at once, is painted", median(rolled), "s")
+    report("  against the bare runtime", median(rolled) / median(bare), "times", most=1.2)
+    report("Fetched until then", fetched, "kB")
+    report("A static page with the same markup, return", median(static), "s")
     report("First dice, return", median(again), "s")
+    report("  against the static page", median(again) / median(static), "times", most=1.5)

@@ -26,6 +26,16 @@ _NETWORK = {
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _IS_CACHED = "document.documentElement.dataset.offline === 'ready'"
 _IN_TIME = "Promise.race([Promise.all(watch.next), new Promise((end) => setTimeout(end, 1000))])"
+_COPY_NAME = "app-copy.html"  # the service worker serves such a name from any cache
+_COPY = """async ([name, script]) => {
+    const copy = document.documentElement.cloneNode(true);
+    for (const part of copy.querySelectorAll("script, link[rel$=preload], [http-equiv]")) {
+        part.remove();
+    }
+    const page = `<!doctype html>${copy.outerHTML}<script>${script}</script>`;
+    const headers = { "Content-Type": "text/html" };
+    await (await caches.open("copies")).put(name, new Response(page, { headers }));
+}"""
 _STAMP = """() => {
     const post = postMessage;
     const now = () => performance.timeOrigin + performance.now();
@@ -67,6 +77,11 @@ class Phone:
         """Seconds from asking for the page until its dice are painted."""
         self.visit(name)
         return float(self.page.evaluate("watch.firstDice")) / 1000
+
+    def copy_board(self, script: str = "") -> str:
+        """Caches the page's markup as it is now, with no script but this, and gives its name."""
+        self.page.evaluate(_COPY, [_COPY_NAME, script])
+        return _COPY_NAME
 
     def settle(self) -> None:
         """Until the site is cached, and the worker idle."""

@@ -53,6 +53,7 @@
   let lastInput = 0;
   window.watch = {
     firstDice: shown('[data-die="4"][data-face]:not([data-face="0"]), #bare'),
+    running: shown('#new[aria-disabled="false"]'),
     taps: [],
     shown,
     idle: () => !open.size && performance.now() > slowedEnd,

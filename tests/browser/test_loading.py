@@ -38,12 +38,12 @@ USER_AGENTS = {
 }
 
 
-def test_nothing_but_the_runtime_and_one_script_is_fetched_before_the_first_dice(new_player):
+def test_nothing_but_the_runtime_is_fetched_before_the_first_dice(new_player):
     player = new_player(FIRST_DICE).visit("")
     player.wait_until_cached()
     early = player.page.evaluate(EARLY)
     names = {address.rpartition("/")[2] for address in early} - {"icon.svg", "manifest.json"}
-    assert names == {"game-page.js", "micropython.js", "micropython.wasm"}
+    assert names == {"micropython.js", "micropython.wasm"}
 
 
 @pytest.mark.parametrize("app", USER_AGENTS)
@@ -98,19 +98,19 @@ def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
     [
         ("micropython.wasm", "Python runtime could not be downloaded"),
         ("micropython.js", "Python runtime could not be downloaded"),
-        ("game-page.js", "has not arrived"),
+        ("together-page.js", "has not arrived"),
     ],
 )
 def test_a_failure_to_load_says_why(player, host, file, why):
     host.blocked.add(file)
-    page = player.visit("").page
-    if file == "game-page.js":  # with no script to notice, an animation shows the notice in time
+    page = player.visit("together.html" if "together" in file else "").page
+    if "together" in file:  # with no script to notice, an animation shows the notice in time
         page.evaluate("document.querySelector('.late').getAnimations().forEach((a) => a.finish())")
     expect(page.get_by_text(why)).to_be_visible()
     player.faults.clear()  # the runtime reports its own failure
     host.blocked.clear()
     page.get_by_role("link", name="Try again").click()
-    assert len(player.ready().dice) == 5
+    expect(page.locator("#loading")).to_have_count(0)
 
 
 def test_it_is_installable(player):

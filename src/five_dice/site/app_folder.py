@@ -31,12 +31,11 @@ def read_static() -> dict[str, str]:
 
 
 def with_facts(script: str, facts: object) -> str:
-    return script.replace('"SITE_FACTS"', json.dumps(json.dumps(facts)))
+    """No "<" is left in them, which could end a script that stands in a page."""
+    return script.replace('"SITE_FACTS"', json.dumps(json.dumps(facts)).replace("<", "\\u003c"))
 
 
-def gather(
-    static: dict[str, str], first_choice: Rules, runtime: str, detector: str
-) -> dict[str, bytes]:
+def scripts_of(static: dict[str, str], first_choice: Rules, runtime: str, detector: str) -> Scripts:
     """`runtime` and `detector` name folders."""
     facts = {
         "firstChoice": playable(first_choice),
@@ -45,10 +44,14 @@ def gather(
         "runtime": runtime,
         "detector": detector,
     }
-    scripts = Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})
+    return Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})
+
+
+def gather(static: dict[str, str], scripts: Scripts) -> dict[str, bytes]:
     entries = [page.script for page in PAGES]
     texts = {name: scripts.bundle(name) for name in {*entries, *scripts.loaded_later()}}
     code = "".join(texts.values())
+    del texts[PAGES[0].script]  # the front page carries it
     named = [name for name in static if name.endswith(".css") and Path(name).name in code]
     texts |= {name: style_sheets.joined(static, [name]) for name in named}
 

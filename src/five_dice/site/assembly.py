@@ -29,11 +29,12 @@ def site_files(first_choice: Rules | None = None) -> Files:
     detector = {f"{detector_folder}/{name}": data for name, data in detector.items()}
     static = app_folder.read_static()
     worker = static.pop("device/" + _WORKER)
-    app = app_folder.gather(static, rules, runtime_folder, detector_folder)
+    scripts = app_folder.scripts_of(static, rules, runtime_folder, detector_folder)
+    app = app_folder.gather(static, scripts)
 
     def assemble(version: str) -> Files:
         return (
-            rendering.render(rules, version, runtime_folder, static)
+            rendering.render(rules, version, runtime_folder, static, scripts)
             | {f"{version}/{name}": data for name, data in app.items()}
             | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
             | icons.draw()

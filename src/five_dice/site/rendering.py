@@ -11,6 +11,7 @@ import jinja2
 from ..core.game.rules import Rules
 from . import icons, python_bundles, style_sheets
 from .pages import PAGES
+from .script_bundles import Scripts
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval';"
@@ -19,13 +20,18 @@ POLICY = (
 _OTHER_FILES = ("manifest.json", "icon.svg")
 
 
-def render(rules: Rules, app: str, runtime: str, static: Mapping[str, str]) -> dict[str, bytes]:
-    """`app` and `runtime` name folders. A page carries its styles and its Python in itself."""
+def render(
+    rules: Rules, app: str, runtime: str, static: Mapping[str, str], scripts: Scripts
+) -> dict[str, bytes]:
+    """`app` and `runtime` name folders. A page carries its styles and its Python in itself.
+
+    The front page carries its script too, so that its first download brings the dice.
+    """
     icon = {"icon_pips": icons.PIPS, "accent": icons.ACCENT}
     files = {name: _templates().get_template(name).render(icon) for name in _OTHER_FILES}
     for page in PAGES:
         styles = style_sheets.joined(static, ["styles/base.css", page.styles])
-        digest = base64.b64encode(hashlib.sha256(styles.encode()).digest()).decode()
+        script = scripts.bundle(page.script, app) if page == PAGES[0] else ""
         python = python_bundles.of_screen(page.screen) if page.screen else b""
         files[page.file] = (
             _templates()
@@ -39,10 +45,21 @@ def render(rules: Rules, app: str, runtime: str, static: Mapping[str, str]) -> d
                 runtime=runtime,
                 styles=styles,
                 python=base64.b64encode(python).decode(),
-                policy=f"{POLICY}; style-src 'self' 'sha256-{digest}'",
+                script=script,
+                policy=_policy(styles, script),
             )
         )
     return {name: text.encode() for name, text in files.items()}
+
+
+def _policy(styles: str, script: str) -> str:
+    """Lets just these two run from within the page."""
+
+    def source(text: str) -> str:
+        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+    policy = POLICY.replace("script-src", f"script-src {source(script)}") if script else POLICY
+    return f"{policy}; style-src 'self' {source(styles)}"
 
 
 @functools.cache

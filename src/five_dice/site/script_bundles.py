@@ -41,11 +41,11 @@ class Scripts:
         ]
         return [*dict.fromkeys(needed), entry]
 
-    def bundle(self, entry: str) -> str:
-        """To be served at the entry's own path."""
+    def bundle(self, entry: str, root: str = "") -> str:
+        """To be served at the entry's own path, or in a page from which `root` holds the paths."""
         parts = ["const $modules = (globalThis.fiveDiceModules ??= {});\n"]
         for name in self.modules(entry):
-            body = self._body(name, posixpath.dirname(entry))
+            body = self._body(name, root, "" if root else posixpath.dirname(entry))
             exports = ", ".join(self._exports(name))
             if name == entry and not exports:
                 parts.append(body)
@@ -60,11 +60,11 @@ class Scripts:
     def _exports(self, name: str) -> list[str]:
         return [export for _, export in _EXPORT.findall(self._sources[name])]
 
-    def _body(self, name: str, folder: str) -> str:
+    def _body(self, name: str, root: str, folder: str) -> str:
         """The module as plain statements, for a bundle that lies in `folder`."""
 
         def from_folder(path: str) -> str:
-            return '"./' + posixpath.relpath(f"/{path}", f"/{folder}") + '"'
+            return '"./' + posixpath.relpath(posixpath.join("/", root, path), f"/{folder}") + '"'
 
         def take(found: re.Match[str]) -> str:
             names, source = (found[1] or "{}").replace(" as ", ": "), _resolve(name, found[2])

@@ -31,7 +31,11 @@ async function loadRuntime() {
 
 /** A page carries its own bundle, and the worker fetches one. */
 async function loadBundle() {
-  const carried = /** @type {any} */ (globalThis).document?.getElementById("python");
+  const page = /** @type {any} */ (globalThis).document;
+  if (page?.readyState === "loading") {
+    await new Promise((done) => page.addEventListener("DOMContentLoaded", done));
+  }
+  const carried = page?.getElementById("python");
   if (!carried) {
     const response = await fetchPart(new URL("worker.bin", import.meta.url), "its Python code");
     return new Uint8Array(await response.arrayBuffer());
