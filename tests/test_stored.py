@@ -27,14 +27,14 @@ def test_best_score_level_and_session():
 def test_a_finished_game_and_its_record():
     device = Device({"game:00000000000001-x": STORED["game"]})
     (game,) = device.view()["games"]
-    assert (game["total"], game["outcome"], round(game["wasted"])) == (43, "Lost, Hard", 229)
+    assert (game["total"], game["outcome"], round(game["lost"])) == (43, "Lost, Hard", 229)
     other = Device()
     other.bring_in((SAMPLES / "record-1.txt").read_text())
     (imported,) = other.view()["games"]
     assert imported["time"] == datetime(2026, 12, 25, 18, 30, tzinfo=UTC).timestamp() * 1000
     assert imported["record"].splitlines()[1:] == game["record"].splitlines()[1:]
     device.summarise(game["key"])
-    assert device.view()["standing"]["strength"]["headline"] == "You play like a 17 average"
+    assert device.view()["standing"]["strength"]["headline"] == "Your strength is 17"
 
 
 def test_a_backup_with_a_summarised_game_and_a_draft():

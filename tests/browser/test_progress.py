@@ -3,7 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
+import five_dice
 from five_dice.core.app.stored.finished_game import dump_game
+from five_dice.core.rulebook.fingerprint import fingerprint
 from tests.core.app.progress.device import Device
 from tests.games import ROOT, fair_game, random_game, record_text
 
@@ -86,8 +88,9 @@ def test_strength_habits_and_games_under_each_rule_set(player, strategy):
     press(player, "Review the game")
     expect(page.locator("dialog.review")).to_contain_text(str(random_game(1, "yatzy").total))
     page.go_back()
-    page.get_by_role("link", name="Practise").first.click()
-    expect(page.locator("#drill-rules")).to_have_text("Yatzy")
+    yatzy = fingerprint(five_dice.load_rules("yatzy"))
+    link = page.get_by_role("link", name="Practise").first
+    expect(link).to_have_attribute("href", re.compile(f"set={yatzy}#"))
 
 
 def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, host):
@@ -138,9 +141,9 @@ def test_files_are_read_as_saved_and_set_no_best_score(player):
     markup = "12344 <img src=x onerror=alert(1)>"
     assert markup in bring_in(player, markup)
     assert page.locator("#outcome img").count() == 0
-    assert "Line 2: it holds five dice" in bring_in(player, "44413 fours\n# 23456 small run")
+    assert "Line 2: " in bring_in(player, "44413 fours\n23456 smell run")
     press(player, "Edit line 2")
-    assert selected(page) == "# 23456 small run"
+    assert selected(page) == "23456 smell run"
 
 
 def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
@@ -225,7 +228,7 @@ def test_progress_in_the_other_engines(visitor):
     visitor.visit("icon.svg").run(
         "(text) => localStorage['five-dice:game:00000000000001-x'] = text", stored
     )
-    visitor.visit("progress.html").text("#strength", "You play like")
+    visitor.visit("progress.html").text("#strength", "Your strength is")
     rounds = record_text(game).split("\n", 2)[2]
     visitor.press("Type in a game").type("#typed", rounds).reload().text("#strength")
     visitor.press("Import this game").text("#outcome", "Imported 1 game.")

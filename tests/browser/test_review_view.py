@@ -36,7 +36,7 @@ def test_the_first_phone_screen_answers_and_the_game_is_stepped_through(player, 
         position = game.log[number][0]
         title = f"Round {position.sheet.round}, {position.rolls_left or 'no'} roll"
         expect(dialog.locator(".table h3")).to_contain_text(title)
-        faces = dialog.locator(".table .die").evaluate_all(
+        faces = dialog.locator(".table .dice .die").evaluate_all(
             "(all) => all.map((d) => d.dataset.face)"
         )
         assert tuple(map(int, faces)) == position.dice

@@ -149,11 +149,11 @@ def test_review_retry_and_save(tmp_path, monkeypatch):
         assert "Best play" not in await screen(pilot)
         await take_all(pilot)
         await pilot.press("s", "v")
-        await shows(pilot, "and so you scored 110.")
+        await shows(pilot, "Best play averages")
         await pilot.press("t", "r")
         await shows(pilot, "Try again.")
         await pilot.press("b")
-        await shows(pilot, "Best: Large run for 40.")
+        await shows(pilot, "Large run for 40: Best move.")
         await pilot.press("escape", "escape")
         assert "Total 110" in await screen(pilot)
 

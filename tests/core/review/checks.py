@@ -161,6 +161,8 @@ def _check_claim(verdict: Verdict, in_chance: bool) -> str:
         assert all(sure.pays(dice) >= least for dice in _endings(position, best)), text
     if kind in ("earns bonus", "raises bonus"):
         assert position.take(box.id).bonus_points > sheet.bonus_points, text
+    if kind == "last hope":
+        assert tables_of(sheet.rules).win_chance(position.take(other.id), verdict.target) == 0, text
     if kind == "wins now":
         assert position.take(box.id).total >= (verdict.target or 0), text
     if kind in ("earns bonus with", "would earn bonus"):

@@ -66,14 +66,16 @@ class Comparison:
             yield from self._hold_over_hold(better.held, worse.held)
         yield self.fact("more " + self.lead)
 
-    def for_target(self, target: int, chance: float) -> "Facts":
-        """`chance` is that of the better move."""
+    def for_target(self, target: int, chance: float, edge: float) -> "Facts":
+        """`chance` is that of the better move, which is `edge` more than the other's."""
         better, worse, sheet = self.better, self.worse, self.sheet
         last = sheet.rounds_left == 1
         if better.held is None and better.after.total >= target:
             yield _with(self.fact("wins now"), target=target)
         if last and worse.held is None and worse.after.total < target:
             yield _with(self.fact("falls short"), target=target)
+        if worse.held is None and sheet.rounds_left <= _FEW_ROUNDS and chance - edge < 1e-15:
+            yield _with(self.fact("last hope"), target=target)
         if better.total > worse.total + 0.05:
             yield from self.for_points()
         if last:

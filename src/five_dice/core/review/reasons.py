@@ -81,6 +81,7 @@ SENTENCES = {
     # For a target
     "wins now": "Taking {box} reaches {target}, so there is nothing to gamble for.",
     "falls short": "Stopping now falls short of {target}, and another roll can still reach it.",
+    "last hope": "With {fewer} in {other}, a total of {target} is out of reach.",
     "needs dice": "You need {needed} in {box}, so play for just that.",
     "needs box": "Only {box} wins now, so play for just that.",
     "needs points": "You need {need} in {box}, so play for that and not for the average.",

@@ -5,6 +5,7 @@ from ..game.rules import wins
 from ..game.sheet import Sheet
 from ..text.phrases import points_text, signed, tenths
 from .game_review import Decision, Review
+from .habits import SAFETY, target_habit
 from .steps import is_sure, is_won, lesson_link, wins_text
 
 TYPE_CHECKING = False
@@ -42,6 +43,9 @@ if TYPE_CHECKING:
         lesson: GameLesson
         marked: list[int]  # numbers of decisions, the costliest first
         note: str  # of rounds that are not judged
+
+
+_LESSON = "This game\u2019s lesson is \u201c{title}\u201d: such mistakes cost {cost} points."
 
 
 def outcome(review: Review) -> str:
@@ -145,8 +149,11 @@ def _answer_in_wins(review: Review) -> str:
     return f"Your choices cost {choices} wins in 100, more than the dice did."
 
 
-def game_lesson(review: Review) -> "GameLesson":
-    """The lesson whose mistakes cost most together; in chance, that of the costliest."""
+def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
+    """The lesson whose mistakes cost most together; in chance, the one about targets.
+
+    Its cost is in tenths, or in `whole` points.
+    """
     marked = review.mistakes()
     if not marked:
         return {"words": _nothing_marked(review), "number": None, "link": None}
@@ -160,15 +167,15 @@ def game_lesson(review: Review) -> "GameLesson":
     costs = [sum([decision.lost for decision in group]) for group in groups]
     group = groups[costs.index(max(costs))]
     worst, cost = group[0], tenths(max(costs) * (100 if review.in_chance else 1))
-    link, number = lesson_link(worst.habit, review.sheet.rules), worst.position.sheet.round
+    cost = str(int(max(costs) + 0.5)) if whole and max(costs) >= 1.5 else cost
+    habit = (target_habit(worst.verdict) or SAFETY) if review.in_chance else worst.habit
+    link, number = lesson_link(habit, review.sheet.rules), worst.position.sheet.round
     if review.in_chance:
         words = f"The biggest missed chance, in round {number}, cost {cost} wins in 100."
     elif link is None:
         words = f"The biggest mistake, in round {number}, cost {cost} points."
     else:
-        words = (
-            f"This game's lesson is \u201c{link['title']}\u201d: such mistakes cost {cost} points."
-        )
+        words = _LESSON.format(title=link["title"], cost=cost)
     return {"words": words, "number": review.decisions.index(worst), "link": link}
 
 

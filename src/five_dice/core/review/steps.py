@@ -11,6 +11,7 @@ from ..rulebook.fingerprint import fingerprint
 from ..text.board_view import describe_board
 from ..text.phrases import move_sentence, rolls_text, signed, tenths
 from .game_review import Review
+from .habits import target_habit
 from .verdict import MARKED_FROM, NEAR_TIE, Verdict
 
 TYPE_CHECKING = False
@@ -83,6 +84,7 @@ def describe_step(review: Review, number: int) -> "StepView":
     decision = review.decisions[number]
     verdict, position, move = decision.verdict, decision.position, decision.move
     mark = "Missed chance" if review.in_chance else "Mistake"
+    habit = target_habit(verdict) if review.in_chance else decision.habit
     step: StepView = {
         "title": f"Round {position.sheet.round}, {rolls_text(position.rolls_left)}",
         "board": describe_board(position, holds_for(position.dice, move.keep or ())),
@@ -91,7 +93,7 @@ def describe_step(review: Review, number: int) -> "StepView":
         "mark": mark if decision.mistake else "",
         "cost": "Not judged",
         "reason": ["The chances of this round are not worked out."],
-        "lesson": lesson_link(decision.habit, position.sheet.rules),
+        "lesson": lesson_link(habit, position.sheet.rules),
     }
     if verdict.by_chance or not review.in_chance:
         step["best"] = None if decision.best == move else _describe_move(position, decision.best)

@@ -108,7 +108,7 @@ class Verdict:
         if not in_chance or self.chances is None:
             return Comparison(*self._outlooks(best, rival, self.solved.points)).for_points()
         comparison = Comparison(*self._outlooks(best, rival, self.chances))
-        return comparison.for_target(self.chances.target, self.best_chance)
+        return comparison.for_target(self.chances.target, self.best_chance, behind / 100)
 
     def _outlooks(self, better: Move, worse: Move, aim: Valuer) -> list[Outlook]:
         return [Outlook(self.position, move, self.solved, aim) for move in (better, worse)]

@@ -37,8 +37,8 @@ class Device:
             dump_game(record, game.total, target, False, rules.name, fingerprint(rules))
         )
 
-    def summarise(self, key, **options):
-        assert self.ask("progress.summarise", key=key, **options)
+    def summarise(self, key):
+        assert self.ask("progress.summarise", key=key)
 
     def view(self, shown="", before=""):
         named = {"rules": self.rules.spec, "fingerprint": fingerprint(self.rules)}

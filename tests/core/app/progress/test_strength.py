@@ -5,29 +5,35 @@ import pytest
 
 import five_dice
 from five_dice.core.app.progress.strength import costliest_habits, strength
+from five_dice.core.app.stored.past_matches import dump_match, match_key
+from five_dice.core.coach.solved import Chances
+from five_dice.core.game.match import Match
+from five_dice.core.records import write_record
 from five_dice.core.review.habits import habit_label
 from five_dice.core.rulebook.fingerprint import fingerprint
+from five_dice.solver.tables import Tables
 from tests.core.app.progress.device import Device
+from tests.core.review.test_game_review import sample
 from tests.games import fair_game, play, random_game, record_text, small_rules
 
 
-def test_strength_is_the_best_mean_less_the_points_wasted(strategy):
+def test_strength_is_the_best_mean_less_the_points_lost(strategy):
     device, games = Device(), [fair_game(strategy, seed) for seed in range(3)]
     for game in games:
         device.summarise(device.finish(game))
     reviews = [five_dice.review(game) for game in games]
     view = device.view()
     average = round(strategy.expected_total - sum(review.lost for review in reviews) / 3)
-    assert view["standing"]["strength"]["headline"] == f"You play like a {average} average"
+    assert view["standing"]["strength"]["headline"] == f"Your strength is {average}"
 
     costs = {}
     for decision in [decision for review in reviews for decision in review.mistakes()]:
         costs[decision.habit] = costs.get(decision.habit, 0) + decision.lost / 3
     costs.pop(None, None)
     worst = sorted(costs, key=costs.get, reverse=True)[:5]
-    assert [(h["label"], h["cost"], h["practice"]) for h in view["standing"]["habits"]] == [
-        (habit_label(h), f"Costs {costs[h]:.1f} points a game", f"practice.html?habit={h}")
-        for h in worst
+    link = f"learn.html?set={fingerprint(strategy.rules)}#"
+    assert [(h["label"], h["cost"], h["lesson"]) for h in view["standing"]["habits"]] == [
+        (habit_label(h), f"Costs {costs[h]:.1f} points a game", link + h) for h in worst
     ]
 
 
@@ -40,7 +46,7 @@ def test_a_game_counts_the_same_whatever_its_target():
     device = Device(rules=rules)
     device.summarise(device.finish(game, target))
     (listed,) = device.view()["games"]
-    assert listed["wasted"] == pytest.approx(five_dice.review(game).lost, abs=0.001)
+    assert listed["lost"] == pytest.approx(five_dice.review(game).lost, abs=0.001)
 
 
 def test_the_margin_covers_the_true_strength_19_times_in_20():
@@ -50,7 +56,7 @@ def test_the_margin_covers_the_true_strength_19_times_in_20():
         wasted = [pick.gauss(100, 40) for _ in range(pick.choice([5, 10, 30]))]
         shown = strength(300, wasted)
         margin = int(shown["margin"].split()[3].rstrip(","))
-        covered += abs(int(shown["headline"].split()[4]) - 200) <= margin
+        covered += abs(int(shown["headline"].split()[3]) - 200) <= margin
     assert 930 <= covered <= 970
 
 
@@ -74,18 +80,51 @@ def test_a_few_games_have_no_margin():
 
 def test_strength_follows_the_last_fifty_games():
     shown = strength(245.9, [100] * 30 + [20] * 50)
-    assert shown["headline"] == "You play like a 226 average"
+    assert shown["headline"] == "Your strength is 226"
     assert "your last 50 games" in shown["margin"]
 
 
-def test_a_habit_that_costs_chance_is_shown_in_chance():
-    summary = {"habits": {"points-over-safety": 0, "two-pairs": 1}, "chances": {}}
-    unsafe = summary | {"chances": {"points-over-safety": 0.06}}
-    costs = [habit["cost"] for habit in costliest_habits([summary, unsafe])]
-    assert costs == [
-        "Costs 3.0 wins in 100 and 0.0 points a game",
-        "Costs 0.0 wins in 100 and 1.0 points a game",
+def test_no_habit_is_listed_that_costs_under_half_a_point_a_game():
+    summaries = [{"habits": {"stray-die": 1.9, "two-pairs": 2}}] + [{"habits": {}}] * 3
+    costs = [(habit["label"], habit["cost"]) for habit in costliest_habits(summaries, "")]
+    assert costs == [(habit_label("two-pairs"), "Costs 0.5 points a game")]
+
+
+def test_perfect_play_for_a_target_leaves_no_habit_and_nothing_to_practise(monkeypatch):
+    def late_rounds(tables, target, sheets, patient):
+        yield from ()
+        return Chances(lambda sheet: tables.win_chance(sheet, target), target, 4)
+
+    monkeypatch.setattr(Tables, "chances", late_rounds)  # as on the page
+    device = Device()
+    device.bring_in(sample("perfect-for-320"))
+    for key in device.view()["unreviewed"]:
+        device.summarise(key)
+    summaries = [json.loads(text)["summary"] for text in device.items.values() if "record" in text]
+    assert [(summary["habits"], summary["mistakes"]) for summary in summaries] == [({}, [])] * 6
+
+
+@pytest.mark.parametrize(("computers", "counts"), [((None, "strong"), True), ((None, None), False)])
+def test_a_match_of_one_person_among_computers_counts(computers, counts):
+    games, names = [random_game(1), random_game(2)], ("Ana", "Strong" if counts else "Ben")
+    record = write_record.match(Match(names, tuple(game.turn for game in games)), "")
+    players = [
+        {"name": name, "computer": computer, "total": game.total, "known": True}
+        for name, computer, game in zip(names, computers, games, strict=True)
     ]
+    match = {"id": "a", "played": "2026-12-25T18:30:00.000Z", "rules": "Five Dice"}
+    match |= {"real_dice": False, "players": players, "record": record}
+    device = Device({match_key("a"): dump_match(match)})
+    assert device.view()["unreviewed"] == [match_key("a")] * counts
+    if counts:
+        device.summarise(match_key("a"))
+        view, review = device.view(), five_dice.review_match(record)[0]
+        assert (view["unreviewed"], view["games"]) == ([], [])
+        assert view["standing"]["lost"] == [pytest.approx(review.lost, abs=0.001)]
+        assert view["standing"]["strength"]
+        summary = json.loads(device.items[match_key("a")])["summary"]
+        assert summary["mistakes"][0]["position"] == review.mistakes()[0].position.text
+        assert Device(device.items, "yatzy").view()["standing"]["strength"] is None
 
 
 def test_each_rule_set_has_its_own_progress():
@@ -114,12 +153,12 @@ def test_a_damaged_game_costs_no_other(change):
 
 
 @pytest.mark.parametrize(
-    "change", [{"wasted": 10**400}, {"mean": None}, {"habits": {"x": "1"}}, {"version": 0}]
+    "change", [{"lost": 10**400}, {"mean": None}, {"habits": {"x": "1"}}, {"version": 1}]
 )
 def test_a_damaged_summary_is_worked_out_again(change):
     device = Device()
     key = device.finish(random_game(1))
-    summary = {"mean": 245.9, "wasted": 1, "habits": {}, "chances": {}, "mistakes": []}
+    summary = {"mean": 245.9, "lost": 1, "habits": {}, "mistakes": [], "version": 2}
     device.storage.texts[key] = json.dumps(
         json.loads(device.items[key]) | {"summary": summary | change}
     )

@@ -55,7 +55,8 @@ def test_the_ending_agrees_with_the_review(record, strategy):
     assert (round(review.start) + luck + choices, choices) == (review.total, -round(review.lost))
     assert f" {abs(luck)} points." in ending["luck"]
     assert ending["choices"] == f"Your choices cost {-choices} points."
-    assert ending["lesson"] == ask("review.report", record=record)["views"][0]["lesson"]["words"]
+    link = ask("review.report", record=record)["views"][0]["lesson"]["link"]
+    assert (link["title"] in ending["lesson"], ending["lesson_address"]) == (True, link["address"])
     perfect = record_text(play(lambda at: strategy.advise(at)[0], 1), 210)
     assert (ending["well_played"], ask("review.ending", record=perfect)["well_played"]) == (
         False,

@@ -50,6 +50,7 @@ def read_games(context: Context) -> "Work[list[str]]":
         soonest = sorted([(state.due_on(key), key) for key in state.mistakes])[:_OLDER_MISTAKES]
         older = yield from archive.games_with_mistakes([key for _, key in soonest])
         games += [(key, game) for key, game in older if key < games[-1][0]]
+    games = yield from archive.with_own_matches(games, 0)
     now = context.cache(_Practising)
     now.mistakes, now.summaries, unreviewed = yield from read_mistakes(games)
     return unreviewed

@@ -16,8 +16,7 @@ def summary_of(review: "Review") -> "GameSummary":
             points[habit] = round(points.get(habit, 0) + decision.lost, 3)
     return {
         "mean": round(review.start, 3),
-        "wasted": round(max(0.0, review.lost), 3),
+        "lost": round(max(0.0, review.lost), 3),
         "habits": points,
-        "chances": {},
         "mistakes": mistakes_to_practise(review),
     }

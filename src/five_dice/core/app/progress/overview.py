@@ -19,8 +19,7 @@ if TYPE_CHECKING:
         total: int
         outcome: str
         imported: bool
-        wasted: float | None
-        unjudged: bool  # whether that counts all points given up in rounds with no verdict
+        lost: float | None
 
     class LevelTally(TypedDict):
         label: str
@@ -35,17 +34,17 @@ if TYPE_CHECKING:
         levels: list[LevelTally]
         strength: Strength | None
         habits: list[HabitCost]
-        wasted: list[float]  # in each of the newest games, oldest first
+        lost: list[float]  # in each of the newest games, oldest first
 
 
-def standing(tally: Tally, newest: list[StoredGame], rules: Rules) -> "Standing":
+def standing(tally: Tally, newest: list[StoredGame], rules: Rules, fingerprint: str) -> "Standing":
     own, imported = [
         [(int(total), count) for total, count in tally.each(start).items()]
         for start in ("own ", "imported ")
     ]
     count, highest = tally.of("games"), max([total for total, _ in own + imported] or [0])
     summaries = [game.summary for game in reversed(newest) if game.summary]
-    wasted = [game.lost for game in reversed(newest) if game.lost is not None]
+    lost = [game.lost for game in reversed(newest) if game.lost is not None]
     return {
         "count": count,
         "mean_total": sum([total * n for total, n in own + imported]) / count if count else None,
@@ -59,9 +58,9 @@ def standing(tally: Tally, newest: list[StoredGame], rules: Rules) -> "Standing"
             }
             for level, target in _levels(rules)
         ],
-        "strength": strength(summaries[-1]["mean"], wasted) if summaries else None,
-        "habits": costliest_habits(summaries[-RECENT_GAMES:]),
-        "wasted": wasted,
+        "strength": strength(summaries[-1]["mean"], lost) if summaries else None,
+        "habits": costliest_habits(summaries[-RECENT_GAMES:], fingerprint),
+        "lost": lost,
     }
 
 
@@ -78,8 +77,7 @@ def listed_game(key: str, game: StoredGame, rules: Rules) -> "ListedGame":
         "total": game.total,
         "outcome": outcome,
         "imported": game.imported,
-        "wasted": game.lost,
-        "unjudged": game.summary is not None and "unjudged" in game.summary,
+        "lost": game.lost,
     }
 
 

@@ -3,12 +3,21 @@
 Code that only some requests need is imported by them, so that the page opens sooner.
 """
 
-from ...errors import FiveDiceError, InputError
+from ...errors import FiveDiceError
 from ...rulebook.former_sets import FORMER_KNIFFEL
 from ..context import Context
 from ..stored.archive import INBOX
 from ..stored.best_score import FIVE_DICE_FINGERPRINT
-from ..stored.finished_game import DAMAGED, TALLIES, StoredGame, read_game, with_summary
+from ..stored.finished_game import (
+    DAMAGED,
+    TALLIES,
+    StoredGame,
+    is_game_key,
+    read_game,
+    with_summary,
+)
+from ..stored.formats import dump
+from ..stored.past_matches import own_seat, read_match
 from ..stored.tally import Tally
 from .overview import listed_game, standing
 
@@ -30,7 +39,6 @@ if TYPE_CHECKING:
 
     class ProgressView(TypedDict):
         shown: str  # a fingerprint
-        rules_id: str
         rule_sets: list[PlayedRules]
         standing: Standing
         games: list[ListedGame]  # one page of them, newest first
@@ -70,18 +78,20 @@ def view(
     )
     if archive.unreadable:
         trouble = "This browser has blocked the page's storage, so games may be missing here."
-    unreviewed = {key for key, game in newest + page[:PAGE] if game.summary is None}
+    newest = yield from archive.with_own_matches(newest, NEWEST_GAMES, shown)
+    unreviewed = [key for key, game in newest + page[:PAGE] if game.summary is None]
     return {
         "shown": shown,
-        "rules_id": played.id,
         "rule_sets": [
             {"fingerprint": key, "name": name, "games": tallies.get(key, Tally()).of("games")}
             for name, key in sorted([(name, key) for key, name in names.items()])
         ],
-        "standing": standing(tallies.get(shown, Tally()), [game for _, game in newest], played),
+        "standing": standing(
+            tallies.get(shown, Tally()), [game for _, game in newest], played, shown
+        ),
         "games": [listed_game(key, game, played) for key, game in page[:PAGE]],
         "older": page[PAGE - 1][0] if len(page) > PAGE else "",
-        "unreviewed": sorted(unreviewed, reverse=True),
+        "unreviewed": [key for at, key in enumerate(unreviewed) if key not in unreviewed[:at]],
         "damaged": damaged,
         "trouble": trouble,
     }
@@ -93,23 +103,21 @@ def count_games(context: Context) -> "Work[int]":
     return (yield from counts((yield from context.archive())))[0]
 
 
-def summarise(context: Context, key: str, opened: bool = False) -> "Work[bool]":
-    """Adds its summary to a stored game. One whose review was `opened` counts as that showed."""
-    from ...review.game_review import review_game
+def summarise(context: Context, key: str) -> "Work[bool]":
+    """Adds its summary to a stored game, or to a match of one person among computers."""
+    from ...rulebook.fingerprint import fingerprint
     from ..review.requests import reviewed
     from .game_summary import summary_of
 
     archive = yield from context.archive()
     stored = (yield from archive.get([key])).get(key, "")
-    game = read_game(stored)
-    if opened or not game.counts_by_points:
-        review = yield from reviewed(context, game.record)
+    if is_game_key(key):
+        review, text = (yield from reviewed(context, read_game(stored).record)), stored
     else:
-        record = context.record(game.record)
-        if record.turn is None:
-            raise InputError("the stored game is damaged")
-        review = yield from review_game(record.turn, (yield from context.solved(record.rules)))
-    summarised = {key: with_summary(stored, summary_of(review))}
+        match = read_match(stored)
+        review = yield from reviewed(context, match["record"], own_seat(match))
+        text = dump(dict(match, fingerprint=fingerprint(review.sheet.rules)))
+    summarised = {key: with_summary(text, summary_of(review))}
     if key in (yield from context.read(key)):  # the archive has refused it
         return (yield from context.write(summarised))
     return (yield from archive.replace({key: stored}, summarised))

@@ -1,7 +1,8 @@
-"""How well someone plays, with the luck taken out: best play's mean less the points wasted."""
+"""How well someone plays, with the luck taken out: best play's mean less the points lost."""
 
+from ...coach.lessons import lesson_address
 from ...coach.margins import t_95
-from ...review.habits import guide_address, habit_label, practice_address
+from ...review.habits import habit_label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,82 +19,77 @@ if TYPE_CHECKING:
     class HabitCost(TypedDict):
         label: str
         cost: str
-        practice: str
-        guide: str
+        lesson: str  # its address
 
 
 RECENT_GAMES = 50
 _TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
 _GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
+_RISING = (
+    "Improving: your last {games} games are {points} above the {games} before.",
+    "No clear trend: your last {games} games are {points} above the {games} before.",
+)
+_FALLING = (
+    "Slipping: your last {games} games are {points} below the {games} before.",
+    "No clear trend: your last {games} games are {points} below the {games} before.",
+)
 _HABITS_SHOWN = 5
-_LEAST_COST = 0.05
+_LEAST_COST = 0.5  # points a game
 
 
-def strength(mean: float, wasted: list[float]) -> "Strength":
-    """`wasted` has each game's points, oldest first."""
-    recent = wasted[-RECENT_GAMES:]
+def strength(mean: float, lost: list[float]) -> "Strength":
+    """`lost` has each game's points, oldest first."""
+    recent = lost[-RECENT_GAMES:]
     count, best = len(recent), round(mean)
     average = round(mean - _mean(recent))
     if count < _GAMES_FOR_A_MARGIN:
-        games = "one game" if count == 1 else f"{count} games"
-        margin = f"From {games}, so it may be far off."
+        margin = f"From {count} games, so it may be far off."
+        if count == 1:
+            margin = "From one game, so it may be far off."
     else:
         spread = max(1, round(t_95(count - 1) * (_variance(recent) / count) ** 0.5))
-        games = f"your last {count} games" if count < len(wasted) else f"{count} games"
-        margin = f"Give or take {spread}, from {games}."
-    an = str(average)[0] == "8" or average in (11, 18)
-    waste = f"your choices waste {best - average} a game" if best > average else "so would you"
+        margin = f"Give or take {spread}, from {count} games."
+        if count < len(lost):
+            margin = f"Give or take {spread}, from your last {count} games."
     return {
-        "headline": f"You play like {'an' if an else 'a'} {average} average",
+        "headline": f"Your strength is {average}",
         "margin": margin,
-        "method": f"Best play averages {best}, and {waste}. Luck is left out.",
-        "trend": _trend(wasted),
+        "method": f"That is what your moves average, luck aside. Best play averages {best}.",
+        "trend": _trend(lost),
     }
 
 
 def habit_costs(summaries: "list[GameSummary]") -> list[tuple[str, str]]:
-    """Each habit and what it costs, in order of the first figure: wins, if most games lost some."""
-    aimed = len([summary for summary in summaries if summary["chances"]])
-    by_wins = 2 * aimed >= len(summaries)
-    costs = []
-    for habit in {habit for summary in summaries for habit in summary["habits"]}:
-        points = _mean([summary["habits"].get(habit, 0) for summary in summaries])
-        wins = 100 * _mean([summary["chances"].get(habit, 0) for summary in summaries])
-        if habit_label(habit) and max(points, wins) >= _LEAST_COST:
-            texts = [f"{points:.1f} points a game"] + [f"{wins:.1f} wins in 100"] * (aimed > 0)
-            order = (-round(wins, 1), -points) if by_wins else (-points, -wins)
-            costs.append(
-                (order, habit, "Costs " + " and ".join(reversed(texts) if by_wins else texts))
-            )
-    return [(habit, text) for _, habit, text in sorted(costs)]
-
-
-def costliest_habits(summaries: "list[GameSummary]") -> "list[HabitCost]":
+    """Each habit that matters and what it costs, the costliest first."""
+    costs = [
+        (-_mean([summary["habits"].get(habit, 0) for summary in summaries]), habit)
+        for habit in {habit for summary in summaries for habit in summary["habits"]}
+    ]
     return [
-        {
-            "label": habit_label(habit),
-            "cost": cost,
-            "practice": practice_address(habit),
-            "guide": guide_address(habit),
-        }
+        (habit, f"Costs {-cost:.1f} points a game")
+        for cost, habit in sorted(costs)
+        if -cost >= _LEAST_COST and habit_label(habit)
+    ]
+
+
+def costliest_habits(summaries: "list[GameSummary]", fingerprint: str) -> "list[HabitCost]":
+    return [
+        {"label": habit_label(habit), "cost": cost, "lesson": lesson_address(habit, fingerprint)}
         for habit, cost in habit_costs(summaries)[:_HABITS_SHOWN]
     ]
 
 
-def _trend(wasted: list[float]) -> str:
-    size = min(len(wasted) // 2, _TREND_GAMES[1])
+def _trend(lost: list[float]) -> str:
+    size = min(len(lost) // 2, _TREND_GAMES[1])
     if size < _TREND_GAMES[0]:
         return f"A trend shows after {2 * _TREND_GAMES[0]} games."
-    before, latest = wasted[-2 * size : -size], wasted[-size:]
+    before, latest = lost[-2 * size : -size], lost[-size:]
     gain = _mean(before) - _mean(latest)
     margin = t_95(2 * size - 2) * ((_variance(before) + _variance(latest)) / size) ** 0.5
     if not round(gain):
         return f"Steady: your last {size} games are level with the {size} before."
-    side = "above" if gain > 0 else "below"
-    change = f"your last {size} games are {abs(round(gain))} {side} the {size} before"
-    if abs(gain) <= margin:
-        return f"No clear trend: {change}, which may be chance."
-    return f"{'Improving' if gain > 0 else 'Slipping'}: {change}."
+    clear, unclear = _RISING if gain > 0 else _FALLING
+    return (clear if abs(gain) > margin else unclear).format(games=size, points=abs(round(gain)))
 
 
 def _mean(numbers: list[float]) -> float:

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
         choices_figure: str
         well_played: bool
         lesson: str
+        lesson_address: str  # empty if it has none
 
 
 _WELL_PLAYED = 0.04  # of best play's average, lost to choices
@@ -104,6 +105,7 @@ def ending(context: Context, record: str) -> "Work[EndingView]":
     """What the end of a solo game says, in whole points."""
     review = yield from reviewed(context, record)
     _, luck, lost, _ = shares(review, 1)
+    lesson = game_lesson(review, whole=True)
     dice = "The dice gave you {points}." if luck >= 0 else "The dice cost you {points}."
     return {
         "luck": dice.format(points=points_text(abs(luck))) if luck else "The dice were average.",
@@ -113,7 +115,8 @@ def ending(context: Context, record: str) -> "Work[EndingView]":
         "luck_figure": signed(luck, 0),
         "choices_figure": signed(-lost, 0),
         "well_played": review.wasted < _WELL_PLAYED * review.start,
-        "lesson": game_lesson(review)["words"],
+        "lesson": lesson["words"],
+        "lesson_address": lesson["link"]["address"] if lesson["link"] else "",
     }
 
 

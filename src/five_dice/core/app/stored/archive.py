@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 BATCH = 100  # texts at a time: MicroPython slows down as it holds more
 GAMES, MATCHES = finished_game.KEY + ":", past_matches.KEY + ":"
 INBOX = (GAMES, past_matches.LIST_KEY, MATCHES)
+_OWN_MATCHES = 50
 _BLOCKED = "this browser has blocked the page's storage"
 _FULL = "storage is full; free some space on this device"
 _LAST = "\uffff"
@@ -47,6 +48,21 @@ class Archive:
         if fingerprint:
             found = yield from self.get(list(found.values()))
         return finished_game.newest_first(found)
+
+    def with_own_matches(
+        self, games: "list[tuple[str, StoredGame]]", most: int, fingerprint: str = ""
+    ) -> "Work[list[tuple[str, StoredGame]]]":
+        """These games, and the newest matches of one person among computers, newest first.
+
+        A match that has no summary yet may be under any rules.
+        """
+        timed = [(finished_game.time_of(key), key, game) for key, game in games]
+        for _, match in (yield from self.matches(_OWN_MATCHES)):
+            game = past_matches.own_game(match)
+            if game and (game.summary is None or fingerprint in ("", game.fingerprint)):
+                key = past_matches.match_key(match["id"])
+                timed.append((past_matches.time_of(match), key, game))
+        return [(key, game) for _, key, game in sorted(timed, reverse=True)[: most or len(timed)]]
 
     def games_with_mistakes(self, keys: list[str]) -> "Work[list[tuple[str, StoredGame]]]":
         found = yield from self.get([finished_game.mistake_index(key) for key in keys])

@@ -9,19 +9,17 @@ from .tally import Filing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NotRequired, TypedDict
+    from typing import Any, TypedDict
 
     class GameSummary(TypedDict):
         mean: float  # of best play under the game's rules
-        wasted: float
-        habits: dict[str, float]  # the points that each wasted
-        chances: dict[str, float]  # and the chance of winning that each lost
+        lost: float
+        habits: dict[str, float]  # the points that the mistakes of each lost
         mistakes: list[Any]  # for practice
-        unjudged: NotRequired[bool]  # some points count only for want of a verdict
 
 
 KEY = "game"
-SUMMARY_VERSION = 1  # a summary is a cache: one of another version is worked out again
+SUMMARY_VERSION = 2  # a summary is a cache: one of another version is worked out again
 TALLIES = "tally:games:"  # and a fingerprint
 DAMAGED = "damaged"  # in place of a fingerprint
 _TIME_DIGITS = 14
@@ -38,8 +36,6 @@ class StoredGame:
         self.target: int | None = fields.get("target")
         self.imported: bool = fields.get("imported") is True
         self.rules_name: str = fields.get("rules") or "Five Dice"
-        # A game that names no rules was kept when only its last rounds could be judged by chance.
-        self.counts_by_points: bool = "rules" not in fields
         self.fingerprint: str = fields.get("fingerprint") or FIVE_DICE_FINGERPRINT
         if self.fingerprint == FORMER_KNIFFEL and self.rules_name.startswith("Kniffel"):
             self.rules_name = "Classic"  # which plays as Kniffel did before it had its joker
@@ -49,7 +45,7 @@ class StoredGame:
         self.summary: GameSummary | None = summary if _is_summary(summary) else None
         self.lost: float | None = None
         if self.summary:
-            self.lost = self.summary["wasted"]
+            self.lost = self.summary["lost"]
         elif isinstance(costs, dict) and _are_points(costs):  # kept by games without a summary
             self.lost = sum(costs.values())
 
@@ -177,8 +173,6 @@ def _is_summary(summary: "Any") -> bool:
         and summary.get("version", 1) == SUMMARY_VERSION
         and isinstance(summary.get("habits"), dict)
         and isinstance(summary.get("mistakes"), list)
-        and isinstance(summary.setdefault("chances", {}), dict)
-        and _are_points({key: summary.get(key) for key in ("mean", "wasted")})
+        and _are_points({key: summary.get(key) for key in ("mean", "lost")})
         and _are_points(summary["habits"])
-        and _are_points(summary["chances"])
     )

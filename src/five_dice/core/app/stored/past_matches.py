@@ -6,8 +6,10 @@ from ...game.turn import Turn
 from ...records import write_record
 from ...text.letters import lower
 from ..model.seats import SeatedGame, line_up
+from .finished_game import StoredGame
 from .formats import MISSHAPEN, among, digest, dump, load
 from .tally import Filing
+from .times import played_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,6 +78,30 @@ def read_match(text: str) -> "PastMatch":
     if not _is_whole(match):
         raise InputError("the stored match is damaged")
     return match  # type: ignore[no-any-return]
+
+
+def own_seat(match: "PastMatch") -> int | None:
+    """That of the one person among computers, whose game counts as the device's own."""
+    players = match["players"]
+    people = [seat for seat, player in enumerate(players) if not player["computer"]]
+    known = all(player["known"] for player in players)
+    return people[0] if len(people) == 1 < len(players) and known else None
+
+
+def own_game(match: "PastMatch") -> StoredGame | None:
+    """A summary comes with the `fingerprint` of the rules; until then, that means nothing."""
+    seat = own_seat(match)
+    if seat is None:
+        return None
+    return StoredGame(dict(match, total=match["players"][seat]["total"]))
+
+
+def time_of(match: "PastMatch") -> int:
+    """In milliseconds from 1970."""
+    try:
+        return 1000 * played_seconds(match["played"][:19].replace("T", " "))
+    except ValueError:
+        return 0
 
 
 def from_list(text: str) -> dict[str, str]:

@@ -99,7 +99,7 @@ function replay({ dialog, heading, content }, game, report) {
   /** @type {[string, string, string, () => number | undefined][]} */
   const ways = [
     [
-      "«",
+      "‹●",
       "Previous marked move",
       "ArrowUp",
       () =>
@@ -109,11 +109,12 @@ function replay({ dialog, heading, content }, game, report) {
     ],
     ["‹", "Back", "ArrowLeft", () => (at > first() ? at - 1 : undefined)],
     ["›", "Forward", "ArrowRight", () => (at + 1 < report.steps ? at + 1 : undefined)],
-    ["»", "Next marked move", "ArrowDown", () => marks().find((number) => number > at)],
+    ["●›", "Next marked move", "ArrowDown", () => marks().find((number) => number > at)],
   ];
   const arrows = ways.map(([sign, name, key, to]) =>
     button(sign, () => go(to() ?? at), {
       "aria-label": name,
+      title: name,
       "aria-keyshortcuts": key,
       "data-quick": "",
     }),
@@ -134,6 +135,10 @@ function replay({ dialog, heading, content }, game, report) {
     event.preventDefault();
     go(end ?? way?.[3]() ?? at);
   });
+
+  const widened = () => at === SUMMARY && go(first());
+  WIDE.addEventListener("change", widened);
+  dialog.addEventListener("close", () => WIDE.removeEventListener("change", widened));
 
   /** @param {unknown} error */
   function fail(error) {
@@ -172,6 +177,7 @@ function replay({ dialog, heading, content }, game, report) {
     if (at !== number || known !== steps || shown === undefined) return;
     const focused = document.activeElement;
     board.classList.toggle("stepping", shown !== null);
+    board.dataset.step = String(number);
     ways.forEach(([, , , to], way) => enable(arrows[way], to() !== undefined));
     enable(home, shown !== null);
     chart.point(number);

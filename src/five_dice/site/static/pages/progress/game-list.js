@@ -20,9 +20,8 @@ export function paintGames(games, actions) {
     const look = [game.key, game.total, game.outcome, game.imported].join();
     const row = rows.get(look) ?? gameRow(game, actions);
     rows.set(look, row);
-    const wasted = game.wasted === null ? "" : `${game.wasted.toFixed(1)} points wasted`;
-    const caveat = game.unjudged ? ", counting all given up in rounds not judged" : "";
-    setText(find(".wasted", row), wasted + caveat);
+    const lost = game.lost === null ? "" : `${game.lost.toFixed(1)} points lost to choices`;
+    setText(find(".lost", row), lost);
     return row;
   });
   if (ordered.length !== list.children.length || ordered.some((r, at) => r !== list.children[at])) {
@@ -47,7 +46,7 @@ function gameRow(game, { review, remove }) {
       {},
       `${game.outcome} `,
       game.imported ? element("span", { class: "badge" }, "Imported") : "",
-      element("small", { class: "wasted" }),
+      element("small", { class: "lost" }),
       element("small", {}, when),
     ),
     button("Review", () => review(game, name), { "aria-label": `Review ${name}` }),

@@ -1,4 +1,4 @@
-/** Paints what the games add up to: strength first, then habits, then results. */
+/** Paints what the games add up to: strength, its trend and habits; and the results. */
 
 import { wasteChart } from "./waste-chart.js";
 import { element } from "../../ui/dom.js";
@@ -7,12 +7,11 @@ import { element } from "../../ui/dom.js";
 
 /**
  * @param {ProgressView} view
- * @param {string} practiseUnder Added to a link, to practise under other rules than those in force.
  * @returns {Element[]}
  */
-export function summaryParts(view, practiseUnder) {
-  const { count, strength, habits, levels, mean_total, wasted, highest } = view.standing;
-  if (!count) {
+export function summaryParts(view) {
+  const { count, strength, habits, lost } = view.standing;
+  if (!count && !strength) {
     const name = view.rule_sets.find(({ fingerprint }) => fingerprint === view.shown)?.name;
     const none = view.rule_sets.length > 1 ? `No solo games of ${name} yet.` : "No solo games yet.";
     const play = element("a", { class: "button primary", href: "index.html" }, "Play a game");
@@ -23,23 +22,30 @@ export function summaryParts(view, practiseUnder) {
       element("p", {}, play),
     ];
   }
+  /** @type {Element[]} */
+  const parts = strength ? [strengthCard(strength)] : [];
+  if (lost.length > 1) parts.push(element("h2", {}, "Points lost in each game"), wasteChart(lost));
+  if (habits.length) {
+    const list = element("ol", { class: "habits" }, ...habits.map(habitRow));
+    parts.push(element("h2", {}, "Your costliest habits"), list);
+  }
+  return parts;
+}
+
+/**
+ * @param {ProgressView} view
+ * @returns {Element[]}
+ */
+export function resultParts(view) {
+  const { count, levels, mean_total, highest } = view.standing;
+  if (!count) return [];
   const figures = [
     ["Games", count.toLocaleString("en")],
     ["Average total", mean_total?.toFixed(1) ?? "–"],
     ["Highest total", String(highest)],
   ].map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
   /** @type {Element[]} */
-  const parts = strength ? [strengthCard(strength)] : [];
-  if (habits.length) {
-    const rows = habits.map((habit) => habitRow(habit, practiseUnder));
-    parts.push(
-      element("h2", {}, "Your costliest habits"),
-      element("ol", { class: "habits" }, ...rows),
-    );
-  }
-  if (wasted.length > 1)
-    parts.push(element("h2", {}, "Points wasted in each game"), wasteChart(wasted));
-  parts.push(element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures));
+  const parts = [element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures)];
   if (view.standing.highest_imported) {
     const why = "The highest total is from an imported game, which does not set your Best in play.";
     parts.push(element("p", { class: "quiet" }, why));
@@ -59,21 +65,13 @@ function strengthCard({ headline, margin, method, trend }) {
   );
 }
 
-/**
- * @param {HabitCost} habit
- * @param {string} practiseUnder
- */
-function habitRow({ label, cost, practice, guide }, practiseUnder) {
-  const drill = {
-    class: "button",
-    href: practice + practiseUnder,
-    "aria-label": `Practise: ${label}`,
-  };
+/** @param {HabitCost} habit */
+function habitRow({ label, cost, lesson }) {
   return element(
     "li",
     {},
-    element("span", {}, element("a", { href: guide }, label), element("small", {}, cost)),
-    element("a", drill, "Practise"),
+    element("span", {}, label, element("small", {}, cost)),
+    element("a", { class: "button", href: lesson, "aria-label": `Practise: ${label}` }, "Practise"),
   );
 }
 

@@ -3,13 +3,12 @@
 import { eraseAll, exportAll, gamesText, importAll, offerToReplace } from "./backup.js";
 import { paintGames } from "./game-list.js";
 import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
-import { summaryParts } from "./progress-figures.js";
+import { resultParts, summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
 import { rulesInForce } from "../../device/rule-choice.js";
-import { BUILT_IN_IDS } from "../../device/site-facts.js";
 import { request, startWorker } from "../../python/requests.js";
-import { button, causeOf, element, find, setText } from "../../ui/dom.js";
+import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
 import { say, sayOnce } from "../../ui/notices.js";
 import { confirmChoice } from "../../ui/overlay.js";
@@ -75,11 +74,12 @@ function paint(view) {
   ruleSet.value = shown;
   find("#played-under").hidden = choices.length < 2 && spec.id === "five-dice";
   if (painted === (painted = JSON.stringify(view))) return;
-  const other = shown !== fingerprint && BUILT_IN_IDS.includes(view.rules_id);
-  const summary = find("#summary");
-  const focused = summary.querySelector(":focus")?.getAttribute("href");
-  summary.replaceChildren(...summaryParts(view, other ? `&rules=${view.rules_id}` : ""));
-  [...summary.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
+  const focused = document.querySelector(".habits :focus")?.getAttribute("href");
+  find("#summary").replaceChildren(...summaryParts(view));
+  find("#results").replaceChildren(...resultParts(view));
+  findAll(".habits a")
+    .find((link) => link.getAttribute("href") === focused)
+    ?.focus();
 }
 
 /** @param {string[]} keys Newest first. */
@@ -119,8 +119,8 @@ async function review(record, seat) {
 /** @param {ListedGame} game */
 async function reviewGame({ key, record }) {
   await review(record);
-  // The review may have judged more rounds by chance than the summary had.
-  await request("progress.summarise", { key, opened: true }).catch(() => null);
+  // The review may have judged more rounds than the summary had.
+  await request("progress.summarise", { key }).catch(() => null);
   await refresh();
 }
 

@@ -5,13 +5,13 @@ import { shape } from "../../ui/dom.js";
 
 const WIDEST_BAR = 20;
 
-/** @param {number[]} wasted The points wasted in each game, oldest first. */
-export function wasteChart(wasted) {
-  const label = "Points wasted in each game; the list of games has them";
-  const { svg, y, left, right, bottom } = chartFrame([0, ...wasted], label);
-  const room = (right - left) / wasted.length;
+/** @param {number[]} lost The points lost in each game, oldest first. */
+export function wasteChart(lost) {
+  const label = "Points lost in each game; the list of games has them";
+  const { svg, y, left, right, bottom } = chartFrame([0, ...lost], label);
+  const room = (right - left) / lost.length;
   const width = Math.min(0.75 * room, WIDEST_BAR);
-  wasted.forEach((points, at) => {
+  lost.forEach((points, at) => {
     const [x, height] = [left + (at + 0.5) * room - width / 2, Math.max(bottom - y(points), 1)];
     svg.append(shape("rect", { x, y: bottom - height, width, height }));
   });
