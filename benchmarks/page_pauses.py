@@ -16,7 +16,7 @@ _MOVES = "performance.getEntriesByName('computer-move').map((move) => move.durat
 def measure_puzzles(browser: Browser, site: str) -> None:
     times = []
     with Phone(browser, site) as phone:
-        phone.visit("practice.html")
+        phone.visit("learn.html")
         phone.settle()
         phone.tap("[data-run=today]")
         phone.page.wait_for_selector("dialog .play")

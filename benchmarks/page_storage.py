@@ -46,13 +46,13 @@ def measure(browser: Browser, site: str) -> None:
         importing[count] = _import(page, text, "Imported " + held)
         exporting[count] = _until(page, page.locator("#export").click, "Exported " + held)
         progress[count] = _opening(page, site + "progress.html", ".games li")
-        practice[count] = _opening(page, site + "practice.html", "#offers:not([hidden])")
+        practice[count] = _opening(page, site + "learn.html", "#suggested button:not([hidden])")
         page.context.close()
     for name, times in (("Import", importing), ("Export", exporting)):
         report(f"{name} of 10,000 games and 1,000 matches", times[_MANY], "s")
         each = times[_MANY] / _MANY / (times[_SOME] / _SOME)
         report("  for each game, against 2,000 games", each, "times", most=1.5)
-    for name, times in (("Progress", progress), ("Practice", practice)):
+    for name, times in (("Progress", progress), ("Learn", practice)):
         report(f"{name} opens with 10,000 games", times[_MANY], "s")
         report("  against 200 games", times[_MANY] / times[_FEW], "times", most=2)
 

@@ -41,12 +41,12 @@ def test_every_page_is_within_three_taps_has_the_menu_and_leaves_the_game_alone(
 
 
 def test_however_the_menu_closes_it_leaves_no_step_in_the_history(player):
-    page = player.visit("help.html").visit("guide.html").page
+    page = player.visit("help.html").visit("learn.html").page
     closers = (
         page.go_back,
         lambda: page.keyboard.press("Escape"),
         lambda: page.mouse.click(10, 300),
-        lambda: page.get_by_role("link", name="Guide", exact=True).click(),
+        lambda: page.get_by_role("link", name="Learn", exact=True).click(),
         page.reload,
     )
     for close in closers:
@@ -55,9 +55,9 @@ def test_however_the_menu_closes_it_leaves_no_step_in_the_history(player):
         close()
         expect(open_dialogs(player)).to_have_count(0)
         player.wait_until("!history.state?.opened")
-        assert page.url.endswith("guide.html")
-    player.go_to("Rules")
-    for earlier in ("guide.html", "help.html"):
+        assert page.url.endswith("learn.html")
+    player.go_to("Progress")
+    for earlier in ("learn.html", "help.html"):
         page.go_back()
         assert page.url.endswith(earlier)
 

@@ -4,17 +4,19 @@ from ..core.app.help.requests import explain_rules
 from ..core.app.rules.draft import way_choices
 from ..core.app.rules.rule_card import rule_card
 from ..core.app.solo.first_dice import first_dice
+from ..core.coach.lessons import AVERAGE, BEST_AVERAGE, LESSONS, Example
+from ..core.game.dice import holds_for
 from ..core.game.position import Position
 from ..core.game.rules import LEVELS, Rules
 from ..core.records import split_games
-from ..core.review.habits import habit_label, practice_address
+from ..core.review.habits import habit_label
 from ..core.rulebook.pattern_text import MOST_ALTERNATIVES
 from ..core.rulebook.playable import playable
 from ..core.rulebook.read_bonus import MOST_STEPS
 from ..core.rulebook.read_boxes import LONGEST_LABEL, MOST_BOXES
 from ..core.rulebook.read_rules import LONGEST_NAME, MOST_THROWS
 from ..core.rulebook.rule_sets import FILE_TOO_LARGE, LARGEST_FILE
-from ..core.text.board_view import describe_levels, describe_sheet
+from ..core.text.board_view import describe_levels
 from ..core.text.notation import read_dice, read_move, read_sheet
 from ..core.text.phrases import move_text, rolls_text
 from ..library.rule_sets import BUILT_IN, RULE_SETS, load_rules
@@ -34,21 +36,35 @@ def help_values(rules: Rules) -> dict[str, object]:
     }
 
 
-def guide_values(_first_choice: Rules) -> dict[str, object]:
-    """The guide is about Five Dice, whatever the site opens on."""
+def learn_values(_first_choice: Rules) -> dict[str, object]:
+    """The lessons are about Five Dice, whatever the site opens on."""
     rules = load_rules("five-dice")
+    return {
+        "lessons": [(lesson, _example_view(rules, lesson.example)) for lesson in LESSONS],
+        "average": AVERAGE,
+        "best_average": BEST_AVERAGE,
+        "habit_label": habit_label,
+    }
 
-    def name_move(dice: str, sheet: str, move: str) -> str:
-        position = Position(read_sheet(rules, sheet), read_dice(dice), 0)
-        return move_text(position, read_move(rules, move))
+
+def _example_view(rules: Rules, example: Example) -> dict[str, object]:
+    sheet, dice = read_sheet(rules, example.sheet), read_dice(example.dice)
+
+    def move_view(text: str) -> dict[str, object]:
+        move = read_move(rules, text)
+        held = holds_for(dice, move.keep or ())
+        return {
+            "dice": list(zip(dice, held, strict=True)),
+            "text": move_text(Position(sheet, dice, 0), move),
+        }
 
     return {
-        "read_dice": read_dice,
-        "read_sheet": lambda text: describe_sheet(read_sheet(rules, text), {}),
-        "rolls_text": rolls_text,
-        "name_move": name_move,
-        "habit_label": habit_label,
-        "practice_address": practice_address,
+        "round": sheet.round,
+        "rolls": rolls_text(example.rolls_left),
+        "open": [rules.boxes[number].label for number in sheet.open_numbers() if sheet.filled],
+        "needed": example.target and example.target - sheet.total,
+        "best": move_view(example.best),
+        "other": move_view(example.other),
     }
 
 

@@ -61,12 +61,13 @@ PAGES = (
         screen=AdvisorScreen,
     ),
     Page(
-        "practice.html",
-        "practice.html",
-        "Practice",
-        "pages/practice/practice-page.js",
-        "pages/practice/practice.css",
-        (1, "Learn", "Today\u2019s five, drills and second tries"),
+        "learn.html",
+        "learn.html",
+        "Learn",
+        "pages/learn/learn-page.js",
+        "pages/learn/learn.css",
+        (1, "Learn", "Today\u2019s five, lessons and second tries"),
+        values=page_values.learn_values,
     ),
     Page(
         "progress.html",
@@ -95,13 +96,6 @@ PAGES = (
         None,
         values=page_values.help_values,
     ),
-    Page(
-        "guide.html",
-        "guide.html",
-        "Strategy guide",
-        "pages/guide/guide-page.js",
-        "pages/guide/guide.css",
-        None,
-        values=page_values.guide_values,
-    ),
 )
+# Addresses that earlier releases gave out, and the page that each shows now.
+FORMER_ADDRESSES = {"guide.html": "learn.html", "practice.html": "learn.html"}

@@ -10,7 +10,7 @@ import jinja2
 
 from ..core.game.rules import Rules
 from . import icons, python_bundles, style_sheets
-from .pages import PAGES
+from .pages import FORMER_ADDRESSES, PAGES
 from .script_bundles import Scripts
 
 POLICY = (
@@ -49,6 +49,7 @@ def render(
                 policy=_policy(styles, script),
             )
         )
+    files |= {former: files[now] for former, now in FORMER_ADDRESSES.items()}
     return {name: text.encode() for name, text in files.items()}
 
 

@@ -130,5 +130,5 @@ def test_any_move_under_any_rules_gets_a_known_name_or_none(seed):
 
 
 def test_an_id_from_another_release_has_no_label():
-    assert habit_label("two-pairs") == "Keeping two pairs"
+    assert habit_label("two-pairs") == "Holding two pairs"
     assert habit_label("cheating") == ""

@@ -45,9 +45,9 @@ def _pad() -> "_Row":
 
 
 def _practice() -> "_Row":
-    from .practice.requests import act, home, read_games, start, warm_up, work_ahead
+    from .practice.requests import act, find_rules, home, read_games, start, warm_up, work_ahead
 
-    return [act, home, read_games, start, warm_up, work_ahead]
+    return [act, find_rules, home, read_games, start, warm_up, work_ahead]
 
 
 def _progress() -> "_Row":

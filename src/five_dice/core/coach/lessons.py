@@ -1,48 +1,141 @@
-"""The lessons, from the costliest down, and the habits that each one cures."""
+"""The lessons, from the costliest habit down, and the habits that each one cures.
+
+They are rules of thumb for Five Dice. `lesson_player.py` follows them, and tests hold every
+figure here to the solver.
+"""
+
+AVERAGE = 238  # of a player who follows the lessons for the highest average
+BEST_AVERAGE = 246
+
+
+class Example:
+    """In the notation of a record. `other` is the move that tempts. Its `cost` is in points, or
+    with a `target` in wins out of 100."""
+
+    def __init__(
+        self,
+        dice: str,
+        rolls_left: int,
+        best: str,
+        other: str,
+        cost: int,
+        sheet: str = "",
+        target: int | None = None,
+    ) -> None:
+        self.dice, self.rolls_left, self.sheet, self.target = dice, rolls_left, sheet, target
+        self.best, self.other, self.cost = best, other, cost
 
 
 class Lesson:
-    """`rule` is the one line to remember. The `id` stands in addresses, and is stored."""
+    """`rule` is the line to remember, and `details` settle what it leaves open. The `id` stands
+    in addresses, and is stored."""
 
-    def __init__(self, id_: str, title: str, rule: str, habits: str) -> None:
-        self.id, self.title, self.rule, self.habits = id_, title, rule, habits.split()
+    def __init__(
+        self, id_: str, title: str, rule: str, details: list[str], example: Example, habits: str
+    ) -> None:
+        self.id, self.title, self.rule, self.details = id_, title, rule, details
+        self.example, self.habits = example, habits.split()
 
+
+_LATE = "ones=3, twos=6, threes=9, fives=15, full-house=25, small-run=30, large-run=40, "
 
 LESSONS = (
     Lesson(
         "bonus",
         "Play for the bonus",
-        "Three or four alike belong in their upper box.",
-        "four-alike-low three-alike-low box-spent-cheaply easier-box",
-    ),
-    Lesson(
-        "hold",
-        "Hold one number",
-        "Hold the number that you have most of, among those whose box is open.",
-        "two-pairs stray-die filled-number low-dice",
+        "Write three or more alike in their upper box. Three of each number earn the bonus.",
+        [
+            "Only Five of a kind, a run, or a Full house of two numbers comes first.",
+            "Write fewer dice there too, if they earn the bonus at once.",
+            "If their box is filled, write Four of a kind, or Three of a kind for 15 or more.",
+        ],
+        Example("66663", 0, "sixes", "four-of-a-kind", 5),
+        "four-alike-low easier-box three-alike-low needless-give-up box-spent-cheaply",
     ),
     Lesson(
         "bad-rolls",
         "Lose little on a bad roll",
-        "When nothing fits, write the box that falls least short of what it usually brings.",
-        "chance-too-early chance-saved wrong-box-given-up needless-give-up",
+        "When nothing fits, write Chance for 20 or more."
+        " Otherwise write your lowest pair, up to 4s, in its upper box.",
+        [
+            "No such pair? Write a 1 in Ones, or give up Five of a kind, then Four of a kind.",
+            "After those, take the most points.",
+            "Among zeros, give up the lowest upper box, then Large run, then Full house.",
+        ],
+        Example("22356", 0, "twos", "chance", 4),
+        "wrong-box-given-up chance-too-early chance-saved",
+    ),
+    Lesson(
+        "open-boxes",
+        "Play for what is left",
+        "As the sheet fills, pass up numbers whose upper box is filled."
+        " With no pair or run to hold, hold your highest number whose box is open.",
+        [
+            "Still hold three alike for any “of a kind” box,"
+            " and two 5s or 6s for Three or Four of a kind.",
+            "No open number? Hold 5s and 6s for Chance, or else 2-3-4-5 for a run,"
+            " or else your commonest number for a lower box.",
+            "Near the end, save your last upper box for the bonus, if four dice would earn it.",
+        ],
+        Example(
+            "12246", 2, "keep 4", "keep 22", 5, _LATE + "sixes=18, three-of-a-kind=21, chance=22"
+        ),
+        "filled-number",
+    ),
+    Lesson(
+        "one-number",
+        "Hold one number",
+        "Hold your biggest set of one number, and roll the rest. Of two pairs, hold the higher.",
+        [
+            "A pair whose upper box is open beats a higher pair whose box is filled.",
+            "A pair of 1s does not count as a set.",
+            "Hold two pairs only for Full house, when there is no set or run worth holding.",
+        ],
+        Example("22566", 2, "keep 66", "keep 2266", 3),
+        "two-pairs low-dice stray-die",
     ),
     Lesson(
         "runs",
         "Know a good run",
-        "Hold four in a row, or three in the middle.",
-        "run-chased run-passed-up wrong-run-dice",
+        "Hold 2-3-4-5 for Large run, even from a pair."
+        " Do that with 1-2-3-4 or 3-4-5-6 only while both runs are open.",
+        [
+            "On the first roll, those two lose to a pair of 4s or higher whose upper box is open.",
+            "With no set worth holding, hold any three of 2-3-4-5 for Small run,"
+            " or else any four dice of a Large run.",
+        ],
+        Example("23445", 1, "keep 2345", "keep 44", 4),
+        "run-passed-up run-chased wrong-run-dice",
     ),
     Lesson(
-        "stop",
+        "rolls",
         "Use your rolls",
-        "Stop early only for Five of a kind, a Large run or a Full house.",
-        "rolling-on stopping-early full-house-at-once",
+        "Stop early for Five of a kind, a Large run or a Full house. Otherwise roll on.",
+        [
+            "Break up a Full house to hold three 3s or higher, if their upper box is open.",
+            "Once Large run is filled, stop for a Small run too.",
+        ],
+        Example("13456", 1, "keep 3456", "small-run", 2),
+        "full-house-at-once stopping-early rolling-on",
     ),
     Lesson(
         "target",
         "Play for the target",
-        "Near the end, count what you still need, and take the likeliest way to it.",
+        "In the last three rounds, count what you still need."
+        " Take the likeliest way to it, even if that scores less on average.",
+        [
+            "Ahead? Take the points that get you there, and risk nothing for more.",
+            "Behind? A narrow loss is still a loss, so go for the roll that can win.",
+        ],
+        Example(
+            "44666",
+            1,
+            "keep 4666",
+            "chance",
+            33,
+            _LATE + "fours=12, sixes=12, three-of-a-kind=18, four-of-a-kind=13, five-of-a-kind=0",
+            210,
+        ),
         "points-over-safety points-over-gamble",
     ),
 )

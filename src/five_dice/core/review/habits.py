@@ -23,13 +23,13 @@ BOX_HABITS = (
     ("stopping-early", "Scoring with a useful roll left"),
 )
 KEEP_HABITS = (
-    ("two-pairs", "Keeping two pairs"),
-    ("stray-die", "Keeping a stray die beside the ones that match"),
-    ("filled-number", "Keeping a number whose box is already filled"),
-    ("low-dice", "Keeping low dice over higher ones"),
+    ("two-pairs", "Holding two pairs"),
+    ("stray-die", "Holding a stray die beside the ones that match"),
+    ("filled-number", "Holding a number whose box is already filled"),
+    ("low-dice", "Holding low dice over higher ones"),
     ("run-chased", "Chasing a run that is not worth it"),
-    ("run-passed-up", "Keeping matching dice when a run was on"),
-    ("wrong-run-dice", "Keeping the wrong dice for a run"),
+    ("run-passed-up", "Holding matching dice when a run was on"),
+    ("wrong-run-dice", "Holding the wrong dice for a run"),
     ("rolling-on", "Breaking up dice that were ready to score"),
 )
 SAFETY, GAMBLE = "points-over-safety", "points-over-gamble"
@@ -114,11 +114,3 @@ def _in_keeping(played: Choice, best: Choice) -> str | None:
 def habit_label(habit: str) -> str:
     """Empty for an id that this release does not know."""
     return _LABELS.get(habit, "")
-
-
-def practice_address(habit: str) -> str:
-    return "practice.html?habit=" + habit
-
-
-def guide_address(habit: str) -> str:
-    return "guide.html#" + habit

@@ -17,9 +17,9 @@ from tests.workers import new_context, new_worker
 DAY = 20_812  # 2026-12-25
 
 
-def finished(seed, rules="five-dice", target=None):
+def finished(seed, rules="five-dice", target=None, choose=folk_move):
     """A game by folk advice, as it is stored before its review."""
-    game = play(folk_move, seed, rules)
+    game = play(choose, seed, rules)
     record, rules = record_text(game, target), game.sheet.rules
     return dump_game(record, game.total, target, False, rules.name, fingerprint(rules))
 

@@ -5,6 +5,7 @@ from five_dice.core.app.practice.drills import find_drill
 from five_dice.core.app.practice.quick_player import play_round
 from five_dice.core.app.practice.seeded_draws import Draws
 from five_dice.core.app.practice.temptations import TEMPTATIONS
+from five_dice.core.coach.lesson_player import lesson_move
 from five_dice.core.coach.work import finish
 from five_dice.core.game.sheet import Sheet
 from five_dice.core.review.habits import HABITS, TARGET_HABITS, habit_between, habit_of
@@ -31,7 +32,8 @@ def test_a_drill_tempts_to_its_habit_and_has_one_clearly_best_move(tables, strat
     for puzzle in puzzles:
         assert (puzzle.target is not None) == (habit in dict(TARGET_HABITS))
         assert five_dice.read_position(puzzle.position.text) == puzzle.position
-        runner_up = strategy.advise(puzzle.position, target=puzzle.target)[1]
+        best, runner_up = strategy.advise(puzzle.position, target=puzzle.target)[:2]
+        assert puzzle.target is not None or lesson_move(puzzle.position) == best
         assert runner_up.loss >= (1 if puzzle.target is None else 0.01)
         assert habit_of(lure_judged(puzzle, tables)) == habit
 

@@ -3,11 +3,16 @@ import re
 
 import pytest
 
+import five_dice
 from five_dice import FiveDiceError
 from five_dice.core.app.practice.runs import TodaysFive
 from five_dice.core.app.stored.finished_game import read_game
+from five_dice.core.coach.lessons import LESSONS
 from five_dice.core.coach.work import finish
+from five_dice.core.game.rules import Rules
+from five_dice.core.rulebook.fingerprint import fingerprint
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
+from tests.games import TINY
 from tests.workers import new_context
 
 
@@ -67,24 +72,63 @@ def test_days_in_a_row_are_counted_until_one_is_left_out():
     assert "in a row" not in learner.ask("home")["today"]["text"]
 
 
-def test_a_drill_ends_with_its_score_which_the_list_remembers():
-    wanted = {"kind": "drill", "habit": "two-pairs"}
+def test_a_habits_drill_ends_with_its_score_which_the_list_remembers():
+    wanted = {"kind": "drill", "topic": "two-pairs"}
     answers, learner = Learner().answers(**wanted), Learner()
     assert solve_all(learner, answers, **wanted)["score"] == "5 of 5"
-    drills = [drill for group in learner.ask("home")["groups"] for drill in group["drills"]]
-    assert [(d["habit"], d["last"]) for d in drills if d["last"]] == [("two-pairs", "5 of 5")]
-    assert len(drills) == 20
+    home = learner.ask("home")
+    assert {topic: last for topic, last in home["drills"].items() if last} == {
+        "two-pairs": "Last: 5 of 5"
+    }
+    assert (len(home["drills"]), home["passed"]) == (20 + len(LESSONS), [])
     assert boards(Learner().answers(**wanted, seed="another")) != boards(answers)
+
+
+def test_four_of_five_earn_a_lessons_tick_which_stays():
+    wanted = {"kind": "drill", "topic": "bonus"}
+    answers, learner = Learner().answers(**wanted), Learner()
+    assert learner.ask("home")["suggestion"]["text"] == "Begin with “Play for the bonus”."
+    for missed, passed in ((2, []), (1, ["bonus"]), (5, ["bonus"])):
+        view = learner.ask("start", **wanted)
+        for at, (_, best) in enumerate(answers):
+            _ = learner.act("best") if at < missed else learner.make(view, best)
+            view = learner.act("next")
+        assert view["score"]["passed"] == (missed == 1)
+        assert Learner(stored=learner.stored).ask("home")["passed"] == passed
+    assert learner.ask("home")["suggested"] == LESSONS[1].id
+
+
+def test_the_lesson_that_would_gain_most_is_named_from_games_under_these_rules():
+    game = json.loads(summarised(finished(1)))
+    games = []
+    for habits in ({"two-pairs": 5, "low-dice": 4}, {"four-alike-low": 8, "stray-die": 3}):
+        game["summary"]["habits"] = habits
+        games.append(json.dumps(game))
+    home = Learner(games).ask("home")
+    assert (home["suggested"], home["note"]) == ("one-number", "")
+    assert home["suggestion"]["text"].endswith("gain you most: about 6 points a game.")
+    elsewhere = Learner(games, rules="yatzy").ask("home")
+    assert elsewhere["suggested"] == "bonus"
+    assert "rules of Yatzy" in elsewhere["note"]
+
+
+def test_a_link_finds_built_in_rules_and_those_of_a_stored_game(tmp_path):
+    (tmp_path / "tiny.toml").write_text(TINY)
+    tiny, yatzy = five_dice.load_rules(tmp_path / "tiny.toml"), five_dice.load_rules("yatzy")
+    learner = Learner([finished(1, tiny, choose=lambda at: at.moves()[0])])
+    for rules in (tiny, yatzy):
+        found = learner.ask("find_rules", wanted=fingerprint(rules))
+        assert fingerprint(Rules(found)) == fingerprint(rules)
+    assert learner.ask("find_rules", wanted="nonsense") is None
 
 
 def test_a_drill_that_cannot_be_had_says_why():
     forced = Learner(rules="yatzy-forced")
-    offered = [d["habit"] for group in forced.ask("home")["groups"] for d in group["drills"]]
-    assert "wrong-box-given-up" not in offered
+    assert not {"bad-rolls", "wrong-box-given-up"} & set(forced.ask("home")["drills"])
     with pytest.raises(FiveDiceError, match="does not arise in"):
-        forced.ask("start", kind="drill", habit="wrong-box-given-up")
+        forced.ask("start", kind="drill", topic="wrong-box-given-up")
     with pytest.raises(FiveDiceError, match="no such drill"):
-        forced.ask("start", kind="drill", habit="<b>")
+        forced.ask("start", kind="drill", topic="<b>")
 
 
 def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_miss():
@@ -94,7 +138,7 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
     gaps = []
     for _ in range(3):
         text = solve_all(learner, answers, kind="mistakes")["text"]
-        gaps.append(int(re.fullmatch(r"None to .* comes back in (\d+) days.", text)[1]))
+        gaps.append(int(re.fullmatch(r"None is due .* comes back in (\d+) days.", text)[1]))
         learner.day += gaps[-1] - 1
         with pytest.raises(FiveDiceError, match="none of your mistakes is due"):
             learner.ask("start", kind="mistakes")
@@ -107,9 +151,6 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
 def test_mistakes_keep_their_rules_and_are_practised_for_points():
     games = [summarised(finished(4, target=210)), summarised(finished(2, "yatzy"))]
     learner = Learner(games + games, rules="yacht")
-    for asker, marked in ((learner, 0), (Learner(games, rules="yatzy"), 3)):
-        groups = asker.ask("home")["groups"]
-        assert sum(drill["costly"] for group in groups for drill in group["drills"]) == marked
     assert learner.ask("home")["mistakes"]["text"].startswith("You have 6 mistakes from your games")
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
     assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]

@@ -1,5 +1,6 @@
 """Finds positions in which a habit tempts, and one move is clearly the best."""
 
+from ...coach.lesson_player import lesson_move
 from ...coach.ranking import Valuer, rank
 from ...coach.solved import Chances
 from ...game.dice import contains
@@ -33,9 +34,11 @@ _DOING = "Finding a position"
 
 
 def find_drill(habit: str, solved: "Solved", draws: Draws) -> "Work[Puzzle | None]":
-    """None if these rules seldom or never lead to one."""
+    """None if these rules seldom or never lead to one. Under the rules that the lessons are
+    for, it is never one of their exceptions."""
     temptation, rules = TEMPTATIONS[habit], solved.rules
     for_target = habit in (SAFETY, GAMBLE)
+    taught = rules.id == "five-dice"
     unit = max(1, int(solved.points.of_sheet(Sheet.empty(rules)) / len(rules.boxes) + 0.5))
     scale = unit / _USUAL_ROUND * _OFF_ROUND
     for _ in range(_MOST_GAMES):
@@ -53,7 +56,7 @@ def find_drill(habit: str, solved: "Solved", draws: Draws) -> "Work[Puzzle | Non
             yield _DOING, None
             position = Position(sheet, rolls.pop(draws.below(len(rolls))), rolls_left)
             if chances is None:
-                lure = _lure_in_points(habit, position, solved.points, scale)
+                lure = _lure_in_points(habit, position, solved.points, scale, taught)
             else:
                 lure = _lure_in_chance(habit, position, solved, chances)
             if lure is not None:
@@ -85,9 +88,13 @@ def _target_in_reach(
     return None
 
 
-def _lure_in_points(habit: str, position: Position, points: Valuer, scale: float) -> Move | None:
+def _lure_in_points(
+    habit: str, position: Position, points: Valuer, scale: float, taught: bool
+) -> Move | None:
     ranked = rank(position, points)
     if len(ranked) < 2 or ranked[1].loss < CLEAR_POINTS * scale:
+        return None
+    if taught and lesson_move(position) != ranked[0]:
         return None
     for move in ranked[1:]:
         if move.loss > TEMPTATIONS[habit].dearest * scale:

@@ -1,20 +1,16 @@
-"""What the practice page says before a run, and after one."""
+"""What the Learn page says before a run, and after one."""
 
+from ...coach.lessons import LESSONS
 from ...game.rules import Rules
-from ...review.habits import (
-    BOX_HABITS,
-    KEEP_HABITS,
-    TARGET_HABITS,
-    guide_address,
-)
 from ..stored.practice_state import RUN_LENGTH, PracticeState
 from .due_mistakes import StoredMistake, due
-from .runs import TODAY_TITLE, Drill, OwnMistakes, Run, TodaysFive
-from .temptations import TEMPTATIONS
+from .runs import TO_PASS, Drill, OwnMistakes, Run, TodaysFive, habits_under
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
+
+    from ..stored.finished_game import GameSummary
 
     class RunScore(TypedDict):
         score: str
@@ -22,101 +18,114 @@ if TYPE_CHECKING:
         text: str
         share: str  # Today's five only: the result as text, with no position in it
         more: str  # the label of a button for another run, if there can be one
-        guide: str
+        passed: bool  # it earned a lesson's tick
 
     class PracticeOffer(TypedDict):
         text: str
         start: str  # the button's label; empty if there is nothing to start
 
-    class DrillLine(TypedDict):
-        habit: str
-        label: str
-        last: str
-        costly: bool  # one of the player's own costliest habits
 
-    class DrillGroup(TypedDict):
-        title: str
-        drills: list[DrillLine]
-
-
-_GROUPS = (
-    ("What to keep", KEEP_HABITS),
-    ("What to write", BOX_HABITS),
-    ("Playing for the target", TARGET_HABITS),
-)
-_HABITS_MARKED = 3
+_WORTH_NAMING = 0.5  # points a game
 _SIGNS = {"1": "\u2713", "0": "\u2717"}
 
 
 def offer_today(state: PracticeState, day: int) -> "PracticeOffer":
     marks, row = state.marks(day), state.days_in_a_row(day)
     if len(marks) == RUN_LENGTH:
-        return {"text": f"You solved {_score(marks)}. {_tomorrow(row)}", "start": "See the result"}
+        solved = f"You solved {marks.count('1')} of {RUN_LENGTH}."
+        return {"text": solved + " " + _tomorrow(row), "start": "Result"}
     if marks:
         return {"text": f"{len(marks)} of {RUN_LENGTH} answered.", "start": "Go on"}
-    text = "Find the best move in five positions of Five Dice. Everyone gets the same ones today."
-    return {"text": text + f" Make it {row + 1} days in a row." * (row > 0), "start": "Start"}
+    if row:
+        return {"text": f"Five new puzzles. Make it {row + 1} days in a row.", "start": "Start"}
+    return {"text": "Five puzzles, the same for everyone today.", "start": "Start"}
 
 
 def offer_mistakes(
     mistakes: list[StoredMistake], state: PracticeState, day: int
 ) -> "PracticeOffer":
     if not mistakes:
-        text = "The costliest mistakes of your finished games come back here. There are none yet."
-        return {"text": text, "start": ""}
+        return {"text": "Finish a game, and its mistakes come back here.", "start": ""}
     count = len(due(mistakes, state, day))
+    if count == 1:
+        return {"text": "You have 1 mistake from your games to try again.", "start": "Start"}
     if count:
-        text = f"You have {count} mistake{'s' * (count > 1)} from your games to try again."
-        return {"text": text + " Each time you solve one, it stays away longer.", "start": "Start"}
+        text = f"You have {count} mistakes from your games to try again."
+        return {"text": text, "start": "Start"}
     wait = min([state.due_on(mistake.key) or 0 for mistake in mistakes]) - day
-    when = "tomorrow" if wait == 1 else f"in {wait} days"
-    return {"text": f"None to try again today. The next comes back {when}.", "start": ""}
+    if wait == 1:
+        return {"text": "None is due today. The next comes back tomorrow.", "start": ""}
+    return {"text": f"None is due today. The next comes back in {wait} days.", "start": ""}
 
 
-def drill_groups(rules: Rules, state: PracticeState, costliest: list[str]) -> "list[DrillGroup]":
-    groups: list[DrillGroup] = []
-    for title, habits in _GROUPS:
-        drills: list[DrillLine] = []
-        for habit, label in habits:
-            last = state.drills.get(habit)
-            if TEMPTATIONS[habit].arises_under(rules):
-                score = f"{last[1]} of {last[2]}" if last else ""
-                costly = habit in costliest[:_HABITS_MARKED]
-                drills.append({"habit": habit, "label": label, "last": score, "costly": costly})
-        if drills:
-            groups.append({"title": title, "drills": drills})
-    return groups
+def suggest_lesson(
+    summaries: "list[GameSummary]", state: PracticeState
+) -> "tuple[str, PracticeOffer]":
+    """The one whose habits cost most points in these games; else the first without a tick."""
+    costs = [
+        sum([summary["habits"].get(habit, 0) for summary in summaries for habit in lesson.habits])
+        / max(1, len(summaries))
+        for lesson in LESSONS
+    ]
+    if max(costs) >= _WORTH_NAMING:
+        lesson, points = LESSONS[costs.index(max(costs))], int(max(costs) + 0.5)
+        text = f"“{lesson.title}” could gain you most: about {points} points a game."
+        if points == 1:
+            text = f"“{lesson.title}” could gain you most: about 1 point a game."
+        return lesson.id, {"text": text, "start": "Read"}
+    for lesson in LESSONS:
+        if lesson.id not in state.passed:
+            text = (
+                f"Go on with “{lesson.title}”." if state.passed else f"Begin with “{lesson.title}”."
+            )
+            return lesson.id, {"text": text, "start": "Read"}
+    return "", {"text": "You have passed every lesson.", "start": ""}
+
+
+def drills_under(rules: Rules, state: PracticeState) -> dict[str, str]:
+    """The lessons and habits that can be drilled, each with its last score, if it has one."""
+    drills = {}
+    for lesson in LESSONS:
+        habits = habits_under(rules, lesson)
+        for topic in habits + [lesson.id] * bool(habits):
+            last = state.drills.get(topic)
+            drills[topic] = f"Last: {last[1]} of {last[2]}" if last else ""
+    return drills
+
+
+def drill_note(rules: Rules) -> str:
+    if rules.id == "five-dice":
+        return ""
+    return f"The drills are under the rules of {rules.name}, where the best move may differ."
 
 
 def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> "RunScore":
-    marks = run.marks
+    score = f"{run.marks.count('1')} of {len(run.marks)}"
     view: RunScore = {
-        "score": _score(marks),
-        "marks": [mark == "1" for mark in marks],
+        "score": score,
+        "marks": [mark == "1" for mark in run.marks],
         "text": "",
         "share": "",
         "more": "",
-        "guide": "",
+        "passed": False,
     }
     if isinstance(run, TodaysFive):
         row = state.days_in_a_row(run.day)
-        signs = " ".join([_SIGNS[mark] for mark in marks])
-        lines = [f"Five Dice: {TODAY_TITLE}, {run.date}", f"{signs}  {_score(marks)}"]
+        signs = " ".join([_SIGNS[mark] for mark in run.marks])
+        lines = [f"Five Dice: Today\u2019s five, {run.date}", f"{signs}  {score}"]
         view["share"] = "\n".join(lines + [f"{row} days in a row"] * (row > 1))
         view["text"] = _tomorrow(row)
     elif isinstance(run, Drill):
-        habit = run.label[0].lower() + run.label[1:]
-        view["text"], view["more"] = f"This drill trains you to avoid {habit}.", "Five more"
-        view["guide"] = guide_address(run.habit)
+        view["text"], view["more"], view["passed"] = run.lesson.rule, "Five more", run.passes
+        if run.passes:
+            view["text"] = f"You passed “{run.lesson.title}”."
+        elif run.topic == run.lesson.id:
+            view["text"] = f"Solve {TO_PASS} to pass." + " " + run.lesson.rule
     elif isinstance(run, OwnMistakes):
         offer = offer_mistakes(mistakes, state, run.day)
         view["text"], view["more"] = offer["text"], offer["start"] and "Go on"
     return view
 
 
-def _score(marks: str) -> str:
-    return f"{marks.count('1')} of {len(marks)}"
-
-
 def _tomorrow(row: int) -> str:
-    return f"That is {row} days in a row. " * (row > 1) + "Five new ones come tomorrow."
+    return f"That is {row} days in a row." if row > 1 else "Five new ones come tomorrow."

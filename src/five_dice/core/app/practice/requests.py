@@ -1,28 +1,36 @@
 """Practice's requests. `day` counts from 1970 on the player's calendar, and `date` names it."""
 
+from ...errors import FiveDiceError
 from ...rulebook.fingerprint import fingerprint
 from ..context import Context
-from ..progress.strength import RECENT_GAMES, habit_costs
+from ..progress.strength import RECENT_GAMES
 from ..retry.puzzle import JUDGED_ACTIONS
+from ..stored import house_rules
 from ..stored.practice_state import KEY, PracticeState, readable
 from .due_mistakes import StoredMistake, due, read_mistakes
-from .offers import drill_groups, offer_mistakes, offer_today, run_score
+from .offers import drill_note, drills_under, offer_mistakes, offer_today, run_score, suggest_lesson
 from .runs import Drill, OwnMistakes, Run, TodaysFive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, TypedDict
 
     from ...coach.work import Work
+    from ...game.rules import Rules
     from ...rulebook.read_rules import Spec
     from ..retry.series import SeriesView
     from ..stored.finished_game import GameSummary
-    from .offers import DrillGroup, PracticeOffer, RunScore
+    from .offers import PracticeOffer, RunScore
 
     class PracticeHome(TypedDict):
         today: PracticeOffer
         mistakes: PracticeOffer
-        groups: list[DrillGroup]
+        suggested: str  # the id of the lesson to take next
+        suggestion: PracticeOffer
+        passed: list[str]
+        drills: dict[str, str]
+        note: str  # on the drills' rules
 
     class RunView(SeriesView):
         score: RunScore | None
@@ -58,13 +66,37 @@ def read_games(context: Context) -> "Work[list[str]]":
 
 def home(context: Context, day: int, rules: "Spec") -> "Work[PracticeHome]":
     state, now = (yield from _state(context)), context.cache(_Practising)
-    summaries = now.summaries.get(fingerprint(context.rules(rules)), [])
-    costliest = [habit for habit, _ in habit_costs(summaries[:RECENT_GAMES])]
+    drilled = context.rules(rules)
+    summaries = now.summaries.get(fingerprint(drilled), [])
+    suggested, suggestion = suggest_lesson(summaries[:RECENT_GAMES], state)
     return {
         "today": offer_today(state, day),
         "mistakes": offer_mistakes(now.mistakes, state, day),
-        "groups": drill_groups(context.rules(rules), state, costliest),
+        "suggested": suggested,
+        "suggestion": suggestion,
+        "passed": sorted(state.passed),
+        "drills": drills_under(drilled, state),
+        "note": drill_note(drilled),
     }
+
+
+def find_rules(context: Context, wanted: str) -> "Work[Spec | None]":
+    """Those with this fingerprint: a built-in set, house rules, or the rules of a stored game."""
+    readers: list[tuple[Callable[[str], Rules], str]] = [
+        (context.built_in, name) for name in context.rule_sets.ids
+    ]
+    for text in (yield from context.read(house_rules.KEY + ":")).values():
+        readers.append((lambda text: house_rules.read_house_rules(text)[0], text))
+    for _, game in (yield from (yield from context.archive()).games(1, wanted)):
+        readers.append((lambda text: context.record(text).rules, game.record))
+    for read, text in readers:
+        try:
+            rules = read(text)
+        except FiveDiceError:
+            continue
+        if fingerprint(rules) == wanted:
+            return rules.spec
+    return None
 
 
 def warm_up(context: Context, day: int, date: str) -> "Work[None]":
@@ -74,7 +106,7 @@ def warm_up(context: Context, day: int, date: str) -> "Work[None]":
 
 
 def start(
-    context: Context, kind: str, day: int, date: str, rules: "Spec", seed: str, habit: str = ""
+    context: Context, kind: str, day: int, date: str, rules: "Spec", seed: str, topic: str = ""
 ) -> "Work[RunView]":
     now = context.cache(_Practising)
     run: Run
@@ -83,7 +115,7 @@ def start(
     elif kind == "mistakes":
         run = OwnMistakes(context, day, due(now.mistakes, (yield from _state(context)), day))
     else:
-        run = Drill(context, day, habit, context.rules(rules), seed)
+        run = Drill(context, day, topic, context.rules(rules), seed)
     yield from run.made_up_to(run.series.at)
     now.run = run
     return (yield from _view(context))

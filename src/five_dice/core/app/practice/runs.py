@@ -1,8 +1,9 @@
 """The three kinds of practice run. Each makes its puzzles ahead of the player."""
 
+from ...coach.lessons import LESSONS, Lesson
 from ...errors import InputError
 from ...game.rules import Rules
-from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS, habit_label
+from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS
 from ...review.verdict import Verdict
 from ..context import Context
 from ..retry.puzzle import Puzzle
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ..retry.puzzle import Judge
 
 TODAY_TITLE = "Today\u2019s five"
+TO_PASS = 4  # of a lesson's five
 _TRIES_FOR_A_NEW_ONE = 4
 
 
@@ -86,7 +88,7 @@ class Run:
 
 
 class TodaysFive(Run):
-    """Two keeps, two boxes and a target, all of Five Dice. The day alone decides them."""
+    """Two holds, two boxes and a target, all of Five Dice. The day alone decides them."""
 
     def __init__(self, context: Context, day: int, marks: str = "", date: str = "") -> None:
         super().__init__(context, TODAY_TITLE, day, RUN_LENGTH, marks)
@@ -111,29 +113,48 @@ class TodaysFive(Run):
 
 
 class Drill(Run):
-    def __init__(self, context: Context, day: int, habit: str, rules: Rules, seed: str) -> None:
-        if habit not in TEMPTATIONS:
-            raise InputError("there is no such drill; choose one from the list")
-        if not TEMPTATIONS[habit].arises_under(rules):
-            raise InputError(f"this habit does not arise in {rules.name}; choose another drill")
+    """Of one habit, or of a lesson, whose habits then take turns."""
+
+    def __init__(self, context: Context, day: int, topic: str, rules: Rules, seed: str) -> None:
+        lessons = [one for one in LESSONS if topic == one.id or topic in one.habits]
+        if not lessons:
+            raise InputError("there is no such drill; choose one from the lessons")
         super().__init__(context, "Drill", day, RUN_LENGTH)
-        self.habit, self.label = habit, habit_label(habit)
-        self._rules, self._draws = rules, Draws(seed)
+        self.lesson, self.topic = lessons[0], topic
+        self._habits = [h for h in habits_under(rules, self.lesson) if topic in (h, self.lesson.id)]
+        if not self._habits:
+            raise InputError(f"this does not arise in {rules.name}; choose another drill")
+        self.rules, self._draws = rules, Draws(seed)
+
+    @property
+    def passes(self) -> bool:
+        return self.topic == self.lesson.id and self.marks.count("1") >= TO_PASS
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
-        solved = yield from self.context.solved(self._rules)
+        solved = yield from self.context.solved(self.rules)
         earlier = [_likeness(puzzle) for puzzle in self.series.puzzles.values()]
-        for _ in range(_TRIES_FOR_A_NEW_ONE):
-            puzzle = yield from find_drill(self.habit, solved, self._draws)
-            if puzzle is None and not at:
-                name = self._rules.name
-                raise InputError(f"{name} seldom leads to this habit; choose another drill")
-            if puzzle is None or _likeness(puzzle) not in earlier:
+        repeats = 0
+        while self._habits and repeats < _TRIES_FOR_A_NEW_ONE:
+            habit = self._habits[(at + repeats) % len(self._habits)]
+            puzzle = yield from find_drill(habit, solved, self._draws)
+            if puzzle is None:
+                self._habits.remove(habit)
+            elif _likeness(puzzle) in earlier:
+                repeats += 1
+            else:
                 return puzzle
+        if not at:
+            raise InputError(f"{self.rules.name} seldom leads to this; choose another drill")
         return None
 
     def _remember(self, state: PracticeState, solved: bool) -> None:
-        state.drills[self.habit] = [self.day, self.marks.count("1"), len(self.marks)]
+        state.drills[self.topic] = [self.day, self.marks.count("1"), len(self.marks)]
+        if self.passes:
+            state.passed.setdefault(self.topic, self.day)
+
+
+def habits_under(rules: Rules, lesson: Lesson) -> list[str]:
+    return [habit for habit in lesson.habits if TEMPTATIONS[habit].arises_under(rules)]
 
 
 def _likeness(puzzle: Puzzle) -> tuple[list[int], int]:

@@ -10,21 +10,22 @@ if TYPE_CHECKING:
 
 KEY = "practice"
 RUN_LENGTH = 5
-MOST_STORED = 1000  # of mistakes, and of days; the oldest go
 _LONGEST_STREAK = 12
 _LAST_DAY = 1_000_000
 
 
 class PracticeState:
     def __init__(self, text: str | None = None) -> None:
-        """Raises `InputError` for a damaged text."""
-        fields = load(text) if text is not None else {"mistakes": {}, "drills": {}, "days": {}}
+        """Raises `InputError` for a damaged text. A damaged entry costs only itself."""
+        fields = load(text) if text is not None else {}
         # A mistake's key: [the day it was last met, how often in a row it has been solved].
         self.mistakes: dict[str, list[int]] = _checked(fields, "mistakes", _is_mistake)
         # A habit: [the day of its last drill, how many were solved, out of how many].
         self.drills: dict[str, list[int]] = _checked(fields, "drills", _is_drill)
         # A day: how each of Today's five went so far, 1 for solved and 0 for missed.
         self.days: dict[str, str] = _checked(fields, "days", _is_day)
+        # A lesson: the day on which its drill was first passed.
+        self.passed: dict[str, int] = _checked(fields, "passed", _is_passed)
 
     def due_on(self, key: str) -> int | None:
         """The gap is 1 day after a miss, then 3, 7, 15 and so on. None if it was never met."""
@@ -46,8 +47,9 @@ class PracticeState:
         return last - day
 
     def text(self) -> str:
-        mistakes = _newest(self.mistakes, lambda key: self.mistakes[key][0])
-        return dump({"mistakes": mistakes, "drills": self.drills, "days": _newest(self.days, int)})
+        fields = {"mistakes": self.mistakes, "drills": self.drills, "days": self.days}
+        # The version stays 1, since a tab of an older release would start a newer one afresh.
+        return dump(dict(fields, passed=self.passed))
 
 
 def readable(text: str | None) -> PracticeState:
@@ -64,27 +66,21 @@ def restored(mine: str | None, theirs: str) -> str:
         for key, entry in offered.items():
             if key not in kept or entry[0] > kept[key][0]:
                 kept[key] = entry
+    for lesson, first in other.passed.items():
+        state.passed.setdefault(lesson, first)
     for day, marks in other.days.items():
         if len(marks) > len(state.days.get(day, "")):
             state.days[day] = marks
     return state.text()
 
 
-def _newest(entries: "dict[str, Any]", day_of: "Callable[[str], int]") -> "dict[str, Any]":
-    if len(entries) <= MOST_STORED:
-        return entries
-    return {
-        key: entries[key] for _, key in sorted([(day_of(k), k) for k in entries])[-MOST_STORED:]
-    }
-
-
 def _checked(
     fields: "dict[str, Any]", name: str, is_sound: "Callable[[str, Any], bool]"
 ) -> "dict[str, Any]":
     entries = fields.get(name)
-    if not isinstance(entries, dict) or not all(is_sound(*entry) for entry in entries.items()):
-        raise InputError("what practice remembers is damaged")
-    return entries
+    if not isinstance(entries, dict):
+        return {}
+    return {key: entry for key, entry in entries.items() if is_sound(key, entry)}
 
 
 def _numbers_up_to(entry: "Any", limits: tuple[int, ...]) -> bool:
@@ -99,6 +95,10 @@ def _is_mistake(_key: str, entry: "Any") -> bool:
 
 def _is_drill(_habit: str, entry: "Any") -> bool:
     return _numbers_up_to(entry, (_LAST_DAY, RUN_LENGTH, RUN_LENGTH))
+
+
+def _is_passed(_lesson: str, day: "Any") -> bool:
+    return _numbers_up_to([day], (_LAST_DAY,))
 
 
 def _is_day(day: str, marks: "Any") -> bool:

@@ -1,31 +1,20 @@
 /** One run of puzzles, and its score. */
 
+import { now } from "../../device/calendar.js";
 import { uniqueName } from "../../device/storage.js";
 import { request } from "../../python/requests.js";
-import { habitLink } from "../../review/habit-link.js";
 import { openPuzzles } from "../../review/puzzles.js";
 import { button, element, setText } from "../../ui/dom.js";
 import { announce, sayOnce } from "../../ui/notices.js";
 
 /** @import { RunScore, RunView } from "../../views.js" */
-/** @typedef {{kind: "today" | "mistakes" | "drill", habit?: string}} Wanted */
+/** @typedef {{kind: "today" | "mistakes" | "drill", topic?: string}} Wanted */
 
-const DAY_MILLISECONDS = 86_400_000;
 const TITLES = { today: "Today’s five", mistakes: "Your mistakes", drill: "Drill" };
-
-/** What the core cannot know: the day on the player's calendar. */
-export function now() {
-  const time = new Date();
-  const midnight = new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
-  return {
-    day: midnight.getTime() / DAY_MILLISECONDS,
-    date: midnight.toISOString().slice(0, 10),
-  };
-}
 
 /**
  * @param {Wanted} wanted
- * @param {Record<string, any>} rules Those of a drill.
+ * @param {Promise<Record<string, any>>} rules Those of a drill.
  * @returns {Promise<void>} Settles when the run has been closed.
  */
 export async function openRun(wanted, rules) {
@@ -39,10 +28,10 @@ export async function openRun(wanted, rules) {
   }
 
   await openPuzzles(TITLES[wanted.kind], {
-    start: (watching) =>
-      request("practice.start", { ...wanted, ...now(), rules, seed: uniqueName() }, watching).then(
-        workAhead,
-      ),
+    async start(watching) {
+      const fields = { ...wanted, ...now(), rules: await rules, seed: uniqueName() };
+      return workAhead(await request("practice.start", fields, watching));
+    },
     async act(action, watching) {
       const view = await request("practice.act", { action }, watching);
       if (view.unsaved) {
@@ -60,7 +49,7 @@ export async function openRun(wanted, rules) {
  * @param {RunScore} view
  * @param {import("../../review/puzzles.js").Onward} onward
  */
-function scoreCard({ score, marks, text, share, more, guide }, { startAgain, close }) {
+function scoreCard({ score, marks, text, share, more, passed }, { startAgain, close }) {
   const mark = (/** @type {boolean} */ solved) => {
     const named = { role: "img", "aria-label": solved ? "Solved" : "Missed" };
     return element(
@@ -70,11 +59,11 @@ function scoreCard({ score, marks, text, share, more, guide }, { startAgain, clo
     );
   };
   const result = element("pre", {}, `${share}\n${location.origin}${location.pathname}`);
-  announce(`You solved ${score}. ${text}`);
+  announce(`${score}. ${text}`);
   return element(
     "div",
     { class: "run-score" },
-    element("p", {}, "You solved ", element("strong", {}, score)),
+    element("strong", {}, score),
     element("ol", { class: "marks" }, ...marks.map(mark)),
     element("p", {}, text),
     share && result,
@@ -82,9 +71,8 @@ function scoreCard({ score, marks, text, share, more, guide }, { startAgain, clo
       "div",
       { class: "actions" },
       share && copyButton(result),
-      more && button(more, startAgain, { class: "primary" }),
-      guide && habitLink("Read the guide", guide, { class: "button" }),
-      button("Done", close),
+      more && button(more, startAgain, { class: passed ? "" : "primary" }),
+      button("Done", close, { class: passed ? "primary" : "" }),
     ),
   );
 }

@@ -1,9 +1,13 @@
-"""The practice page, and the retry of a review, which poses its puzzles the same way."""
+"""The Learn page, and the retry of a review, which poses its puzzles the same way."""
 
 from playwright.sync_api import expect
 
+import five_dice
+from five_dice.core.coach.lessons import lesson_address
+from five_dice.core.rulebook.fingerprint import fingerprint
 from tests.browser.player import PAUSE
 from tests.core.app.practice.learner import DAY, Learner, finished, summarised
+from tests.games import ROOT
 
 # Only the calendar is set: a whole false clock would upset the guard against double taps.
 SET_DAY = """(later) => { const Real = Date;
@@ -44,7 +48,9 @@ def make_by_touch(page, view, move):
 
 def give_up_by_keys(page, heading, count):
     for number in range(1, count + 1):
-        expect(page.get_by_role("heading", name=f"{heading} {number} of {count}")).to_be_focused()
+        name = f"{heading}: {number} of {count}" if count > 1 else heading
+        expect(page.locator("dialog").get_by_role("heading", name=name)).to_be_focused()
+        expect(page.locator("dialog .play")).to_be_visible()
         page.keyboard.press("b")
         expect(page.locator(".reply .primary")).to_be_focused()
         page.keyboard.press("Enter")
@@ -56,11 +62,8 @@ def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(ne
     page = player.visit("help.html").page
     player.wait_until_cached()
     host.stop()
-    player.go_to("Practice")
+    player.visit("practice.html#today")
     start = page.locator("#today button")
-    expect(start).to_have_text("Start")
-    assert player.violations() == []
-    tap(start)
     for number, (view, best) in enumerate(Learner().answers(kind="today")):
         expect(page.locator("dialog h2").last).to_have_text(view["heading"])
         assert page.evaluate(POSED) == names_of(view)
@@ -85,17 +88,20 @@ def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(ne
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Five Dice: Today\u2019s five, 2026-12-25",
         "✗ ✓ ✓ ✓ ✓  4 of 5",
-        host.address + "practice.html",
+        host.address + "learn.html",
     ]
     page.go_back()
     expect(page.locator("#today")).to_contain_text("You solved 4 of 5.")
     assert player.stored("best") == player.stored("game") == {}
 
 
-def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
-    page = player.visit("guide.html").page
+def test_a_link_to_a_habit_opens_its_lesson_whose_drills_keys_can_play(player):
+    page = player.visit("guide.html#two-pairs").page
+    expect(page.locator("#suggested")).to_contain_text("Begin with")
+    for part in ("summary", "figure"):
+        expect(page.locator(f"#one-number {part}")).to_be_in_viewport(ratio=1)
     assert player.violations() == []
-    page.locator("#two-pairs").get_by_role("link", name="Practise this").click()
+    page.locator("[data-drill=two-pairs]").click()
     expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
     page.keyboard.press("r")
     expect(page.locator(".reply.wrong")).to_contain_text("Roll all five")
@@ -104,16 +110,18 @@ def test_the_guide_leads_to_a_drill_that_keys_can_play(player):
     page.keyboard.type("12")
     expect(page.locator("dialog [aria-pressed=true]")).to_have_count(2)
     page.get_by_role("heading", name="Drill: 1 of 5").focus()
-    give_up_by_keys(page, "Drill:", 5)
-    page.get_by_role("link", name="Read the guide").press("Enter")
-    expect(page.locator("dialog .habit")).to_contain_text("This is for Five Dice")
+    give_up_by_keys(page, "Drill", 5)
     assert player.violations() == []
-    page.go_back()
-    expect(page.get_by_role("link", name="Read the guide")).to_be_focused()
     player.button("Five more").press("Enter")
     expect(page.get_by_role("heading", name="Drill: 1 of 5")).to_be_focused()
     page.keyboard.press("Escape")
-    expect(page.locator('[data-habit="two-pairs"]')).to_contain_text("Last: 0 of 5")
+    expect(page.locator("[data-drill=two-pairs]")).to_contain_text("Last: 0 of 5")
+
+    yatzy = fingerprint(five_dice.load_rules("yatzy"))
+    player.visit(lesson_address("two-pairs", yatzy))
+    page.locator("#one-number").get_by_role("button", name="Start the drill").click()
+    expect(page.locator("dialog [data-box]")).to_have_count(15)
+    assert player.stored("rules") == {}
 
     player.visit("practice.html?habit=nonsense")
     expect(page.get_by_role("alert").last).to_contain_text("There is no such drill")
@@ -123,19 +131,22 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     player = on_the_day(new_player(color_scheme="dark")).visit("help.html")
     games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
     player.store({f"five-dice:game:0000000000000{n}-a": game for n, game in enumerate(games)})
-    page = player.visit("practice.html").page
+    player.store({"five-dice:practice": (ROOT / "tests/stored/practice-1-passed.json").read_text()})
+    page = player.visit("learn.html").page
+    expect(page.locator("#bonus").get_by_role("img", name="Passed")).to_be_visible()
+    expect(page.locator("#runs .tick")).to_be_hidden()
     expect(page.locator("#mistakes")).to_contain_text("from your games to try again.")
     expect(page.locator("#mistakes")).to_contain_text("6 mistakes", timeout=60_000)
     page.locator("#mistakes > button").press("Enter")
     expect(page.locator("dialog [data-box]")).to_have_count(15)
-    give_up_by_keys(page, "Your mistakes:", 5)
+    give_up_by_keys(page, "Your mistakes", 5)
     player.button("Go on").press("Enter")
-    expect(page.locator("dialog .top")).to_contain_text("Play to reach 210.")
-    give_up_by_keys(page, "Your mistakes:", 1)
+    expect(page.locator("dialog .top")).to_contain_text("Play for the highest average.")
+    give_up_by_keys(page, "Your mistakes", 1)
     expect(page.locator(".run-score")).to_contain_text("The next comes back tomorrow.")
     player.button("Done").press("Enter")
-    expect(page.get_by_role("link", name="Play a game")).to_be_focused()
-    page = on_the_day(player.other_tab(), 1).visit("practice.html").page
+    expect(page.get_by_role("link", name="Play", exact=True)).to_be_focused()
+    page = on_the_day(player.other_tab(), 1).visit("learn.html").page
     expect(page.locator("#mistakes")).to_contain_text("6 mistakes from your games")
 
 
@@ -163,7 +174,7 @@ def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player)
 
 
 def test_todays_five_are_the_same_in_other_engines(visitor):
-    visitor.visit("practice.html").text("#today button", "Start")
+    visitor.visit("learn.html").text("#suggested button", "Read")
     visitor.run(SET_DAY, 0)
     visitor.click("#today button")
     for view, _ in Learner(day=DAY).answers(kind="today"):

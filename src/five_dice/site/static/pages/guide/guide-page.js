@@ -1,5 +1,0 @@
-/** The guide is only read. */
-
-import { startFrame } from "../../ui/frame.js";
-
-startFrame();
