@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from five_dice.site import bytecode, python_bundles, style_sheets
+from five_dice.site import app_folder, bytecode, python_bundles, style_sheets
 from five_dice.site.assembly import site_files
 from five_dice.site.pages import PAGES
 from five_dice.site.runtime_files import _PATCHES, runtime_files
@@ -64,7 +64,13 @@ def test_all_that_the_pages_link_to_is_in_the_site():
     files = site_files()
     for page in (name for name in files if name.endswith(".html")):
         links = re.findall(r'(?:href|src)="([^"#?]+)', files[page].decode())
-        assert {"index.html"} < set(links) - {"./"} <= set(files), page
+        assert {"index.html"} < set(links) <= set(files), page
+
+
+def test_no_script_links_to_the_folder_which_not_every_host_serves():
+    scripts = "".join(app_folder.read_static().values())
+    assert "index.html" in scripts
+    assert re.findall(r""".*["`]\./(?:["?#]|\$\{).*""", scripts) == []
 
 
 def test_every_module_for_the_browser_compiles_for_micropython():
