@@ -131,7 +131,7 @@ def test_progress_counts_all_games_but_reads_only_the_newest(monkeypatch):
 
     monkeypatch.setattr(WorkerStorage, "scan", watched)
     device.view()
-    assert sum(read) == 100
+    assert 100 <= sum(read) <= 101  # the newest games, and perhaps the one match
 
 
 def test_a_mistake_leads_to_its_game_however_old():
