@@ -60,7 +60,8 @@ def _biggest_set(dice: tuple[int, ...], pays: dict[str, int]) -> Move | None:
     A pair whose upper box is open beats a higher pair whose box is filled.
     A pair of 1s does not count as a set.
     As the sheet fills, pass up numbers whose upper box is filled.
-    Still hold three alike for any “of a kind” box, and two 5s or 6s for Three or Four of a kind."""
+    Still hold three alike for an open “of a kind” box,
+    and two 5s or 6s for Three or Four of a kind."""
     three_or_four = "three-of-a-kind" in pays or "four-of-a-kind" in pays
     sets = []
     for face in FACES:

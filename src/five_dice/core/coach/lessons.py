@@ -71,7 +71,7 @@ LESSONS = (
         "As the sheet fills, pass up numbers whose upper box is filled."
         " With no pair or run to hold, hold your highest number whose box is open.",
         [
-            "Still hold three alike for any “of a kind” box,"
+            "Still hold three alike for an open “of a kind” box,"
             " and two 5s or 6s for Three or Four of a kind.",
             "No open number? Hold 5s and 6s for Chance, or else 2-3-4-5 for a run,"
             " or else your commonest number for a lower box.",
