@@ -39,7 +39,7 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
             f"1. Ben 36 {ben.luck:+.1f}".replace("-", "\N{MINUS SIGN}")
         ) < shown.index("2. Ana 30")
         await pilot.press("2")
-        await shows(pilot, "Ana scored 30")
+        await shows(pilot, "Ana: 30 points")
         await pilot.press("escape", "n")
         await shows(pilot, "Ben's turn Round 1 of 3 >Ben 0 Ana 0")
         await pilot.press("1")
@@ -111,7 +111,7 @@ def test_twelve_fit_and_each_has_a_key_to_a_review():
         await take_all(pilot, 2)
         await shows(pilot, "B Review")
         await pilot.press("b")
-        await shows(pilot, "Player 12 scored 4")
+        await shows(pilot, "Player 12: 4 points")
 
     one_box = '[boxes]\nfours = { pattern = "face 4", pay = "matching dice" }'
     drive(script, ", ".join(f"Player {n}" for n in range(1, 13)), ["23456"], one_box)
