@@ -15,7 +15,7 @@ ELEVEN_BOXES += [f'box{n} = {{ pattern = "sum {n + 12} to 30", pay = 3 }}' for n
 
 
 def reviewing(player, record, seat=None):
-    player.start().page.evaluate(OPEN, [written(record), seat])
+    player.visit("progress.html").page.evaluate(OPEN, [written(record), seat])
     return player.page.locator("dialog.review")
 
 
@@ -82,7 +82,7 @@ def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(pla
     expect(dialog.locator(".lesson strong")).to_have_text(lesson)
     expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
 
-    player.reload().page.evaluate(OPEN, [written(record), None])
+    reviewing(player, record)
     expect(dialog.locator(".lesson strong")).to_have_text(lesson)
     expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
 

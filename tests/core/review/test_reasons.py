@@ -60,6 +60,11 @@ def test_a_reason_says_what_there_is_to_see(dice, left, sheet, move, reason):
     assert str(Verdict(position, read_move(rules, move), tables_of(rules)).reason()) == reason
 
 
+def test_under_a_forced_order_the_reason_names_the_box_that_is_next():
+    (decision,) = five_dice.review("rules: yatzy-forced\n13446 keep 44").decisions
+    assert decision.reason() == "This round must go in Ones, so only a 1 is worth holding."
+
+
 def test_dice_stay_dice_and_a_label_stays_text():
     reason = reason_from([("sure", {"dice": (1, 2, 3, 4), "box": "{dice} 1 2"})])
     assert reason.pieces() == ["Holding ", [1, 2, 3, 4], " makes sure of {dice} 1 2."]

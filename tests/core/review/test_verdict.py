@@ -42,10 +42,8 @@ def last_decision(text, target=250, in_chance=False):
 
 
 def test_points_given_up_for_the_target_are_no_mistake_and_say_why():
-    decision = five_dice.review(
-        f"target: 250\n{ELEVEN_ROUNDS}11156 keep 111, 11166 keep 111"
-    ).decisions[-1]
-    assert (decision.mistake, decision.best.keep) == (False, (6, 6))
+    decision = five_dice.review(f"target: 250\n{ELEVEN_ROUNDS}11256 keep 11").decisions[-1]
+    assert (decision.mistake, decision.best.keep) == (False, (5, 6))
     assert decision.verdict.spent == decision.lost > 1
     assert decision.reason() == "It gives up points on average, but reaches 250 more often."
 

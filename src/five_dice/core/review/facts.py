@@ -136,7 +136,8 @@ class Comparison:
             elif not worse.points:
                 yield self.fact("too good to lose" if better.points else "cheaper zero")
             elif self._is_poor(better):
-                yield self.fact("cheaper loss" if self._can_do_better(worse) else "worth later")
+                cheaper = "cheaper loss" if better.points else "cheapest to lose"
+                yield self.fact(cheaper if self._can_do_better(worse) else "worth later")
             elif self._is_harder(ours, theirs):
                 yield self.fact("harder")
             yield self.fact("better later" if self._can_do_better(worse) else "worth later")
@@ -182,6 +183,9 @@ class Comparison:
         face, its_face, own = _one_face(dice), _one_face(held), self._own_box(dice)
         filled = its_face in filled_faces(self.sheet)
         its_own = [n for n, box in enumerate(self.boxes) if its_face and box.face == its_face]
+        due = self.boxes[self._open()[0]].face if self.sheet.rules.forced_order else 0
+        if due and face in (0, due) and bool(face) == bool(dice) and held.count(due) < len(held):
+            yield _with(self.fact("in order", self._open()[0]), face=(due,))
         short = face and 0 < held.count(face) < len(dice) == better.position.dice.count(face)
         if short and (held.count(face) > 1 or its_face):
             yield _with(self.fact("all alike"), face=(face,))
@@ -222,7 +226,7 @@ class Comparison:
             yield self.fact("for box and bonus" if self.helps_bonus else "for box", own)
         if likelier and dice:
             yield self.fact("likelier" if held else "better than none")
-        if self.lead == "later" and worse.used[its_aim] > better.used[its_aim] + _OFTEN:
+        if held and self.lead == "later" and worse.used[its_aim] > better.used[its_aim] + _OFTEN:
             yield self.fact("uses up")
         if dice and better.scored[aim] > worse.scored[aim] and self.boxes[aim].face in (0,) + dice:
             yield self.fact("scores higher")
@@ -237,7 +241,8 @@ class Comparison:
             yield _with(self.fact("strays"), extra=extra, face=(face,))
         if self._adds_dice(aim) and not self._can_miss(aim):
             yield _with(self.fact("low dice"), extra=extra)
-        if self._can_miss(aim) and self.better.made[aim] > self.worse.made[aim]:
+        in_view = self.better.made[aim] >= _OFTEN or self.sheet.rounds_left <= _FEW_ROUNDS
+        if in_view and self._can_miss(aim) and self.better.made[aim] > self.worse.made[aim]:
             yield _with(self.fact("in the way"), extra=extra)
 
     def _too_few(self, dice: tuple[int, ...], extra: tuple[int, ...]) -> "Facts":

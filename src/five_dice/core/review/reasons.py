@@ -31,12 +31,13 @@ SENTENCES = {
     "chance later": "{other} is worth more later, when a bad roll fits nowhere else.",
     "cheaper zero": "A zero costs less in {box}, since {other} is worth more later.",
     "cheaper loss": "A poor score costs less in {box}, and {other} can do better later.",
+    "cheapest to lose": "{box} is the cheapest box to give up, and {other} can do better later.",
     "too good to lose": "{other} is worth too much later to give up for nothing.",
     "needless zero": "These dice score in {box}, so there is no need to give up {other}.",
     "harder": "{box} is harder to fill than {other}, so take it while you can.",
     "better later": "{other} can do better than {fewer} later.",
     "worth later": "{other} is worth more later than {box} is.",
-    "pays more": "{other} pays only {fewer} here; {box} makes better use of these dice.",
+    "pays more": "{box} makes better use of these dice than {fewer} in {other}.",
     # Stopping, or rolling on
     "standing pat": "Holding all five dice spends a roll for nothing.",
     "made": "{box} is already made, and another roll risks more than it can gain.",
@@ -51,6 +52,7 @@ SENTENCES = {
     "good start": "With a roll left, {dice} is a good start on {box}; {other} can wait.",
     "roll on": "With a roll left, it is too soon to settle for {other}.",
     # One hold over another
+    "in order": "This round must go in {box}, so only a {face} is worth holding.",
     "two pairs": "Holding both pairs aims only at {other}; {dice} alone has more ways to score.",
     "strays": "Rolling the {extra} too gives more chances of another {face}.",
     "low dice": "{box} adds up all the dice, and rolling the {extra} again averages more.",
@@ -72,7 +74,7 @@ SENTENCES = {
     "for box": "Holding {dice} plays for {box}, which is still open.",
     "likelier": "Holding {dice} makes {box} more often than holding {held} does.",
     "better than none": "Holding {dice} is a better start on {box} than five new dice.",
-    "uses up": "The other move tends to use up {other}, which is worth more later.",
+    "uses up": "Holding {held} tends to use up {other}, which is worth more later.",
     "scores higher": "Holding {dice} leads to more points in {box}.",
     # When nothing is plain to see
     "more now": "The best move scores more this round, on average.",

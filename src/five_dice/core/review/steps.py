@@ -77,7 +77,8 @@ def lesson_link(habit: str | None, rules: Rules) -> "LessonLink | None":
     if not habit or lesson is None:
         return None
     address = lesson_address(habit, fingerprint(rules))
-    return {"title": lesson.title, "rule": lesson.rule, "address": address}
+    rule = lesson.rule if rules.id == "five-dice" else ""  # under others, it may not hold
+    return {"title": lesson.title, "rule": rule, "address": address}
 
 
 def describe_step(review: Review, number: int) -> "StepView":

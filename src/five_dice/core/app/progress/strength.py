@@ -54,7 +54,7 @@ def strength(mean: float, lost: list[float]) -> "Strength":
     return {
         "headline": f"Your strength is {average}",
         "margin": margin,
-        "method": f"That is what your moves average, luck aside. Best play averages {best}.",
+        "method": f"Strength is what your moves average, luck aside. Best play averages {best}.",
         "trend": _trend(lost),
     }
 

@@ -20,7 +20,7 @@ export function paintGames(games, actions) {
     const look = [game.key, game.total, game.outcome, game.imported].join();
     const row = rows.get(look) ?? gameRow(game, actions);
     rows.set(look, row);
-    const lost = game.lost === null ? "" : `${game.lost.toFixed(1)} points lost to choices`;
+    const lost = game.lost === null ? "" : `Choices cost ${game.lost.toFixed(1)}`;
     setText(find(".lost", row), lost);
     return row;
   });

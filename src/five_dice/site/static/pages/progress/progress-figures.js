@@ -1,4 +1,4 @@
-/** Paints what the games add up to: strength, its trend and habits; and the results. */
+/** Paints what the games add up to: strength and its trend; then habits and results. */
 
 import { wasteChart } from "./waste-chart.js";
 import { element } from "../../ui/dom.js";
@@ -10,7 +10,7 @@ import { element } from "../../ui/dom.js";
  * @returns {Element[]}
  */
 export function summaryParts(view) {
-  const { count, strength, habits, lost } = view.standing;
+  const { count, strength, lost } = view.standing;
   if (!count && !strength) {
     const name = view.rule_sets.find(({ fingerprint }) => fingerprint === view.shown)?.name;
     const none = view.rule_sets.length > 1 ? `No solo games of ${name} yet.` : "No solo games yet.";
@@ -25,10 +25,6 @@ export function summaryParts(view) {
   /** @type {Element[]} */
   const parts = strength ? [strengthCard(strength)] : [];
   if (lost.length > 1) parts.push(element("h2", {}, "Points lost in each game"), wasteChart(lost));
-  if (habits.length) {
-    const list = element("ol", { class: "habits" }, ...habits.map(habitRow));
-    parts.push(element("h2", {}, "Your costliest habits"), list);
-  }
   return parts;
 }
 
@@ -37,15 +33,20 @@ export function summaryParts(view) {
  * @returns {Element[]}
  */
 export function resultParts(view) {
-  const { count, levels, mean_total, highest } = view.standing;
-  if (!count) return [];
+  const { count, habits, levels, mean_total, highest } = view.standing;
+  /** @type {Element[]} */
+  const parts = [];
+  if (habits.length) {
+    const list = element("ol", { class: "habits" }, ...habits.map(habitRow));
+    parts.push(element("h2", {}, "Your costliest habits"), list);
+  }
+  if (!count) return parts;
   const figures = [
     ["Games", count.toLocaleString("en")],
     ["Average total", mean_total?.toFixed(1) ?? "–"],
     ["Highest total", String(highest)],
   ].map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
-  /** @type {Element[]} */
-  const parts = [element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures)];
+  parts.push(element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures));
   if (view.standing.highest_imported) {
     const why = "The highest total is from an imported game, which does not set your Best in play.";
     parts.push(element("p", { class: "quiet" }, why));
