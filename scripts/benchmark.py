@@ -6,7 +6,7 @@ import sys
 import browsers
 import environment
 
-_BENCHMARKS = ("solver", "arrays", "matches", "reviews", "page")
+_BENCHMARKS = ("solver", "arrays", "matches", "reviews", "lessons", "page")
 
 if __name__ == "__main__":
     names = [name for name in _BENCHMARKS if name in sys.argv[1:] or len(sys.argv) == 1]
