@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,8 +28,11 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install .
-      - run: five-dice build "$RUNNER_TEMP/site" --rules "$RULES"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: five-dice build "$RUNNER_TEMP/site" --rules "$RULES" --address "$ADDRESS"
         env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
           RULES: ${{ vars.RULES || 'five-dice' }}
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -27,7 +27,7 @@ def open_dialogs(player):
 
 
 def test_every_page_is_within_three_taps_has_the_menu_and_leaves_the_game_alone(player):
-    assert set(PAGES.values()) == {page.file for page in pages.PAGES}
+    assert {*PAGES.values(), "challenge.html"} == {page.file for page in pages.PAGES}
     player.start("55521", rules="yatzy").take("fives")
     for label in [*list(PAGES)[1:], "Play"]:
         assert player.go_to(label).page.url == player.address + PAGES[label]

@@ -63,6 +63,7 @@ def test_score_reads_dice_quoted_or_not(command, dice):
             )
         ],
         (["build", ""], "give a path"),
+        (["build", "site", "--address", "example.org"], "like https://example.org/dice/"),
         (["odds", "--plot", "odds.gif"], "SVG or PNG"),
         (["simulate", "--games", "0"], "--games"),
         (["simulate", "--games", "1", "--strategy", "target"], "needs a target"),

@@ -20,7 +20,8 @@ SOLVER_FOLDER = "solver/"
 _WORKER = "service-worker.js"
 
 
-def site_files(first_choice: Rules | None = None) -> Files:
+def site_files(first_choice: Rules | None = None, address: str = "") -> Files:
+    """`address` is that of the site's folder, if it is known, and ends in a slash."""
     rules = completed(first_choice or load_rules())
     runtime = runtime_files()
     runtime_folder = "runtime-" + _digest(runtime)
@@ -34,7 +35,7 @@ def site_files(first_choice: Rules | None = None) -> Files:
 
     def assemble(version: str) -> Files:
         return (
-            rendering.render(rules, version, runtime_folder, static, scripts)
+            rendering.render(rules, version, runtime_folder, static, scripts, address)
             | {f"{version}/{name}": data for name, data in app.items()}
             | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
             | icons.draw()

@@ -23,12 +23,14 @@ _LEDGER_FORMAT = 1
 Written = set[tuple[str, str]]  # name and checksum
 
 
-def write_site(folder: Path, progress: Progress, first_choice: Rules | None = None) -> int:
+def write_site(
+    folder: Path, progress: Progress, first_choice: Rules | None = None, address: str = ""
+) -> int:
     """Returns how many files the site has."""
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; name a folder")
-        files = site_files(first_choice and completed(first_choice, progress))
+        files = site_files(first_choice and completed(first_choice, progress), address)
         files |= {SOLVER_FOLDER + name: make(progress) for name, make in solver_files().items()}
         ours = {name for name, checksum in _read_ledger(folder) if _holds(folder, name, checksum)}
         checksums = {name: _checksum(data) for name, data in files.items()}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..core.app.challenge.screen import ChallengeScreen
 from ..core.app.match.screen import MatchScreen
 from ..core.app.pad.screen import AdvisorScreen, PadScreen
 from ..core.app.screen import Screen
@@ -41,6 +42,15 @@ PAGES = (
         "pages/together/together.css",
         (0, "Together", "Pass the phone, or face the computer"),
         screen=MatchScreen,
+    ),
+    Page(
+        "challenge.html",
+        "challenge.html",
+        "Challenge",
+        "pages/challenge/challenge-page.js",
+        "pages/challenge/challenge.css",
+        None,
+        screen=ChallengeScreen,
     ),
     Page(
         "pad.html",

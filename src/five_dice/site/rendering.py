@@ -21,7 +21,7 @@ _OTHER_FILES = ("manifest.json", "icon.svg")
 
 
 def render(
-    rules: Rules, app: str, runtime: str, static: Mapping[str, str], scripts: Scripts
+    rules: Rules, app: str, runtime: str, static: Mapping[str, str], scripts: Scripts, address: str
 ) -> dict[str, bytes]:
     """`app` and `runtime` name folders. A page carries its styles and its Python in itself.
 
@@ -41,6 +41,7 @@ def render(
                 page=page,
                 pages=PAGES,
                 rules=rules,
+                address=address,
                 app=app,
                 runtime=runtime,
                 styles=styles,

@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     _Row: TypeAlias = list[Callable[..., object]]
 
 
+def _challenge() -> "_Row":
+    from .challenge.requests import find, last_name, start, waiting
+
+    return [find, last_name, start, waiting]
+
+
 def _front() -> "_Row":
     from .front.requests import glance
 
@@ -94,6 +100,7 @@ def _together() -> "_Row":
 
 # A row is imported when it is first asked for, so that a page starts only the code that it uses.
 REQUESTS = {
+    "challenge": _challenge,
     "front": _front,
     "help": _help,
     "match": _match,

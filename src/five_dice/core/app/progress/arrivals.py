@@ -1,7 +1,7 @@
 """Where an import's games and matches go. A game is known by its moves, not by its time."""
 
 from ...errors import InputError
-from ..stored import past_matches
+from ..stored import challenge, past_matches
 from ..stored.archive import Archive
 from ..stored.finished_game import StoredGame, game_key, newest_first, read_game, time_of
 from ..stored.formats import digest
@@ -45,8 +45,10 @@ class Arrivals:
             here = yield from self._archive.get(list(matches))
             new = [key for key in sorted(matches) if key not in here]
             room = max(0, MOST_MATCHES - self._held[1] - self.new_matches)
-            yield from self._archive.put({key: matches[key] for key in new[:room]})
-            self.new_matches += len(new[:room])
+            merged = {key: challenge.merged_result(here[key], matches[key]) for key in here}
+            longer = {key: text for key, text in merged.items() if text not in ("", here[key])}
+            yield from self._archive.put(dict(longer, **{key: matches[key] for key in new[:room]}))
+            self.new_matches += len(new[:room]) + len(longer)
             if len(new) > room:
                 raise InputError(f"a device takes up to {MOST_MATCHES:,} matches")
 

@@ -10,7 +10,7 @@ import json
 from ...coach.work import arrived
 from ...errors import FiveDiceError
 from ...rulebook.former_sets import FORMER_FORCED_YATZY
-from . import finished_game, former_yatzy, past_matches
+from . import challenge, finished_game, former_yatzy, past_matches
 from .formats import joined, parted
 from .tally import Filing, Tally
 
@@ -220,6 +220,9 @@ def _filing(key: str, text: str) -> Filing:
 
 def _merged(held: dict[str, str], arrivals: dict[str, str]) -> dict[str, str]:
     return {
-        key: (finished_game if key.startswith(GAMES) else past_matches).merged(held.get(key), text)
+        key: finished_game.merged(held.get(key), text)
+        if key.startswith(GAMES)
+        else challenge.merged_result(held.get(key), text)
+        or past_matches.merged(held.get(key), text)
         for key, text in arrivals.items()
     }

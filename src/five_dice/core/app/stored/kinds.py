@@ -8,6 +8,8 @@ matches stand apart, in the archive.
 from . import (
     advisor_sheet,
     best_score,
+    challenge,
+    challenge_name,
     house_rules,
     last_level,
     last_line_up,
@@ -44,6 +46,8 @@ KINDS = (
     Kind(last_level, "the level", SETTINGS),
     Kind(last_line_up, "the players' names", PLAY),
     Kind(match_in_play, "the match in play", PLAY),
+    Kind(challenge, "challenges to play", PLAY),
+    Kind(challenge_name, "your name", PLAY),
     Kind(pad_sheet, "the score pad", PLAY),
     Kind(advisor_sheet, "the advisor's sheet", PLAY),
     Kind(typed_game, "the game being typed", PLAY),

@@ -1,7 +1,7 @@
 /** The rules of the game that was on screen when Help was opened. They need not be in force. */
 
 import { fetchBuiltIn } from "../../device/site-facts.js";
-import { deviceStore } from "../../device/storage.js";
+import { deviceStore, tabStore } from "../../device/storage.js";
 import { claimTab, readSession } from "../../device/tab.js";
 
 /** @type {Record<string, string | undefined>} The key of each page's game. */
@@ -9,6 +9,7 @@ const GAMES = {
   "": "session",
   "index.html": "session",
   "together.html": "match",
+  "challenge.html": `challenge:${tabStore.read("challenge")}`,
   "pad.html": "pad",
   "advisor.html": "advisor",
 };

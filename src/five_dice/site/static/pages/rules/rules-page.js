@@ -2,6 +2,7 @@
 
 import { download } from "../../device/download.js";
 import { readFile } from "../../device/file-text.js";
+import { findLink, makeLink } from "../../device/links.js";
 import {
   chooseRules,
   forgetChoice,
@@ -15,12 +16,12 @@ import { request } from "../../python/requests.js";
 import { leaveFor } from "../../ui/back.js";
 import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
+import { askForLink, offerLink } from "../../ui/link-dialogs.js";
 import { announce, say } from "../../ui/notices.js";
 import { confirmChoice } from "../../ui/overlay.js";
 import { progressBar, withProgress } from "../../ui/waiting.js";
 import { promiseOfflineNews } from "../game/offline-news.js";
 import { FACTS } from "./form-fields.js";
-import { hasRules, offerLink, textInLink } from "./rule-links.js";
 import { askForStart, paintRuleSets } from "./rule-list.js";
 import { editRules } from "./rules-editor.js";
 import { dropForms, storeForm, unfinishedForms } from "./unfinished.js";
@@ -45,11 +46,12 @@ if (first.trouble) say(first.trouble);
 paint();
 find("#make").addEventListener("click", makeNew);
 find("#open-file").addEventListener("click", () => picker.click());
+find("#paste-link").addEventListener("click", askForLink);
 picker.addEventListener("change", openFile);
 addEventListener("hashchange", openLink);
 addEventListener("storage", ({ key }) => (key?.includes(":house-rules:") ?? true) && listSaved());
 const [latest] = unfinishedForms();
-if (hasRules()) openLink();
+if (findLink(location.hash)) openLink();
 else if (reloadedInForm && latest?.open) goOn(latest);
 listSaved();
 
@@ -133,7 +135,7 @@ function savedActions(set) {
     ...usualActions(() =>
       open("These rules cannot be changed", async () => ({ text }), { key, was: text }),
     ),
-    button("Share", () => attempt("There is no link", () => offerLink(name, text))),
+    button("Share", () => attempt("There is no link", () => share(set))),
     button("Save as a file", () => download(`${fileName}.toml`, file)),
     remove,
   ];
@@ -211,10 +213,16 @@ function openFile() {
   );
 }
 
+/** @param {SavedRules} set */
+async function share({ name, text }) {
+  const lead = "The link holds the rules themselves, so nothing is uploaded.";
+  offerLink(`Share ${name}`, lead, { title: name, url: await makeLink("rules", text) });
+}
+
 function openLink() {
-  if (!hasRules()) return;
-  const fragment = location.hash;
-  const read = async () => ({ text: await textInLink(fragment) });
+  const link = findLink(location.hash);
+  if (link?.kind !== "rules") return;
+  const read = async () => ({ text: await link.read() });
   promiseOfflineNews();
   open("The link cannot be opened", read, { lead: FROM_ELSEWHERE, shared: true });
 }

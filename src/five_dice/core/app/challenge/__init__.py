@@ -1,0 +1,1 @@
+"""A challenge: games played apart, which travel in a link."""

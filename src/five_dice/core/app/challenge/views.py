@@ -1,0 +1,130 @@
+"""What is shown of a challenge: before this device's game, during it, and after it."""
+
+from ...game.match import Match, places_of
+from ...game.turn import Turn
+from ...records import write_record
+from ...text.board_view import describe_board
+from ..model.challenge import Challenge, player_name
+from ..model.hand import Hand
+from ..model.seats import LONGEST_NAME
+from ..stored.challenge_link import write_link
+from ..together.results import describe_result
+from ..together.standings import Card, written_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ...text.board_view import BoardView
+    from ..stored.past_matches import PastMatch
+    from ..together.results import ResultView
+    from ..together.standings import PlayerView
+
+    class ChallengeLink(TypedDict):
+        link: str  # what it holds
+        message: str  # to be sent with it
+
+    class NameView(TypedDict):
+        name: str  # to offer
+        otherwise: str
+        longest: int
+
+    class ChallengerView(TypedDict):
+        name: str
+        total: int
+        place: int
+        seat: int
+
+    class InvitationView(TypedDict):
+        heading: str
+        to_beat: int
+        standings: list[ChallengerView]  # the leader first
+        rules: str  # their name
+        name: NameView
+
+    class ChallengeBoard(TypedDict):
+        board: BoardView
+        players: list[PlayerView]  # the others as they stood after as many rounds
+        seat: int
+        heading: str
+        last: str
+
+    class ChallengeEnding(ChallengeLink):
+        result: ResultView
+        players: list[PlayerView]
+        solo: list[str]  # each game's own record, by seat
+        answers: bool  # this device's game does, so the link should go back
+
+
+def describe_link(challenge: Challenge) -> "ChallengeLink":
+    leader, total = challenge.entries[challenge.leader].name, challenge.to_beat
+    message = "{name} scored {total} at {rules}. Can you beat that?"
+    if len(challenge.entries) > 1:
+        message = "Our {rules} challenge: see how it stands. The best so far is {name}'s {total}."
+    return {
+        "link": write_link(challenge),
+        "message": message.format(name=leader, total=total, rules=challenge.rules.name),
+    }
+
+
+def describe_name(name: str, seat: int) -> "NameView":
+    return {"name": name, "otherwise": player_name("", seat), "longest": LONGEST_NAME}
+
+
+def describe_invitation(challenge: Challenge, name: str) -> "InvitationView":
+    seats, totals = challenge.seats(), [turn.sheet.total for turn in challenge.turns]
+    order = sorted([(place, seat) for seat, place in enumerate(places_of(totals))])
+    return {
+        "heading": f"{seats[0].name} challenges you",
+        "to_beat": challenge.to_beat,
+        "standings": [
+            {"name": seats[seat].name, "total": totals[seat], "place": place, "seat": seat}
+            for place, seat in order
+        ],
+        "rules": challenge.rules.name,
+        "name": describe_name(name, len(totals)),
+    }
+
+
+class Rivals:
+    """The others' games, shown round by round beside the one in play."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        seats = challenge.seats()
+        self._names = tuple([seat.name for seat in seats])
+        self._card, self._challenge = Card(seats), challenge
+        self._boxes = [[step for step in turn.log if step[1].box] for turn in challenge.turns]
+
+    def describe(self, hand: Hand) -> "ChallengeBoard":
+        done, leader = hand.turn.sheet.round - 1, self._challenge.leader
+        turns = tuple([Turn(boxes[done][0].sheet) for boxes in self._boxes] + [hand.turn])
+        return {
+            "board": describe_board(hand.position, hand.held),
+            "players": self._card.players(Match(self._names, turns)),
+            "seat": len(self._boxes),
+            "heading": f"Beat {self._challenge.to_beat}",
+            "last": self._written(leader, done - 1) if done else "",
+        }
+
+    def _written(self, seat: int, number: int) -> str:
+        (position, move), rules = self._boxes[seat][number], self._challenge.rules
+        extra = rules.extra_bonus * position.sheet.extras_for(position.dice)
+        label = rules.boxes[rules.number_of[str(move.box)]].label
+        return f"{self._names[seat]}: {written_text(label, position.pays()[str(move.box)], extra)}"
+
+
+def describe_ending(challenge: Challenge, result: "PastMatch") -> "ChallengeEnding":
+    seats, link = challenge.seats(), describe_link(challenge)
+    match = Match(tuple([seat.name for seat in seats]), tuple(challenge.turns))
+    return {
+        "result": describe_result(result),
+        "players": Card(seats).players(match),
+        "solo": [
+            write_record.header(entry.target, challenge.rules.id, challenge.rule_file)
+            + write_record.rounds(challenge.turns[seat].log, None)
+            for seat, entry in enumerate(challenge.entries)
+        ],
+        "answers": bool(challenge.seat_of(challenge.mine)),
+        "link": link["link"],
+        "message": link["message"],
+    }

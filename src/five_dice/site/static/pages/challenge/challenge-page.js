@@ -1,0 +1,160 @@
+/** A challenge: opened from its link or from this device, played, and sent on. */
+
+import { showInvitation, showWaiting } from "./invitation.js";
+import { offerChallenge } from "./sending.js";
+import { createThrow } from "../../board/dice-row.js";
+import { flourish } from "../../board/flourish.js";
+import { createSheet } from "../../board/score-sheet.js";
+import { sendPoints } from "../../board/travelling-points.js";
+import { findLink } from "../../device/links.js";
+import { tabStore } from "../../device/storage.js";
+import { request } from "../../python/requests.js";
+import { openScreen } from "../../python/screen.js";
+import { showEnd } from "../../together/match-end.js";
+import { createTurn, paintCard } from "../../together/whose-turn.js";
+import { listenToKeys, onPress } from "../../ui/controls.js";
+import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.js";
+import { startFrame } from "../../ui/frame.js";
+import { askForLink } from "../../ui/link-dialogs.js";
+import { announce, say, sayOnce } from "../../ui/notices.js";
+import { confirmChoice } from "../../ui/overlay.js";
+
+/** @import { ChallengeCopies, ChallengeEnding, ChallengeView } from "../../views.js" */
+/** @typedef {{do: string} & Record<string, unknown>} Action */
+
+const main = find("#seated");
+const offBoard = find("#off-board");
+const sheet = createSheet();
+const dice = createThrow();
+const paintTurn = createTurn(false);
+const screen = /** @type {Promise<(action: Action) => ChallengeView>} */ (openScreen());
+/** @type {Awaited<typeof screen>} */
+let update;
+/** @type {ChallengeCopies} */
+let copies = { challenge: "", archived: "", linked: "", about: "" };
+/** @type {HTMLElement | undefined} Why the last link did not open. */
+let refusal;
+let shown = "";
+
+/** The link stays in the address, so that it can still be passed to another browser. */
+async function open() {
+  const { hash } = location;
+  const link = findLink(hash);
+  const saved = /^#saved=([0-9a-f]+)$/.exec(hash)?.[1];
+  let [found, trouble] = [{ challenge: "", archived: "", linked: "", about: "" }, ""];
+  try {
+    if (link?.kind === "rules") return location.replace(link.address);
+    if (link) found = await request("challenge.find", { link: await link.read() });
+    else if (saved) found = await request("challenge.find", { saved });
+  } catch (error) {
+    trouble = `The challenge cannot be opened: ${causeOf(error)}.`;
+  }
+  update = await screen;
+  if (hash !== location.hash) return;
+  copies = found;
+  tabStore.write("challenge", copies.challenge); // for Help
+  const view = send({ do: "open", ...copies });
+  if (saved && !(view.invitation ?? view.playing ?? view.ending))
+    trouble ||= "That challenge is no longer on this device.";
+  refusal?.remove();
+  if (trouble) refusal = say(trouble);
+}
+
+/** @param {Action} action */
+function send(action) {
+  const view = update(action);
+  sayOnce(view.notices ?? []);
+  if (view.error) say(`That did not work: ${view.error}.`);
+  if (view.overtaken) open();
+  else if (action.do === "decline") location.replace("challenge.html");
+  else paint(view, action.do !== "open");
+  return view;
+}
+
+/**
+ * @param {ChallengeView} view
+ * @param {boolean} moved Whether the player has just done something here.
+ */
+function paint(view, moved) {
+  const { invitation, playing, ending } = view;
+  const part = playing ? "board" : JSON.stringify([invitation, ending?.link, ending?.players]);
+  if (part !== shown) {
+    shown = part;
+    main.classList.toggle("play", Boolean(playing));
+    main.classList.toggle("page", !playing);
+    for (const node of findAll("[data-board]")) node.hidden = !playing;
+    offBoard.hidden = Boolean(playing);
+    offBoard.replaceChildren();
+    if (invitation) showInvitation(offBoard, invitation, copies.about, send);
+    else if (ending) showEnding(ending, moved);
+    else if (!playing) showWaiting(offBoard);
+    scrollTo(0, 0);
+    if (playing && moved) find("#whose").focus();
+  }
+  if (!playing) return;
+  sheet.paint(playing.board);
+  dice.paint(playing.board, view.thrown ?? []);
+  paintTurn(playing, playing.last);
+  announce(view.say ?? "");
+  for (const kind of view.flourishes ?? []) flourish(kind, main);
+}
+
+/**
+ * @param {ChallengeEnding} ending
+ * @param {boolean} fresh
+ */
+function showEnding(ending, fresh) {
+  const { result, players, solo } = ending;
+  const again = () =>
+    offerChallenge("Send the challenge", ending).catch((error) =>
+      say(`There is no link: ${causeOf(error)}.`),
+    );
+  const label = ending.answers ? "Send it back" : "Send the link";
+  const next = { label, again, fresh, solo };
+  const card = showEnd(offBoard, result, false, next);
+  paintCard(card, players, null, false);
+  const more = [button("Paste a link", askForLink), button("Delete", remove, { class: "danger" })];
+  card.after(element("div", { class: "actions more" }, ...more));
+}
+
+async function remove() {
+  const question = {
+    title: "Delete this challenge?",
+    text: "Its links still open.",
+    yes: "Delete",
+  };
+  if (!(await confirmChoice(question))) return;
+  try {
+    await request("progress.remove", { keys: [`past-match:${copies.challenge}`] });
+    location.replace("challenge.html");
+  } catch (error) {
+    say(`The challenge could not be deleted: ${causeOf(error)}.`);
+  }
+}
+
+/** @param {DOMStringMap} pressed */
+function act({ die, box, act: what }) {
+  if (die) send({ do: "hold", die: Number(die) });
+  else if (what === "roll") send({ do: "roll" });
+  else if (box) {
+    sendPoints(find(`[data-box="${box}"]`, sheet.node), find("#totals [aria-current=true]"));
+    send({ do: "take", box });
+  }
+}
+
+Object.assign(sheet.node, { hidden: true }).dataset.board = "";
+find("#tray").before(sheet.node);
+find("#tray").append(dice.node);
+onPress(main, act);
+listenToKeys(main, document.body);
+const opened = open();
+startFrame(opened);
+opened.catch((error) => {
+  setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
+  find("#loading").classList.add("failed");
+});
+addEventListener("hashchange", open);
+addEventListener("pageshow", ({ persisted }) => persisted && open());
+addEventListener("storage", ({ key }) => {
+  if (key?.endsWith(`:challenge:${copies.challenge}`)) open();
+});
