@@ -14,7 +14,7 @@ def test_building_again_replaces_only_its_own_files(command, tmp_path, monkeypat
     site = tmp_path / "deep" / "site"
     older = {"index.html": b"old", "app-old/game.js": b"old", "app-old/edited.js": b"old"}
     with monkeypatch.context() as patch:
-        patch.setattr(folder, "site_files", lambda _: older)
+        patch.setattr(folder, "site_files", lambda *_: older)
         assert command("build", site).status == 0
     theirs = {"CNAME": b"mine", "app-old/edited.js": b"mine now"}
     for name, data in theirs.items():
@@ -25,6 +25,14 @@ def test_building_again_replaces_only_its_own_files(command, tmp_path, monkeypat
     assert "app-old/game.js" not in built
     assert command("build", site).status == 0
     assert contents(site) == built
+
+
+def test_a_preview_has_a_picture_if_the_address_is_known(command, tmp_path):
+    assert command("build", tmp_path, "--address", "https://example.org/dice").status == 0
+    page = (tmp_path / "challenge.html").read_text("utf-8")
+    assert '"og:title" content="Challenge · Five Dice"' in page
+    assert '"og:image" content="https://example.org/dice/icon-512.png"' in page
+    assert (tmp_path / "icon-512.png").exists()
 
 
 @pytest.mark.parametrize("name", ["index.html", folder.LEDGER])
