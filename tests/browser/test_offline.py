@@ -58,7 +58,7 @@ def test_one_visit_to_the_guide_keeps_every_page_and_rule_set(player, host, buil
     player.start(*["23456"] * 12, rules="yacht")
     for box in player.page.locator("#game [data-box]").all():
         box.click()
-    expect(review(player)).to_contain_text("scored")
+    expect(review(player)).to_contain_text("Your score")
 
 
 def test_a_late_solver_holds_up_neither_play_nor_caching_and_its_absence_is_explained(player, host):

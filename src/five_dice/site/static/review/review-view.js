@@ -157,15 +157,12 @@ function replay({ dialog, heading, content }, game, report) {
     return asked;
   }
 
-  /** Fetches every step while the player reads, the nearest first, so that stepping never waits. */
-  async function fetchAhead() {
-    const known = steps;
-    while (known === steps && dialog.open) {
-      const left = [...Array(report.steps).keys()].filter((number) => !known.has(number));
-      if (!left.length) return;
-      /** @param {number} number */
-      const distance = (number) => Math.abs(number - at) / (view.marked.includes(number) ? 10 : 1);
-      await stepAt(left.sort((a, b) => distance(a) - distance(b))[0]);
+  /** Fetches the steps that one tap leads to, while the player reads. */
+  function fetchAhead() {
+    const next = [2, 3, 1, 0].map((way) => ways[way][3]());
+    for (const number of [...next, view.lesson.number ?? SUMMARY]) {
+      // A step that is asked for says what went wrong.
+      if (number !== undefined && number !== SUMMARY) stepAt(number).catch(() => {});
     }
   }
 
@@ -185,6 +182,7 @@ function replay({ dialog, heading, content }, game, report) {
     announce(shown ? step.paint(shown) : `${report.outcome}. ${view.answer} ${view.lesson.words}`);
     // What had the focus may now be hidden, and keys must still arrive.
     if (!focused?.isConnected || !focused.getClientRects().length) heading.focus();
+    fetchAhead();
   }
 
   /** @param {boolean} wanted Whether to judge by winning. */
@@ -203,7 +201,6 @@ function replay({ dialog, heading, content }, game, report) {
     graph.replaceChildren(chart.node);
     lesson.replaceChildren(...lessonOf(view));
     go(at === SUMMARY && WIDE.matches ? (view.lesson.number ?? first()) : at);
-    fetchAhead().catch(() => {}); // a step that is asked for says what went wrong
   }
 
   /** @param {ReviewView} view */
