@@ -39,6 +39,9 @@ LONE = "".join(f"12356 {box}\n" for box in ("ones", "twos", "threes", "fives"))
         ('Note;Dice;Box\n"a ""b"";\n\nformat 2";23456;Large run\n5" dice;55513;Fives', 55),
         ("rules: kniffel\n22245 3er-Pasch\n12344 keep 44 44413 4er\n12344 Kl. Str.", 57),
         ("format 2\n" + LONE, 11),
+        ("Goal: have fun\nUsual rules\nMove 1: 44413 fours on the first roll", 12),
+        ("12344 keep 44, 44413 fours on the second roll\n\uff03 55555 fives", 12),
+        ("1-2-3-4-4 hold 1-4 1-4-4-4-2 fours\n12345 scratch yahtzee", 12),
         ("Played 3 games\nLarge run, 40 points, 23456", 40),
         ("ID,Dice,Box\na,44413,fours\nb,23456,large run\nc,,chance", 52),
         ("Score: 52\n" + TWO + "Good game!", 52),
@@ -68,11 +71,14 @@ def test_one_reading(text, total):
         *[
             (f"{title}\n{TWO}", 1, "'rules: ya")
             for title in ("Yacht club night", "Maxi Yatzy", "Yatzee", "rules yatsy", "Variant: x")
+            + ("House rules", "Game: Generala", "Joker: forced")
         ],
+        ("Kniffelabend\n" + TWO, 1, "'rules: kniffel'"),
         ("Yatzy\nKniffel\n" + TWO, 2, "'rules: kniffel'"),
         (TWO + "We played Yatzy", 3, "'rules: yatzy'"),
         ("rulez: yatzy\n" + TWO, 1, "write 'rules:'"),
         *[(f"{h}\n{TWO}", 1, "write 'target:'") for h in ("traget: 250", "Taget 250", "Goal = 9")],
+        ("Aiming for 250\n" + TWO, 1, "write 'target:'"),
         ("rules: yatzy\nrules: classic\n" + TWO, 2, "give only one"),
         ("target: 200\ntarget: 250\n" + TWO, 2, "give only one"),
         ("target: 200\nlevel: hard\n" + TWO, 2, "not as both"),
@@ -104,7 +110,18 @@ def test_one_reading(text, total):
         ],
         ("12344 keep 44 reroll 13, 44413 fours", 1, "five dice"),
         ("12344 keep all fours\n44413 chance", 1, "'keep 44' or 'keep all, fours'"),
-        ("players: Ana, Ben\n" + TWO, 1, "no round starts with a name"),
+        ("12344 keep 1-4, 12345 large run", 1, "each kept die"),
+        ("12344 keep the last 4, 23445 small run", 1, "faces of the kept dice"),
+        ("44413 scratch fours", 1, "pays 12 in Fours, not 0"),
+        ("Note: 44413 fours", 1, "start a note with #"),
+        ("Round one: " + RUN + "Round two: 44413 fours", 1, "in digits"),
+        ("23456 large run (should have been chance)", 1, "'should' has no place"),
+        ("23456 large run /*\n44413 fours\n*/", 1, "start it with #"),
+        *[(RUN + aside, 2, "with #") for aside in (";44413 fours", "[44413 fours]")],
+        *[
+            (f"{names}\n{TWO}", 1, "write each like")
+            for names in ("players: Ana, Ben", "Names: Ana and Ben", "2 players")
+        ],
         ("Anna: 44413 fours\nBen: 44413 fours\nAna: " + RUN, 3, "'players: "),
         ("Ana: 44413 fours\nBen: 44413 fours\nAna: " + RUN + "Bem: " + RUN, 4, "'players: "),
         ("Kid,Dice,Box\nAna,44413,fours\nBen,23456,large run", 2, "head it Player"),
@@ -112,12 +129,16 @@ def test_one_reading(text, total):
             (text, text.count("\n") + 1, "every throw")
             for text in (
                 *("Roll 3: 44413 fours", "third roll 44413 fours", "Final dice: 44413 fours"),
+                *("44413 fours on the third roll", "44413 (last roll) fours", "Wurf 3: 44413 4s"),
                 *("Roll 1: 12344 keep 44, roll 3: 44413 fours", "Roll 2:\n44413 fours"),
                 *("Roll 1,Roll 2,Roll 3,Box\n,,44413,Fours", "Roll,Dice,Box\n3,44413,Fours"),
             )
         ],
         (LONE, 1, "start with the line 'format 2'"),
         ("Roll 1,Keep 1,Roll 2,Box\n14443,,44412,fours", 2, "write the kept dice"),
+        ("Roll 1,Keep 1,Roll 2,Box\n14443,NA,44412,fours", 2, "write the kept dice"),
+        ("Roll 1,Keep 1,Roll 2,Box\n12344,?,44556,fours", 2, "fill it in"),
+        ("Dice,Box\n?,fours\n23456,large run", 2, "fill it in"),
         ("Dice,Box\n44413,fours\n#REF!,chance", 3, "fill it in"),
         ("Round,D1,D2,D3,D4,D5,Box\n1,2,3,4,5,,chance", 2, "five dice"),
         ('Dice,Box,Note\n44413,fours,"open\n23456,large run,', 2, "double quote"),
@@ -131,6 +152,10 @@ def test_one_reading(text, total):
             (f"played: {when}\n{TWO}", 1, "like 2026-03-25")
             for when in ("03/01/2026", "2026-02-30", "2026-03-01 18:30 CST", "Sunday", "1.3.26")
         ],
+        ("played: 2026-03-01 10:30-11:00\n" + TWO, 1, "like 2026-03-25"),
+        ("Date: 3/11/25\n" + TWO, 1, "'3/11/25' is no sure date"),
+        ("Date,Dice,Box\n46082,44413,fours", 2, "'46082' is no sure date"),
+        pytest.param(("a b " * 245 + "\n") * 490, 31, "30000 characters", id="junk"),
     ],
 )
 def test_anything_else_is_refused_with_the_line_and_the_fix(text, line, fix):
@@ -156,7 +181,9 @@ def test_scores_alone_are_known_as_such(text):
         ("played: 2026-03-01 18:30:05 CET", "2026-03-01 17:30:05 UTC"),
         ("played: 2026-03-01T00:30:00+02:00", "2026-02-28 22:30:00 UTC"),
         ("played: 12/31/2026 23:00 UTC-5", "2027-01-01 04:00:00 UTC"),
-        ("Date: 3/11/25", ""),
+        ("Datum: 1.3.2026", "2026-03-01"),
+        ("Game night, March 1, 2026", "2026-03-01"),
+        ("Date night", ""),
     ],
 )
 def test_when_it_was_played(line, played):
@@ -167,6 +194,8 @@ def test_when_it_was_played(line, played):
     "text",
     [
         "Person,Roll 1,Box\nAna,22666,Full house\nBen,44413,Fours",
+        "Played by,Dice,Box\nAna,22666,Full house\nBen,44413,Fours",
+        "Player ID,Dice,Box\nAna,22666,Full house\nBen,44413,Fours",
         "Ana, round 1: 22666 full house\nBen, round 1: 44413 fours",
         '"Ana: 22666, full house"\n"Ben: 44413, fours"',
     ],

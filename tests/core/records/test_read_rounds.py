@@ -38,7 +38,7 @@ def test_a_written_game_reads_back(seed, rules):
         *[
             f"{title}\nformat 1\n{CLEAN}"
             for title in (
-                "Date: 3/11/25",
+                "Date: 3.11.2025",
                 "Game 2, 11:45",
                 "1.12.26",
                 "2026-12-25 Yatzy",
@@ -214,7 +214,7 @@ def test_unfinished_rounds(text):
         ],
         ("four four four one three fours\n23456 large run", "line 1: .*in digits"),
         ("title only", "no round found"),
-        ("words\n" * 600, "line 501: a game has 500 lines at most"),
+        ("words\n" * 600, "line 501: a game has 500 lines"),
         (record_text(random_game(1)) + "12344 ones", "line 16: the game ended"),
     ],
 )

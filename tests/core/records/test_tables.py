@@ -69,8 +69,8 @@ def test_a_game_in_a_spreadsheet_with_rows_and_columns_in_any_order(seed):
         "2,1,23456,,large run",
         "Round,Roll,D1,D2,D3,D4,D5,Held,Box\n1,1,1,2,3,4,4,44,\n1,2,4,4,2,5,6,4 4,\n"
         "1,3,4,4,4,1,3,all,fours\n2,1,2,3,4,5,6,,large run",
-        "Date,Player,Throws,Box\n3/11/25,Ana,12344 keep 44 44256 keep 44 44413,fours\n"
-        "3/11/25,Ana,23456,large run",
+        "Date,Player,Throws,Box\n3.11.2025,Ana,12344 keep 44 44256 keep 44 44413,fours\n"
+        "4.11.2025,Ana,23456,large run",
         "Box,Points\n12344 keep 44 44256 keep 44 44413 fours,12\n23456,large run,40",
     ],
 )

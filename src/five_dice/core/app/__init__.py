@@ -1,1 +1,1 @@
-"""One state for each screen, what is stored, and the page's two doors into the core."""
+"""What the pages do: their screens, their requests to the worker, and what they store."""

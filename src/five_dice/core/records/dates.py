@@ -61,7 +61,8 @@ def _time(words: list[str], gaps: list[str]) -> tuple[int, int, str]:
     if at < len(words):
         digits, sign = "".join(words[at:]), {"+": 1, "-": -1, "\u2212": -1}[gaps[at - 1].strip()]
         hours, minutes = divmod(int(digits), 100) if len(digits) > 2 else (int(digits), 0)
-        timed = timed and not ahead and hours <= 14 and minutes < 60
+        is_span = at == 2 and sign < 0 and gaps[1] != " -" and hours >= hour  # 10:30-11:00
+        timed = timed and not (ahead or is_span) and hours <= 14 and minutes < 60
         ahead = sign * (60 * hours + minutes)
     if not (timed and hour < 24 and minute < 60 and second < 60):
         raise ValueError

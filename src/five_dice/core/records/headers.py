@@ -5,12 +5,12 @@ from ..game.rules import LEVELS, Rules
 from ..rulebook.fingerprint import fingerprint
 from ..rulebook.rule_sets import RuleSets
 from ..text.sums import POINT_WORDS
-from ..text.words import is_slip_for, quote, squeeze
+from ..text.words import is_number, is_slip_for, quote, squeeze
 from .dates import read_date
 from .lines import Line, at_line, digits_from, uncommented, word_at
 from .players import listed_names
 from .rounds import whole_number
-from .titles import rules_in_title
+from .titles import rules_in_title, speaks_of_rules
 from .vocabulary import word_set
 from .write_record import RECORD_FORMAT
 
@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 _KEYS = {key: key for key in ("format", "target", "level", "rules")}
 _KEYS.update({"version": "format", "ruleset": "rules"})
 _KEY_ENDINGS = word_set("score set is of")
-_MEANT_AS = {"goal": "target", "aim": "target", "difficulty": "target", "ziel": "target"}
-_MEANT_AS.update({"regeln": "rules", "rule": "rules"})
+_LIKE_TARGET = word_set("goal aim aiming difficulty ziel beat")
 _AFTER_A_TARGET = set(POINT_WORDS) | set(LEVELS) | word_set("to win or more")
+_LONGEST_DATE = 12  # in words
+_DATE_KEYS = word_set("played date datum when")
 _BAD_TARGET = "the target is a plain number up to 9999, or easy, normal or hard"
 
 
@@ -94,10 +95,12 @@ class Header:
         if self._read_players(Line(number, text)):
             return True
         line = Line(number, uncommented(text))
-        if word_at(line.words, 0) in ("played", "date") and self._read_date(line):
+        if word_at(line.words, 0) in _DATE_KEYS and self._read_date(line):
             return True
         if line.has_dice():
             return False
+        if line.words[1:] == ["players"] and is_number(line.words[0]):
+            self._set("seats", int(line.words[0]), number)
         version = format_in(line)
         if version is not None:
             if not 0 < version <= RECORD_FORMAT:
@@ -111,8 +114,11 @@ class Header:
 
     def read_title(self, line: Line, sure: bool = True) -> None:
         rules_id, means_it = rules_in_title(line, self._rule_sets.ids)
-        if rules_id or (word_at(line.words, 0) == "variant" and line.words[1:]):
+        if rules_id or (sure and speaks_of_rules(line)):
             self._titles.append((line, rules_id, sure and means_it))
+        for start in range(len(line.words) if sure else 0)[-_LONGEST_DATE:]:
+            if "date" not in self._facts and read_date(line, start):
+                self._facts["date"] = (line.number, read_date(line, start))
 
     def rules(self, asked_for: Rules | None, usual: Rules | None) -> Rules:
         """A header must agree with rules that are `asked_for`. Either overrules a title."""
@@ -174,14 +180,17 @@ class Header:
         return (" " in text or ":" in text) and self.read(number, text)
 
     def _read_date(self, line: Line) -> bool:
-        """A line "Date:" that gives none is a title."""
-        played, meant = read_date(line, 1), line.words[0] == "played"
-        if played and meant:
+        """A line like "Date night" is a title. Of a table's dates, the first counts."""
+        played = read_date(line, 1)
+        if played and line.words[0] == "played":
             self._set("played", played, line.number)
         elif played:
             self._facts.setdefault("date", (line.number, played))
-        elif meant and (_is_marked(line.gaps[0]) or len(digits_from(line.words, 1)) > 2):
-            raise InputError("write the time like 2026-03-25, or 2026-03-25 18:30 +01:00")
+        elif line.words[1:] and (_is_marked(line.gaps[0]) or digits_from(line.words, 1)[2:]):
+            raise InputError(
+                f"{quote(line.typed(1, len(line.words)))} is no sure date; write it like"
+                " 2026-03-25, or 2026-03-25 18:30 +01:00"
+            )
         return bool(played)
 
     def _read_field(self, line: Line, field: _Field) -> bool:
@@ -225,13 +234,12 @@ def _refuse_slips(line: Line) -> None:
     """A line that was surely meant as a header, such as "traget: 250"."""
     words = line.words
     for at, word in enumerate(words[:-1]):
-        value = words[at + 1]
-        bare = len(words) == 2 and (value.isdigit() or value in LEVELS)
-        if word in _KEYS or word in ("player", "players", "played"):
-            continue
-        if bare or _is_marked(line.gaps[at]):
+        value = word_at(words, at + 1 + (words[at + 1] in ("for", "at")))
+        is_goal = value.isdigit() or value in LEVELS
+        meant = ["target"] * (is_goal and word in _LIKE_TARGET)
+        if (is_goal and len(words) == 2) or _is_marked(line.gaps[at]):
             keys = ("target", "level", "rules", "format", "players", "played")
-            meant = [key for key in keys if is_slip_for(word, key)] + [_MEANT_AS.get(word, "")]
-            if meant[0]:
-                typed = quote(line.typed(at, at + 1))
-                raise InputError(f"{typed} is no header; write '{meant[0]}:', or start with #")
+            meant += [key for key in keys if is_slip_for(word, key)]
+        if meant and word not in _KEYS and word not in ("player", "players", "played"):
+            typed = quote(line.typed(at, at + 1))
+            raise InputError(f"{typed} is no header; write '{meant[0]}:', or start with #")

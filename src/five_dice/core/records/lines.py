@@ -97,6 +97,7 @@ def holds_dice(words: list[str]) -> bool:
 
 def uncommented(text: str) -> str:
     """Without its comment, and without what is struck out."""
+    text = text.replace("\uff03", "#")
     for opening, closing in BLOCK_COMMENTS + (("~~", "~~"),):
         while opening in text and closing in text.split(opening, 1)[1]:
             before, after = text.split(opening, 1)

@@ -5,11 +5,13 @@ from ..text.box_names import USUAL_NAMES, box_names
 from ..text.letters import lower, tidy
 from ..text.words import is_slip_for, split_words
 from .lines import Line, holds_dice, uncommented, word_at
-from .vocabulary import ROUND_TALK, ROUND_WORDS, THROW_WORDS, word_set
+from .vocabulary import COUNTS, NOTE_WORDS, ROUND_TALK, ROUND_WORDS, THROW_WORDS, word_set
 
 _DECORATION = " \t-*_>|"  # ASCII only, since MicroPython strips by bytes
 _CLOSING_QUOTE = {'"': '"', "\u201c": "\u201d"}
 _LINKS = (" and ", " And ", " AND ", " & ", " vs ", " vs. ", " VS ", " v ", " / ")
+_LABELS = ROUND_TALK | NOTE_WORDS | set(COUNTS) | word_set("example result end after hand ps todo")
+_LISTS = word_set("players player names spieler")
 _NAMES_TOO = word_set("a an i we my k h p x")
 
 
@@ -27,7 +29,7 @@ def alike(one: str, other: str) -> bool:
 def listed_names(line: Line) -> list[tuple[str, bool]] | None:
     """Each name of a `players:` line, and whether it is in quotes. None for any other line."""
     marks = [line.text.find(mark) for mark in ":=,;\t\uff1a" if mark in line.text]
-    if line.words[:1] != ["players"] or not any(mark in line.gaps[0] for mark in ":=,;\t"):
+    if word_at(line.words, 0) not in _LISTS or not any(mark in line.gaps[0] for mark in ":=,;\t"):
         return None
     if "#" in line.text[: min(marks or [0])] or "//" in line.text[: min(marks or [0])]:
         return None
@@ -41,7 +43,7 @@ def listed_names(line: Line) -> list[tuple[str, bool]] | None:
             piece = piece.replace(link, "\n")
         names += [] if name is None else [(name, True)]
         names += [(tidy(name), False) for name in piece.split("\n") if name.strip()]
-    return names
+    return names if line.words[0] == "players" or (names[1:] and not line.has_dice()) else None
 
 
 def known_name(text: str, names: list[str]) -> tuple[str, str] | None:
@@ -68,7 +70,7 @@ def new_name(text: str, rules: Rules) -> str:
         return "" if before.strip() else name
     line = Line(0, before)
     words, joined = line.words, "".join(line.words)
-    is_label = all(word in ROUND_TALK or word.isdigit() for word in words) and bool(words)
+    is_label = all(word in _LABELS or word.isdigit() for word in words) and bool(words)
     is_label = is_label and joined.rstrip("0123456789") not in _NAMES_TOO
     box = "".join([word for at, word in enumerate(words) if not (at and word.isdigit())])
     if is_label or holds_dice(words) or box in box_names(rules) or joined in box_names(rules):

@@ -12,7 +12,7 @@ from ..text.sums import POINT_WORDS, SUM_NAMED
 from ..text.words import changes_number, is_fraction, quote
 from .lines import Line, digits_from, holds_dice, is_faces, word_at
 from .steps import ALL_FIVE, ANY_SUM, BOX, KEEP, KEEP_ALL, OR_KEEP, ROUND, SUM, THROW
-from .throws import StrayWordError, read_throws
+from .throws import StrayWordError, labelled_last, read_throws
 from .vocabulary import (
     ALL_WORDS,
     EXAMPLE,
@@ -23,7 +23,9 @@ from .vocabulary import (
     ORDINALS,
     PLURALS,
     ROUND_WORDS,
+    SCRATCH_WORDS,
     SUM_WORDS,
+    THROW_WORDS,
     ZERO_WORDS,
     word_set,
 )
@@ -80,7 +82,11 @@ def read_round(line: Line, rules: Rules) -> "list[Step]":
         faults.append(fault)
     # A reading that knows every word tells best what is wrong.
     known = [fault for fault in faults if not isinstance(fault, StrayWordError)]
-    raise known[0] if known else _stray(line, rules, faults[0].args[0], spans)
+    if known:
+        raise known[0]
+    places = [fault.args[0] for fault in faults]
+    unnamed = [at for at in places if not any(start <= at < end for start, end in spans)]
+    raise _stray(line, rules, (unnamed + places)[0], spans)
 
 
 def named_spans(words: list[str], names: "Container[str]") -> list[tuple[int, int]]:
@@ -122,7 +128,12 @@ def _with_box(line: Line, start: int, end: int, box: int) -> "list[Step]":
             faults.append(fault)
             continue
         around = list(range(at, left)) + list(range(right, stop))
-        points, sums = figures(line, around + ([] if first else list(range(end, size))))
+        around += [] if first else list(range(end, size))
+        points, sums = figures(line, around)
+        points = 0 if points is None and SCRATCH_WORDS & set(words) else points
+        for place in around:
+            if steps and word_at(words, place + 1) in THROW_WORDS:
+                steps = labelled_last(steps, ORDINALS.get(words[place], 0))
         steps = number + steps + [(BOX, (box, points, first))] + sums
         spoken = word_at(words, start - 1) in ALL_WORDS and not line.gaps[start - 1].strip()
         face = PLURALS.index(words[start]) + 1 if words[start] in PLURALS else 0
@@ -242,8 +253,9 @@ def read_sums(line: Line) -> "list[Step] | None":
 def check_marks(line: Line) -> None:
     """Punctuation is free, except where it may mean something."""
     text = line.text.strip()
-    aside = text[:1] + text[-1:] == "()" and text.count("(") == 1
-    if aside or text[:2] in ("% ", "; ") or text[:3] == "-- " or "~~" in text:
+    lone = text.count(text[0]) == 1
+    aside = lone and (text[0] + text[-1] in ("()", "[]", "{}") or text[0] in ";%'")
+    if aside or text[:2] in ("--", "; ") or any(mark in text for mark in ("~~", "/*", "<!--")):
         raise InputError("if this is a comment, start it with #; if not, take off its marks")
     if any(is_fraction(char) for gap in line.gaps for char in gap):
         raise InputError("give whole numbers; take the fraction off")
@@ -262,8 +274,8 @@ def _stray(line: Line, rules: Rules, at: int, spans: list[tuple[int, int]]) -> I
     while words[start] in IDLE_WORDS:
         start += 1
     boxes = [span for span in spans if span[1] <= at and holds_dice(words[: span[0]])]
-    if words[at] in FACE_WORDS and line.has_dice() and not any(is_faces(w) for w in words):
-        return InputError(f"write the dice in digits, like: {EXAMPLE}")
+    if words[at] in FACE_WORDS and holds_dice(words[at:]):
+        return InputError(f"write numbers and dice in digits, like: {EXAMPLE}")
     if boxes and "".join(words[boxes[0][0] : boxes[0][1]]) not in FACE_WORDS + ("full",):
         return InputError(f"{word} has no place after the box; start a note with #")
     plays_on = holds_dice(words[at:]) or any(other in KEEP_WORDS for other in words[at:])

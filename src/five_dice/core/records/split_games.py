@@ -20,6 +20,7 @@ LARGEST_FILE = 200 * LARGEST_RECORD  # a backup of all that a device holds
 TOO_LARGE = "the file is larger than 1 MB, the limit for game records (200 MB for a backup)"
 _LONGEST_LINE = 1000
 _MOST_LINES = 500
+_MOST_TEXT = 30000  # characters of a game that are read word by word
 _MOST_GAMES = 50000
 _LINES_A_STEP = 500
 
@@ -31,6 +32,7 @@ class Entry:
         self.first_line = first_line
         self.head: list[RawLine] = []
         self.lines = lines
+        self.size = 0  # of the lines that are neither rows, rules nor plainly rounds
         self.device_lines: list[tuple[int, str]] = []  # what a backup adds, unread
 
     @property
@@ -95,12 +97,13 @@ class _Splitter:
             raise InputError(f"the line is longer than {_LONGEST_LINE} characters; shorten it")
         if self._table or not is_faces(text[:5]):  # else it is plainly a round, as most lines are
             text = self._sort(number, _unwrapped(text.replace("\ufeff", "").strip(" ")))
+            self._entry.size += 0 if text.startswith("rule: ") else len(text)
         if text:
             self._entry.lines.append((number, text, None))
-        if len(self._entry.lines) > _MOST_LINES:
+        if len(self._entry.lines) > _MOST_LINES or self._entry.size > _MOST_TEXT:
             raise InputError(
-                f"a game has {_MOST_LINES} lines at most; start each further game with"
-                f" '{FORMAT_LINE}'"
+                f"a game has {_MOST_LINES} lines and {_MOST_TEXT} characters at most; start each"
+                f" further game with '{FORMAT_LINE}', and a note with #"
             )
 
     def _sort(self, number: int, text: str) -> str:

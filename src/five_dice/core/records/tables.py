@@ -12,6 +12,7 @@ from .throws import StrayWordError, read_throws
 from .vocabulary import (
     KEEP_WORDS,
     LAST,
+    NOTE_WORDS,
     ORDINAL_ENDINGS,
     ORDINALS,
     ROUND_WORDS,
@@ -29,10 +30,10 @@ _SPACES = "  "
 _SEPARATORS = ("\t", "|", ";", ",", _SPACES)
 # The first kind that has a word of the heading is the column's.
 _HEADINGS = (
-    ("date", word_set("date played when datum")),
-    ("note", word_set("note notes comment comments remarks time day id seed left bonus notiz")),
+    ("date", word_set("date played when datum timestamp")),
+    ("note", NOTE_WORDS | word_set("time day id seed left bonus not")),
     ("keep", KEEP_WORDS | word_set("keepers keeper behalten locked")),
-    ("target", word_set("target level goal")),
+    ("target", word_set("target level goal aim difficulty ziel")),
     ("rules", word_set("rules ruleset rule")),
     ("variant", word_set("variant variante mode edition")),
     ("total", word_set("total running sum cumulative subtotal summe gesamt")),
@@ -44,15 +45,24 @@ _HEADINGS = (
     ("game", word_set("game match spiel")),
 )
 _HEADING_WORDS = {word for _, words in _HEADINGS for word in words}
+# The words that are known even with a slip.
+_MISSPELT = [
+    (kind, word)
+    for kind, words in _HEADINGS
+    for word in words
+    if (len(word) > 4 or word in ("keep", "roll")) and kind not in ("date", "variant", "total")
+]
 _WHOLE_HEADINGS = {
     "box": word_set("boxname categoryname scoredin scoredas"),
     "game": word_set("gameid gameno gamenr gamenumber gamename matchid matchno matchnumber"),
+    "player": word_set("playerid userid personid playedby rolledby whoseturn"),
     "points": word_set("boxscore boxpoints categoryscore categorypoints"),
     "dice": word_set("1 2 3 4 5"),
 }
 _COUNTERS = word_set("roll throw rolls throws rollno rollnumber throwno rollsused throwsused wurf")
 CELL_ERRORS = ("#N/A", "#REF", "#DIV", "#VAL", "#NAM", "#NUM", "####")  # how they start
-_NOTHING = ("", "na", "null", "nan")
+_MOST_COLUMNS = 100
+_NOTHING = ("na", "null", "nan")
 _TELLING = 3  # so many dice seldom come up again by chance
 
 
@@ -95,7 +105,8 @@ class Table:
 
 def table_of(text: str) -> Table | None:
     """The table that this line heads, if it does."""
-    separators = [] if ": " in text else [mark for mark in _SEPARATORS if mark in text]
+    separators = [mark for mark in _SEPARATORS if 0 < text.count(mark) <= _MOST_COLUMNS]
+    separators = [] if ": " in text else separators
     words = split_words(text)[0] if separators else []
     if any(len(word) > 1 and word.isdigit() for word in words):
         return None
@@ -135,9 +146,8 @@ def _kind(heading: str) -> str:
     kinds += [kind for kind, names in _HEADINGS if any(word in names for word in words)]
     if kinds:
         return kinds[0]
-    slips = [k for k, names in _HEADINGS for n in names if len(n) > 4 and is_slip_for(words[0], n)]
-    slips += [k for k, n in (("keep", "keep"), ("dice", "roll")) if is_slip_for(words[0], n)]
-    return word_at([kind for kind in slips if kind not in ("date", "variant", "total")], 0)
+    word = words[0]
+    return word_at([kind for kind, n in _MISSPELT if n[0] == word[0] and is_slip_for(word, n)], 0)
 
 
 def _numbers(heading: str) -> tuple[int, ...]:
@@ -184,13 +194,14 @@ class Row:
                 raise fault  # noqa: B904  (MicroPython warns on `from`)
 
     def _by_headings(self, rules: Rules) -> "list[Step]":
-        kinds, steps = self.table.kinds, self._throws()
+        kinds = self.table.kinds
         boxes: list[Step] = []
         stated: list[tuple[str, int]] = []
         for at, kind in enumerate(kinds):
             cell, heading = _cell(self.cells[at]), quote(self.table.headings[at])
             is_box = "box" not in kinds and "".join(cell.words) in box_names(rules)
-            if self.cells[at][:4] in CELL_ERRORS and kind not in ("", "note", "date"):
+            unknown = self.cells[at][:4] in CELL_ERRORS or (not cell.words and "?" in cell.text)
+            if unknown and kind not in ("", "note"):
                 raise InputError(f"the column {heading} shows {quote(self.cells[at])}; fill it in")
             if not cell.words:
                 continue
@@ -204,6 +215,7 @@ class Row:
                 stated.append((kind, figure))
             elif not kind and cell.has_dice():
                 raise InputError(f"the column {heading} holds dice; head it Roll, Keep or Notes")
+        steps = self._throws()
         if len(boxes) > 1:
             raise InputError("give one round a row, with its player in a column Player")
         if boxes:
@@ -229,7 +241,7 @@ class Row:
         for _, group in sorted(order):
             cell = Line(0, " ".join([_cell(cells[at]).text for at in group]))
             if group in table.keeps and cell.words in ([], ["0"]):
-                unsaid = cells[group[0]]
+                unsaid = cell.text.strip()
             elif group in table.keeps:
                 cell = cell if cell.words[0] in KEEP_WORDS else Line(0, "keep " + cell.text)
                 steps += _plays(cell)

@@ -67,7 +67,14 @@ def read_throws(line: Line, at: int, end: int) -> "list[Step]":
             nth, at = LAST if word in REROLL_WORDS else nth, at + 1 + labelled
         else:
             raise StrayWordError(at)
-    return steps + [(NTH, nth)] * (bool(nth) and not steps)  # a label on a line of its own
+    return labelled_last(steps, nth)
+
+
+def labelled_last(steps: "list[Step]", nth: int) -> "list[Step]":
+    """A label follows its throw, as in "44413 on the third roll", or has a line of its own."""
+    if nth and (not steps or steps[-1][0] == THROW):
+        return steps[:-1] + [(NTH, nth)] + steps[-1:]
+    return steps
 
 
 def _is_throw_label(words: list[str], gaps: list[str], at: int) -> bool:
@@ -130,6 +137,8 @@ def _bare_throws(numbers: list[str], between: list[str]) -> "list[Step]":
 def _read_keep(steps: "list[Step]", words: list[str], gaps: list[str], at: int) -> int:
     """Adds the keep that starts here, and a throw that runs on from it. Returns their end."""
     while word_at(words, at) in IDLE_WORDS and words[at] not in THROW_WORDS:
+        if words[at] in ORDINALS:  # "the last 2" are places, not faces
+            raise InputError("give the faces of the kept dice, like: keep 44")
         at += 1
     if word_at(words, at) in NONE_WORDS or word_at(words, at) == "0":
         steps.append(KEEP_NONE)
@@ -142,6 +151,9 @@ def _read_keep(steps: "list[Step]", words: list[str], gaps: list[str], at: int) 
         end = at + 1 + (word_at(words, at + 1) == "five")
     elif word_at(words, at).isdigit():
         numbers, between, end = _run(words, gaps, at)
+        is_range = steps and between[:1] == ["-"] and "-" not in between[1:2] + gaps[: at - 1]
+        if is_range and len(numbers[0] + numbers[1]) == 2 and int(numbers[0]) + 1 < int(numbers[1]):
+            raise InputError("a dash may mean a range; give each kept die, like: keep 1234")
         steps += _kept_and_thrown(numbers, between)
     else:
         raise InputError("say which dice were kept, or 'keep none'")

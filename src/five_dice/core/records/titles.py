@@ -35,6 +35,8 @@ _PLAIN |= word_set(
     " played playing under on of a the my our s no nr round today tonight yesterday spiel abend"
 )
 _COMPANY = word_set("with at vs against")  # what follows is people or a place
+_OTHER_RULES = word_set("ruleset regeln joker jokers generala yams yamb balut")
+_USUAL = word_set("usual standard normal default")
 _ABOUT_RULES = word_set("rules rule joker jokers forced free bonus no not without order")
 
 
@@ -87,7 +89,7 @@ def _talks_of_no_round(line: Line, boxes: "Collection[str]") -> bool:
 def rules_in_title(line: Line, ids: "Sequence[str]") -> tuple[str, bool]:
     """The id of the rule set that a title speaks of, or "", and whether it surely means it."""
     words, by_name = line.words, {squeeze(rules_id): rules_id for rules_id in ids}
-    if line.words[1:] and not any(word in ("rules", "game", "variant") for word in words):
+    if line.words[1:] and not any(word in ("rules", "game", "variant", "mode") for word in words):
         by_name.pop("classic", "")
     spans = sorted([(start - end, start, end) for start, end in named_spans(words, by_name)])
     if not spans:
@@ -105,7 +107,17 @@ def rules_in_title(line: Line, ids: "Sequence[str]") -> tuple[str, bool]:
     return by_name["".join(words[start:end])], sure and word_at(words, start - 1) != "no"
 
 
+def speaks_of_rules(line: Line) -> bool:
+    """As "House rules" and "Variant: German" do, which name no set."""
+    words = set(line.words)
+    labelled = word_at(line.words, 0) in ("variant", "mode") and len(words) > 1
+    return (
+        labelled or "rules" in line.words[1:] or bool(words & _OTHER_RULES)
+    ) and not words & _USUAL
+
+
 def _is_slip(word: str, game: str) -> bool:
     """Yahtzee has many spellings, such as Yatzee and Yahtzy."""
     spelt = game == "yahtzee" and word[:2] == "ya" and word[2:].lstrip("h")[:2] in ("tz", "ts")
-    return spelt or (word[0] == game[0] and is_slip_for(word, game))
+    joined = word.startswith(game) and game != "yacht"  # as in "Kniffelabend"
+    return spelt or joined or (word[0] == game[0] and is_slip_for(word, game))

@@ -17,13 +17,17 @@ LAST = 99  # the number of a throw that is only known not to be the first
 ORDINALS = {"first": 1, "initial": 1, "second": 2, "third": 3, "fourth": 4}
 ORDINALS.update({"last": LAST, "final": LAST, "ended": LAST})
 ORDINAL_ENDINGS = word_set("st nd rd th")
-ROUND_WORDS = word_set("round r turn rd rnd runde")
+ROUND_WORDS = word_set("round r turn rd rnd runde move")
 KEEP_WORDS = set(notation.KEEP_WORDS) | word_set("keeping holds holding k h save saved saving")
 NONE_WORDS = set(notation.NO_DICE_WORDS)
 ALL_WORDS = word_set("all everything")
 REROLL_WORDS = word_set("reroll rerolled rerolls rerolling rethrow rethrew")
-THROW_WORDS = REROLL_WORDS | word_set("roll rolled rolls rolling threw throw throws throwing")
+THROW_WORDS = REROLL_WORDS | word_set(
+    "roll rolled rolls rolling threw throw throws throwing wurf try attempt"
+)
 ZERO_WORDS = word_set("x zero")
+SCRATCH_WORDS = word_set("scratch scratched crossed")
+NOTE_WORDS = word_set("note notes comment comments remarks notiz")
 SUM_WORDS = word_set("total running sum bonus extra upper yahtzee joker plus")
 # These may stand between the dice of one handful.
 JOINING_WORDS = word_set("and a an the of my")
@@ -31,11 +35,12 @@ JOINING_WORDS = word_set("and a an the of my")
 IDLE_WORDS = (
     THROW_WORDS
     | JOINING_WORDS
+    | SCRATCH_WORDS
     | set(ORDINALS)
     | word_set(
         "score scored scores scoring for worth as at in into on to under with from then next so"
         " again finally got get gets getting gave gives giving made had was were is came up take"
-        " took takes taking scratch scratched crossed out put wrote used chose picked entered i we"
+        " took takes taking out put wrote used chose picked entered i we"
         " it them that which dice die box category"
     )
 )
