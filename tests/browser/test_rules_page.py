@@ -181,6 +181,7 @@ def test_a_choice_is_remembered_and_never_takes_a_game_unasked(player):
     player.page.get_by_role("link", name="Play", exact=True).click()
     player.button("Keep playing").press("Enter")
     assert player.text("total") == "15"
+    player.page.evaluate("document.querySelector('.bar > .help').rel = 'noreferrer'")
     player.go_to("Help")
     expect(player.page.locator("#rules-help")).to_contain_text("rules of Five Dice.")
     player.go_to("Rules")

@@ -70,8 +70,10 @@ def test_one_reading(text, total):
     [
         *[
             (f"{title}\n{TWO}", 1, "'rules: ya")
-            for title in ("Yacht club night", "Maxi Yatzy", "Yatzee", "rules yatsy", "Variant: x")
-            + ("House rules", "Game: Generala", "Joker: forced")
+            for title in (
+                *("Yacht club night", "Maxi Yatzy", "Yatzee", "rules yatsy", "Variant: x"),
+                *("House rules", "Game: Generala", "Joker: forced"),
+            )
         ],
         ("Kniffelabend\n" + TWO, 1, "'rules: kniffel'"),
         ("Yatzy\nKniffel\n" + TWO, 2, "'rules: kniffel'"),

@@ -24,6 +24,8 @@ export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
     showDialog(menu);
   });
   sound.addEventListener("change", () => switchSound(sound.checked));
+  const help = document.querySelector(".bar > .help");
+  help?.setAttribute("href", `help.html?from=${document.body.dataset.page}`);
   rulesInForce(); // any address may choose them
   find("#close-menu").addEventListener("click", () => menu.close());
   Promise.allSettled([shown]).then(() => keepOffline());

@@ -4,9 +4,8 @@ import { fetchBuiltIn } from "../../device/site-facts.js";
 import { deviceStore, tabStore } from "../../device/storage.js";
 import { claimTab, readSession } from "../../device/tab.js";
 
-/** @type {Record<string, string | undefined>} The key of each page's game. */
+/** @type {Record<string, string | undefined>} The key of each page's game, by `?from=`. */
 const GAMES = {
-  "": "session",
   "index.html": "session",
   "together.html": "match",
   "challenge.html": `challenge:${tabStore.read("challenge")}`,
@@ -19,9 +18,8 @@ const GAMES = {
  * @returns {Promise<Pick<import("../../views.js").PlayableRules, "spec"> | undefined>}
  */
 export async function rulesOfGameLeft() {
-  const site = new URL(".", location.href).href;
-  const key = GAMES[document.referrer.replace(site, "").replace(/[?#].*/, "")];
-  if (!key || !document.referrer) return undefined;
+  const key = GAMES[new URLSearchParams(location.search).get("from") ?? ""];
+  if (!key) return undefined;
   await claimTab();
   try {
     const { rules } = JSON.parse((key === "session" ? readSession() : deviceStore.read(key)) ?? "");
