@@ -12,6 +12,7 @@ from five_dice.core.rulebook.fingerprint import fingerprint
 from five_dice.core.rulebook.former_sets import FORMER, former
 from five_dice.library.rule_sets import RULE_SETS
 from five_dice.site.python_bundles import PACKAGE
+from tests.core.app.progress.device import Device as Progress
 from tests.core.app.solo import test_solo_screen
 from tests.core.app.together.devices import Device
 from tests.workers import new_worker
@@ -38,6 +39,13 @@ def test_format_1_means_the_old_set_and_any_other_the_corrected_one(name):
 
 def test_the_old_kniffel_has_the_best_score_of_classic():
     assert old_fingerprint("kniffel") == fingerprint(five_dice.load_rules("classic"))
+
+
+def test_progress_tells_the_old_forced_yatzy_from_the_corrected_one():
+    device = Progress(rules="yatzy-forced")
+    device.keep(STORED["yatzy-forced"]["game"])
+    listed = [(rules["name"], rules["games"]) for rules in device.view()["rule_sets"]]
+    assert listed == [("Forced Yatzy, bonus at 63", 1), ("Yatzy, forced order", 0)]
 
 
 @each_set

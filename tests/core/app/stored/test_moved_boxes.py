@@ -10,7 +10,9 @@ from five_dice.core.game.rules import Rules
 from five_dice.core.rulebook.fingerprint import fingerprint, score_fingerprint
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from five_dice.terminal.saves import Saves
+from tests.core.app.progress.device import Device as Progress
 from tests.core.app.solo.test_solo_screen import TARGETS, Device
+from tests.games import random_game
 from tests.workers import new_worker
 
 OURS = RULE_SETS.from_text(
@@ -57,6 +59,21 @@ def test_it_is_also_shared_when_the_form_moves_a_box_first():
     (card,) = ask("rules.saved")
     ask("rules.save", draft=draft_of(moved(OURS)), key=card["key"], was=card["text"], unique="b")
     assert Device(rules=moved(OURS), **texts).view["best"] == 99
+
+
+@pytest.mark.parametrize("in_force", [OURS, moved(OURS), "five-dice"])
+def test_progress_lists_the_games_of_both_orders_as_one_set(in_force):
+    device, other = Progress(rules=in_force), Rules(OURS.spec | {"throws": 4})
+    games = [
+        random_game(seed, rules) for seed, rules in enumerate([OURS, moved(OURS), OURS, other])
+    ]
+    keys = [device.finish(game) for game in games]
+    for rules in (OURS, moved(OURS)):
+        view = device.view(fingerprint(rules))
+        assert sorted(s["games"] for s in view["rule_sets"] if s["name"] == OURS.name) == [1, 3]
+        assert [game["key"] for game in view["games"]] == keys[2::-1]
+        assert view["standing"]["mean_total"] == sum(game.total for game in games[:3]) / 3
+        assert [game["key"] for game in device.view(view["shown"], keys[2])["games"]] == keys[1::-1]
 
 
 def test_the_terminal_shares_it_too(tmp_path, monkeypatch):

@@ -87,7 +87,7 @@ def find_rules(context: Context, wanted: str) -> "Work[Spec | None]":
     ]
     for text in (yield from context.read(house_rules.KEY + ":")).values():
         readers.append((lambda text: house_rules.read_house_rules(text)[0], text))
-    for _, game in (yield from (yield from context.archive()).games(1, wanted)):
+    for _, game in (yield from (yield from context.archive()).games(1, [wanted])):
         readers.append((lambda text: context.record(text).rules, game.record))
     for read, text in readers:
         try:

@@ -1,4 +1,4 @@
-"""All that a device keeps, as one file of records, a part at a time.
+"""All that a device stores, as one file of records, a part at a time.
 
 Each game is a record. A `device:` line holds what a record cannot say: a game's key and its
 summary, or the key and the text of anything else. A game's line also has a checksum, so that a

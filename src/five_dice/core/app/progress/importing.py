@@ -1,6 +1,6 @@
 """Adds a text to the device, a part at a time. A faulty game costs no other, and each is named.
 
-A game that is typed or edited is written anew, so that none of the file's own text is kept.
+A game that is typed or edited is written anew, so that none of the file's own text is stored.
 """
 
 from ...errors import FiveDiceError, InputError
@@ -143,7 +143,7 @@ class Import:
             self._note({"text": f"Line {self._line} was left out: {error}.", "fault": True})
         if unedited:
             self._lines, self._size, self._games = [], 0, self._games + 1
-            yield from self._keep(unedited)
+            yield from self._store(unedited)
         else:
             yield from self._read_games(stored_as)
 
@@ -153,7 +153,7 @@ class Import:
             return
         kind, renamed = kind_of(key), ""
         if kind is None:
-            raise InputError(f"this release keeps nothing called {quote(key)}; upgrade")
+            raise InputError(f"this release stores nothing called {quote(key)}; upgrade")
         if kind.key == house_rules.KEY:
             if self._sets is None:
                 self._sets = house_rules.SavedSets((yield from self._context.read(kind.key + ":")))
@@ -204,7 +204,7 @@ class Import:
                 self._note(_fault(error, "" if self._alone else f"Game {self._games}", above))
                 continue
             if new:
-                yield from self._keep(new)
+                yield from self._store(new)
 
     def _read(
         self, record: Record, name: str, stored_as: "dict[str, Any] | None"
@@ -212,7 +212,7 @@ class Import:
         rules, turn, target = record.rules, record.turn, record.target
         if record.match:
             text = write_record.match(record.match, house_text(rules))
-            self._note({"text": f"{name} is a match, so it can be reviewed, but is not kept."})
+            self._note({"text": f"{name} is a match, so it can be reviewed, but is not stored."})
             for seat, player in enumerate(record.match.names):
                 label = f"Review {player}" if self._alone else f"Review {player} in {name.lower()}"
                 self._reviews.append({"label": label, "record": text, "seat": seat})
@@ -230,7 +230,7 @@ class Import:
             self._reviews.append({"label": label, "record": text})
         if not turn.over:
             lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
-            self._note({"text": f"{name} is unfinished, so it is not kept. It lacks {lacking}."})
+            self._note({"text": f"{name} is unfinished, so it is not stored. It lacks {lacking}."})
         if target is None and self._alone:
             example = rules.named_levels.get("normal", "normal")
             hint = f"It has no target. To give one, start with a line like “target: {example}”."
@@ -251,7 +251,7 @@ class Import:
             seconds -= 60 * self._context.minutes_ahead(seconds // 60)
         return max(0, min(seconds * 1000, self._now))
 
-    def _keep(self, game: Arrival) -> "Work[None]":
+    def _store(self, game: Arrival) -> "Work[None]":
         self._finished += 1
         self._arrivals.games.append(game)
         if len(self._arrivals.games) >= BATCH:

@@ -4,9 +4,9 @@ Code that only some requests need is imported by them, so that the page opens so
 """
 
 from ...errors import FiveDiceError
-from ...rulebook.former_sets import FORMER_KNIFFEL
+from ...rulebook.former_sets import FORMER, FORMER_FORCED_YATZY, FORMER_KNIFFEL
 from ..context import Context
-from ..stored.archive import INBOX
+from ..stored.archive import INBOX, Archive
 from ..stored.best_score import FIVE_DICE_FINGERPRINT
 from ..stored.finished_game import (
     DAMAGED,
@@ -67,10 +67,17 @@ def view(
     tallies = yield from archive.tallies(TALLIES)
     damaged = tallies.pop(DAMAGED, Tally()).of("games")
     names = {key: tally.name("games") for key, tally in tallies.items()}
+    if names.get(FORMER_FORCED_YATZY) == "Yatzy, forced order":  # now the corrected set's name
+        names[FORMER_FORCED_YATZY] = FORMER["yatzy-forced"][1]["name"]
     names[fingerprint] = played.name
-    shown = shown if shown in names else fingerprint
-    newest = yield from archive.games(NEWEST_GAMES, shown)
-    page = ((yield from archive.games(PAGE + 1, shown, before)) if before else []) or newest
+    moved = yield from _reorderings(context, archive, names, fingerprint, played)
+    for key, first in moved.items():
+        tallies.setdefault(first, Tally()).add(tallies[key])
+        del names[key]
+    shown = moved.get(shown, shown if shown in names else fingerprint)
+    orders = [shown] + [key for key in moved if moved[key] == shown]
+    newest = yield from archive.games(NEWEST_GAMES, orders)
+    page = ((yield from archive.games(PAGE + 1, orders, before)) if before else []) or newest
     if shown != fingerprint:
         played = _rules_of(context, shown, newest) or played
     trouble = (
@@ -78,7 +85,7 @@ def view(
     )
     if archive.unreadable:
         trouble = "This browser has blocked the page's storage, so games may be missing here."
-    newest = yield from archive.with_own_matches(newest, NEWEST_GAMES, shown)
+    newest = yield from archive.with_own_matches(newest, NEWEST_GAMES, orders)
     unreviewed = [key for key, game in newest + page[:PAGE] if game.summary is None]
     return {
         "shown": shown,
@@ -172,6 +179,24 @@ def erase(context: Context, groups: list[str]) -> "Work[None]":
 
     yield from context.write({key: "" for key in (yield from context.read("")) if goes(key)})
     yield from (yield from context.archive(inbox=False)).clear()
+
+
+def _reorderings(
+    context: Context, archive: Archive, names: dict[str, str], in_force: str, played: "Rules"
+) -> "Work[dict[str, str]]":
+    """For each fingerprint that only moves the boxes of a set of the same name, that set's."""
+    firsts: dict[tuple[str, str], str] = {}
+    moved = {}
+    for key in [in_force] + sorted(set(names) - {in_force}):
+        if list(names.values()).count(names[key]) > 1:
+            from ...rulebook.fingerprint import score_fingerprint
+
+            games = yield from archive.games(1, [key])
+            rules = played if key == in_force else _rules_of(context, key, games)
+            first = firsts.setdefault((names[key], score_fingerprint(rules) if rules else key), key)
+            if first != key:
+                moved[key] = first
+    return moved
 
 
 def _rules_of(

@@ -1,1 +1,1 @@
-"""What a device keeps between visits: a module for each kind, as versioned JSON text."""
+"""What a device stores between visits: a module for each kind, as versioned JSON text."""

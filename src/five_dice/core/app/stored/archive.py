@@ -1,7 +1,7 @@
 """Finished games and past matches, in the browser's database: texts in the order of their keys.
 
 Screens cannot wait for a database, so they leave each text in local storage, the inbox. That is
-also where earlier releases kept everything, so moving it in is the migration too. Indexes and
+also where earlier releases stored everything, so moving it in is the migration too. Indexes and
 tallies change in the same transaction as their texts, so nothing has to read them all.
 """
 
@@ -16,6 +16,7 @@ from .tally import Filing, Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from ...coach.work import Work
@@ -40,17 +41,18 @@ class Archive:
         self.waiting: dict[str, str] = {}  # what the database refused, read as if it were there
 
     def games(
-        self, most: int, fingerprint: str = "", before: str = ""
+        self, most: int, fingerprints: "Sequence[str]" = (), before: str = ""
     ) -> "Work[list[tuple[str, StoredGame]]]":
         """Newest first, under those rules or all. `before` is a game's key."""
-        start = finished_game.rules_index(fingerprint) if fingerprint else ""
-        found = yield from self.last(start + GAMES, most, before and start + before)
-        if fingerprint:
-            found = yield from self.get(list(found.values()))
-        return finished_game.newest_first(found)
+        if not fingerprints:
+            return finished_game.newest_first((yield from self.last(GAMES, most, before)))
+        keys: list[str] = []
+        for start in [finished_game.rules_index(each) for each in fingerprints]:
+            keys += (yield from self.last(start + GAMES, most, before and start + before)).values()
+        return finished_game.newest_first((yield from self.get(sorted(keys)[-most:])))
 
     def with_own_matches(
-        self, games: "list[tuple[str, StoredGame]]", most: int, fingerprint: str = ""
+        self, games: "list[tuple[str, StoredGame]]", most: int, fingerprints: "Sequence[str]" = ()
     ) -> "Work[list[tuple[str, StoredGame]]]":
         """These games, and the newest matches of one person among computers, newest first.
 
@@ -59,7 +61,9 @@ class Archive:
         timed = [(finished_game.time_of(key), key, game) for key, game in games]
         for _, match in (yield from self.matches(_OWN_MATCHES)):
             game = past_matches.own_game(match)
-            if game and (game.summary is None or fingerprint in ("", game.fingerprint)):
+            if game and (
+                game.summary is None or not fingerprints or game.fingerprint in fingerprints
+            ):
                 key = past_matches.match_key(match["id"])
                 timed.append((past_matches.time_of(match), key, game))
         return [(key, game) for _, key, game in sorted(timed, reverse=True)[: most or len(timed)]]

@@ -1,4 +1,4 @@
-"""One set of house rules that a player keeps: its rule file, and the levels it is played at.
+"""One set of house rules that a player has saved: its rule file, and the levels it is played at.
 
 The file names only the levels that the player chose, so the others follow later changes.
 """
@@ -47,7 +47,7 @@ def restored(mine: str | None, theirs: str) -> str:
 
 
 class SavedSets:
-    """A device's sets, as a backup's join them. No set is changed, dropped or kept twice."""
+    """A device's sets, as a backup's join them. No set is changed, dropped or stored twice."""
 
     def __init__(self, stored: dict[str, str]) -> None:
         self._keys = list(stored)

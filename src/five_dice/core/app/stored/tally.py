@@ -36,6 +36,10 @@ class Tally:
             elif step > 0 and counter in filing.names:
                 self.names[counter] = max(filing.names[counter], self.names.get(counter, []))
 
+    def add(self, other: "Tally") -> None:
+        for counter, count in other.counts.items():
+            self.counts[counter] = self.of(counter) + count
+
     def of(self, counter: str) -> int:
         return self.counts.get(counter, 0)
 

@@ -44,9 +44,9 @@ function store(name) {
         .sort(),
 
     works() {
-      const kept = this.write("probe", "1");
+      const stored = this.write("probe", "1");
       this.remove("probe");
-      return kept;
+      return stored;
     },
   };
 }

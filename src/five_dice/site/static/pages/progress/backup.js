@@ -1,4 +1,4 @@
-/** Export, import and erase, for all that the device keeps. Long texts cross a part at a time. */
+/** Export, import and erase, for all that the device stores. Long texts cross a part at a time. */
 
 import { download, localDate } from "../../device/download.js";
 import { uniqueName } from "../../device/storage.js";
