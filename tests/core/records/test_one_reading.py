@@ -34,7 +34,7 @@ LONE = "".join(f"12356 {box}\n" for box in ("ones", "twos", "threes", "fives"))
         ("Roll 1: [2, 2, 2, 4, 6]\nkeep [2, 2, 2]\nRoll 2: [2, 2, 2, 2, 5]\ntwos", 8),
         ("Roll #1 (2,2,2,4,6) hold (2,2,2) roll #2 (2,2,2,2,5) twos", 8),
         ("12344 keep 44, 44 413 fours\n22 333 full house", 37),
-        ("12344 keep all fours\n" + RUN, 48),
+        ("12344 keep all, fours\n" + RUN, 48),
         ('Roll 1,Box,Note\n23456,Large run,"next time\n44413 fours"\n55513,Fives,', 55),
         ('Note;Dice;Box\n"a ""b"";\n\nformat 2";23456;Large run\n5" dice;55513;Fives', 55),
         ("rules: kniffel\n22245 3er-Pasch\n12344 keep 44 44413 4er\n12344 Kl. Str.", 57),
@@ -111,7 +111,7 @@ def test_one_reading(text, total):
             for rest in ("4 4, 4 4 2 5", "4 4 1 2 3", "4 4, 4425", "44123")
         ],
         ("12344 keep 44 reroll 13, 44413 fours", 1, "five dice"),
-        ("12344 keep all fours\n44413 chance", 1, "'keep 44' or 'keep all, fours'"),
+        ("12344 keep all fours\n44413 chance", 1, "or 'keep all, fours'"),
         ("12344 keep 1-4, 12345 large run", 1, "each kept die"),
         ("12344 keep the last 4, 23445 small run", 1, "faces of the kept dice"),
         ("44413 scratch fours", 1, "pays 12 in Fours, not 0"),

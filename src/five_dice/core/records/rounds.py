@@ -11,7 +11,7 @@ from ..text.notation import faces_of
 from ..text.sums import POINT_WORDS, SUM_NAMED
 from ..text.words import changes_number, is_fraction, quote
 from .lines import Line, digits_from, holds_dice, is_faces, word_at
-from .steps import ALL_FIVE, ANY_SUM, BOX, KEEP, KEEP_ALL, OR_KEEP, ROUND, SUM, THROW
+from .steps import ALL_FIVE, ANY_SUM, BOX, KEEP, KEEP_ALL, ROUND, SUM, THROW
 from .throws import StrayWordError, labelled_last, read_throws
 from .vocabulary import (
     ALL_WORDS,
@@ -73,6 +73,10 @@ def read_round(line: Line, rules: Rules) -> "list[Step]":
     plays = [[step for step in steps if step[0] in (THROW, KEEP)] for steps in readings]
     if any(other != plays[0] for other in plays):
         raise InputError("it is unclear where the dice end; put a comma before the box")
+    if readings and word_at(line.words, len(line.words) - 2) in ALL_WORDS:
+        box = line.words[-1]
+        if box in PLURALS and not line.gaps[-2].strip():
+            raise InputError(f"write 'keep the {box}', with the next dice, or 'keep all, {box}'")
     if readings:
         return readings[0]
     try:
@@ -134,10 +138,7 @@ def _with_box(line: Line, start: int, end: int, box: int) -> "list[Step]":
         for place in around:
             if steps and word_at(words, place + 1) in THROW_WORDS:
                 steps = labelled_last(steps, ORDINALS.get(words[place], 0))
-        steps = number + steps + [(BOX, (box, points, first))] + sums
-        spoken = word_at(words, start - 1) in ALL_WORDS and not line.gaps[start - 1].strip()
-        face = PLURALS.index(words[start]) + 1 if words[start] in PLURALS else 0
-        return steps + [(OR_KEEP, face)] * (spoken and points is None)
+        return number + steps + [(BOX, (box, points, first))] + sums
     raise faults[isinstance(faults[0], StrayWordError)]
 
 

@@ -11,8 +11,6 @@ from .write_record import BACKUP_TITLE, DEVICE_LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..coach.work import Work
-
     RawLine = tuple[int, str, Row | None]  # its number, its text, and its cells in a table
 
 LARGEST_RECORD = 1000000  # bytes
@@ -22,7 +20,6 @@ _LONGEST_LINE = 1000
 _MOST_LINES = 500
 _MOST_TEXT = 30000  # characters of a game that are read word by word
 _MOST_GAMES = 50000
-_LINES_A_STEP = 500
 
 
 class Entry:
@@ -33,35 +30,27 @@ class Entry:
         self.head: list[RawLine] = []
         self.lines = lines
         self.size = 0  # of the lines that are neither rows, rules nor plainly rounds
-        self.device_lines: list[tuple[int, str]] = []  # what a backup adds, unread
 
     @property
     def blank(self) -> bool:
         return not self.lines
 
 
-def is_backup(text: str) -> bool:
-    return BACKUP_TITLE in text[:100]
-
-
 def split_entries(text: str) -> list[Entry]:
+    if len(text) > (LARGEST_FILE if BACKUP_TITLE in text[:100] else LARGEST_RECORD):
+        raise InputError(TOO_LARGE)
     splitter = _Splitter(text)
-    while splitter.step():
-        pass
-    return splitter.entries
-
-
-def splitting(text: str) -> "Work[list[Entry]]":
-    splitter = _Splitter(text)
-    while splitter.step():
-        yield "Reading the file", splitter.number / len(splitter.texts)
+    while splitter.number < len(splitter.texts):
+        number = splitter.number + 1
+        try:
+            splitter.take(number)
+        except InputError as error:
+            raise at_line(number, error)  # noqa: B904  (MicroPython warns on `from`)
     return splitter.entries
 
 
 class _Splitter:
     def __init__(self, text: str) -> None:
-        if len(text) > (LARGEST_FILE if is_backup(text) else LARGEST_RECORD):
-            raise InputError(TOO_LARGE)
         self.texts = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         self.number = 0  # of the last line taken
         self._entry = Entry(1, [])
@@ -71,27 +60,15 @@ class _Splitter:
         self._head: list[RawLine] = []
         self._settled = 0  # how many of the entry's lines are known to hold no round
 
-    def step(self) -> bool:
-        """Takes some lines, and says whether more are left."""
-        end = min(len(self.texts), self.number + _LINES_A_STEP)
-        while self.number < end:
-            number = self.number + 1
-            try:
-                self._take(number)
-            except InputError as error:
-                raise at_line(number, error)  # noqa: B904  (MicroPython warns on `from`)
-        return self.number < len(self.texts)
-
     def _next(self, lacking: str = "") -> str:
         if self.number == len(self.texts):
             raise InputError(f"what starts here never ends; close it with {lacking}")
         self.number += 1
         return self.texts[self.number - 1]
 
-    def _take(self, number: int) -> None:
+    def take(self, number: int) -> None:
         text = self._next()
-        if text.startswith(DEVICE_LINE + "{"):
-            self._entry.device_lines.append((number, text[len(DEVICE_LINE) :]))
+        if text.startswith(DEVICE_LINE + "{"):  # which only a page's import reads
             return
         if len(text) > _LONGEST_LINE:
             raise InputError(f"the line is longer than {_LONGEST_LINE} characters; shorten it")

@@ -1,13 +1,13 @@
 """What a typed game says, step by step, and one player's game as those steps play it."""
 
 from ..errors import InputError
-from ..game.dice import DICE, FACES, contains, spell
+from ..game.dice import DICE, FACES, spell
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
 from ..text.sums import SUM_NAMED, check_sum, sums_of
 from .lines import NO_DICE, at_line
-from .vocabulary import EXAMPLE, LAST, PLURALS
+from .vocabulary import EXAMPLE, LAST
 from .write_record import RECORD_FORMAT
 
 TYPE_CHECKING = False
@@ -22,7 +22,6 @@ NTH = "nth"  # the number of the throw that follows
 THROW = "throw"  # five faces
 KEEP = "keep"  # some faces, and the faces of which every die is kept
 BOX = "box"  # its number, the points or None, and whether it was written first
-OR_KEEP = "or keep"  # a face: "keep all fours" was read as a box, and might be a keep
 SUM = "sum"  # a kind of sum or ANY_SUM, and its figure
 ANY_SUM = ""
 
@@ -46,7 +45,6 @@ class Player:
         self._nth = 0
         self._numbered = False
         self._from_the_top = 0  # rounds written as on a sheet, in its order
-        self._or_kept: tuple[int, ...] = ()
 
     @property
     def in_a_round(self) -> bool:
@@ -60,9 +58,6 @@ class Player:
                 self._check_round(value)
             elif kind == NTH:
                 self._nth = value
-            elif kind == OR_KEEP:
-                alike = tuple([face for face in self.turn.log[-1][0].dice if face == value])
-                self._or_kept = alike if 1 < len(alike) < DICE else ()
             elif self.turn.over:
                 raise InputError(
                     f"the game ended after round {self.rounds}; start another with '{FORMAT_LINE}'"
@@ -98,12 +93,9 @@ class Player:
         if self.turn.position is not None:
             two = self._nth > 1 or line == self.last_line
             raise InputError(TWO_THROWS) if two else at_line(self.last_line, NO_BOX)
-        if self._or_kept and contains(dice, self._or_kept):
-            alike, box = spell(self._or_kept, ""), PLURALS[self._or_kept[0] - 1]
-            raise at_line(self.last_line, f"write 'keep {alike}' or 'keep all, {box}'")
         if self._nth and len(self.turn.kept or ()) < DICE:
             self._check_nth(self._rules.throws - self.turn.rolls_left)
-        self.turn, self._nth, self._or_kept = self.turn.throw(dice), 0, ()
+        self.turn, self._nth = self.turn.throw(dice), 0
 
     def _check_nth(self, nth: int) -> None:
         said = self._nth
