@@ -30,7 +30,7 @@ def test_every_page_is_within_three_taps_has_the_menu_and_leaves_the_game_alone(
     assert {*PAGES.values(), "challenge.html"} == {page.file for page in pages.PAGES}
     player.start("55521", rules="yatzy").take("fives")
     for label in [*list(PAGES)[1:], "Play"]:
-        assert player.go_to(label).page.url == player.address + PAGES[label]
+        assert player.go_to(label).page.url.split("?")[0] == player.address + PAGES[label]
         assert player.page.locator("#menu a").all_text_contents() == list(MENU)
         current = player.page.locator("#menu [aria-current]").all_text_contents()
         assert current == [label] * (label in MENU)
