@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from ..core.app.together.standings import card_rows
 from ..core.game.rules import Rules
 from ..core.text.phrases import signed
 from .board import Control
@@ -80,7 +81,7 @@ class Standings(Vertical):
     def paint(
         self, players: "Sequence[PlayerView]", splits: "Sequence[tuple[int, int]]", about: str
     ) -> None:
-        order = sorted(range(len(players)), key=lambda seat: players[seat]["place"])
+        order = sorted(range(len(players)), key=lambda seat: players[seat]["place"] or 0)
         for key, row, seat in zip(REVIEW_KEYS, self._rows, order, strict=False):
             player = players[seat]
             split = ["", ""]
@@ -102,16 +103,10 @@ class CardScreen(ModalScreen[None]):
 
     def __init__(self, rules: Rules, players: "Sequence[PlayerView]") -> None:
         super().__init__()
-        sheets = [player["sheet"] for player in players]
-        rows: list[tuple[str, Sequence[object]]] = [
-            (box.label, [sheet["boxes"][number]["points"] for sheet in sheets])
-            for number, box in enumerate(rules.boxes)
+        rows = [
+            (row["label"], [player["column"][at] for player in players])
+            for at, row in enumerate(card_rows(rules)[:-1])
         ]
-        if rules.steps:
-            bonus = "Bonus", [sheet["bonus_points"] for sheet in sheets]
-            rows.insert(rules.upper_boxes.bit_count(), bonus)
-        if rules.extra_bonus:
-            rows.append(("Extra bonuses", [sheet["extra_points"] or None for sheet in sheets]))
         self._cells = min(20, (_WIDTH - _LABEL) // len(players))
         self._names = self._line("", [short_name(player, self._cells - 1) for player in players])
         self._lines = [self._line(*row) for row in rows]

@@ -5,6 +5,7 @@ import textwrap
 from argparse import ArgumentParser, Namespace
 
 from ...core.errors import InputError
+from ...core.game.match import Match
 from ...core.records.record import read_record
 from ...core.records.split_games import LARGEST_FILE, TOO_LARGE, Entry, split_entries
 from ...core.review.game_review import Decision, Review
@@ -41,12 +42,26 @@ def run(options: Namespace) -> None:
     except InputError as error:
         raise InputError(f"{options.file}: {error}") from None
     if not options.json:
-        show("\n\n".join("\n".join(_as_lines(review, options.all)) for review in reviews))
+        parts = ["\n".join(_as_lines(review, options.all)) for review in reviews]
+        changes = [] if record.match is None else _changes(record.match)
+        show("\n\n".join(["\n".join(changes)] * bool(changes) + parts))
     elif record.match is None:
         show_json(_as_json(reviews[0]))
     else:
-        players = [{"name": review.name} | _as_json(review) for review in reviews]
+        late, gone = record.match.late, record.match.gone
+        players = [
+            {"name": review.name, "joined": seat in late, "left": seat in gone} | _as_json(review)
+            for seat, review in enumerate(reviews)
+        ]
         show_json({"unit": "points", "finished": record.match.over, "players": players})
+
+
+def _changes(match: Match) -> list[str]:
+    lines = [f"{match.names[seat]} joined in round {n + 1}." for seat, n in match.late.items()]
+    return lines + [
+        f"{match.names[seat]} left in round {match.turns[seat].sheet.round}, and has no place."
+        for seat in match.gone
+    ]
 
 
 def _choose(entries: list[Entry], number: int | None) -> Entry:

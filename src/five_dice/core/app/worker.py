@@ -93,9 +93,9 @@ def _rules() -> "_Row":
 
 
 def _together() -> "_Row":
-    from .together.requests import past_matches, take_in
+    from .together.requests import paper, past_match, past_matches, rename_tonight, take_in, tonight
 
-    return [past_matches, take_in]
+    return [paper, past_match, past_matches, rename_tonight, take_in, tonight]
 
 
 # A row is imported when it is first asked for, so that a page starts only the code that it uses.

@@ -28,7 +28,7 @@ def choose(
         raise InputError(f"there is no computer {name!r}; choose from: {', '.join(COMPUTERS)}")
     if name in SLIPS:
         move = best_or_slip(SLIPS[name], position, solved.points, draw())
-    elif rivals and _plays_to_win(name, position.sheet):
+    elif rivals and all(_plays_to_win(name, each) for each in [position.sheet] + list(rivals)):
         shares = yield from win_shares(position.sheet, rivals, solved)
         move = rank(position, solved.points, shares)[0]
     else:

@@ -7,7 +7,7 @@ from ..game.rules import Rules
 from ..game.turn import Turn
 from ..rulebook.read_rules import FORMAT
 from ..rulebook.rule_sets import RuleSets
-from .write_record import TITLE
+from .write_record import JOINS, LEAVES, TITLE, written_name
 
 
 class Record:
@@ -20,6 +20,28 @@ class Record:
         self.target = target
         self.played = played
         self.level = ""  # a typed game's target, where it names a level
+
+
+class Comings:
+    """Who has joined and left, as a record is read. Those `expected` have a line that joins."""
+
+    def __init__(self, seats: int, expected: list[int]) -> None:
+        self._seats, self.expected = seats, expected
+        self.late: dict[int, int] = {}
+        self.gone: list[int] = []
+
+    def present(self) -> list[int]:
+        away = self.gone + [seat for seat in self.expected if seat not in self.late]
+        return [seat for seat in range(self._seats) if seat not in away]
+
+    def join(self, seat: int, turns: list[Turn]) -> None:
+        sheets = [turns[other].sheet for other in self.present()]
+        played = [len(sheet.scores) - sheet.rounds_left for sheet in sheets]
+        self.late[seat] = max([min(played or [0])] + list(self.late.values()))
+
+    def match(self, names: list[str], turns: list[Turn]) -> Match:
+        gone = tuple([seat for seat in self.gone if not turns[seat].over])
+        return Match(tuple(names), tuple(turns), self.late, gone)
 
 
 def read_written(text: str, rule_sets: RuleSets) -> Record:
@@ -43,11 +65,19 @@ def _read(lines: list[str], rule_sets: RuleSets) -> Record:
     target = int(header["target"]) if "target" in header else None
     names = _names(header["players"]) if "players" in header else []
     turns = [Turn.start(rules)] * max(1, len(names))
+    joining = {written_name(name) + JOINS: seat for seat, name in enumerate(names)}
+    leaving = {written_name(name) + LEAVES: seat for seat, name in enumerate(names)}
+    table = Comings(len(names), [joining[line] for line in lines if line in joining])
     for line in lines:
-        name, _, moves = line.rpartition(": ")
-        seat = names.index(_names(name)[0]) if names else 0
-        turns[seat] = _round(turns[seat], moves)
-    game = Match(tuple(names), tuple(turns)) if names else turns[0]
+        if line in joining:
+            table.join(joining[line], turns)
+        elif line in leaving:
+            table.gone.append(leaving[line])
+        else:
+            name, _, moves = line.rpartition(": ")
+            seat = names.index(_names(name)[0]) if names else 0
+            turns[seat] = _round(turns[seat], moves)
+    game = table.match(names, turns) if names else turns[0]
     return Record(game, target, header.get("played", ""))
 
 

@@ -4,7 +4,6 @@ A text is read if it has one sensible reading, and is otherwise refused, naming 
 """
 
 from ..errors import FiveDiceError, InputError
-from ..game.match import Match
 from ..game.rules import Rules
 from ..rulebook.rule_sets import RuleSets
 from ..text.box_names import USUAL_NAMES, box_names
@@ -22,9 +21,9 @@ from .lines import (
     word_at,
 )
 from .players import known_name, same_name
-from .read_written import Record
+from .read_written import Comings, Record
 from .rounds import check_marks, named_spans, read_round, read_sums, written_steps
-from .seating import check_seats, names_in
+from .seating import check_seats, coming_or_going, names_in
 from .steps import BOX, KEEP, NO_BOX, ROUND, SUM, THROW, Player
 from .titles import is_title
 from .vocabulary import EXAMPLE, GAME_NAMES
@@ -53,7 +52,7 @@ def read_record(
         )
         raise
     header.rules(asked_for, usual)  # a closing note may speak of other rules
-    turns = tuple([player.finish() for player in game.players])
+    turns = [player.finish() for player in game.players]
     target, level = header.fact("target"), header.fact("level")
     number = header.line_of("level" if level else "target") if level or target is not None else 0
     if game.names and number:
@@ -61,7 +60,7 @@ def read_record(
     if level and target not in (None, rules.named_levels.get(level)):
         raise at_line(number, f"give the target as {target} or as {level}, not as both")
     played = header.fact("played") or header.fact("date") or ""
-    record = Record(Match(tuple(game.names), turns) if game.names else turns[0], target, played)
+    record = Record(game.table.match(game.names, turns) if game.names else turns[0], target, played)
     record.level = level if level and target is None else ""
     return record
 
@@ -126,6 +125,7 @@ class _Game:
         self.rules, self.names, self._header = rules, names, header
         confirmed = header.fact("format") is not None
         self.players = [Player(rules, confirmed) for _ in names or [""]]
+        self.table = Comings(len(names), [])
         self._seat = 0  # of the last line
         self._begun = False
         self._late: list[int] = []  # the seats of those who start after another's second round
@@ -134,9 +134,15 @@ class _Game:
 
     def play(self, body: "list[RawLine]") -> None:
         number = 0
+        said = [(None if row else self._coming_or_going(text)) for _, text, row in body]
+        self.table.expected = [seat for seat, joins in filter(None, said) if joins]
         try:
-            for number, text, row in body:
-                self._read(number, text, row)
+            for at, (number, text, row) in enumerate(body):
+                change = said[at]
+                if change:
+                    self._change_seats(change[0], change[1])
+                else:
+                    self._read(number, text, row)
             for steps, number in self._sums_above if self._begun else ():
                 self.players[0].play(steps, number)
         except FiveDiceError as error:
@@ -144,7 +150,24 @@ class _Game:
         if not self._begun:
             raise InputError(f"no round found; write one a line, like: {EXAMPLE}")
         if self.names:
-            check_seats(self.names, self.players, self._late, bool(self._header.players))
+            known = bool(self._header.players)
+            check_seats(self.names, self.players, self._late, known, self.table)
+
+    def _coming_or_going(self, text: str) -> tuple[int, bool] | None:
+        name, joins = (coming_or_going(text) if self.names else None) or ("", False)
+        seats = [seat for seat, known in enumerate(self.names) if same_name(name, known)]
+        return (seats[0], joins) if seats else None
+
+    def _change_seats(self, seat: int, joins: bool) -> None:
+        name, player, table = quote(self.names[seat]), self.players[seat], self.table
+        if joins and (player.first_line or seat in table.late):
+            raise InputError(f"{name} is playing already; take out this line")
+        if joins:
+            table.join(seat, [each.turn for each in self.players])
+        elif player.in_a_round:
+            raise at_line(player.last_line, NO_BOX)
+        elif seat not in table.gone:
+            table.gone.append(seat)
 
     def _read(self, number: int, text: str, row: "Row | None") -> None:
         name, rest = "", text
@@ -220,7 +243,9 @@ class _Game:
 
     def _seat_of(self, name: str, steps: "list[Step]") -> int:
         rounds = [player.rounds for player in self.players]
-        due, last = rounds.index(min(rounds)), self.players[self._seat]
+        present = self.table.present()
+        due = min([(rounds[seat], seat) for seat in present or [0]])[1]
+        last = self.players[self._seat]
         plays = any(kind not in (SUM, ROUND) for kind, _ in steps)
         if not self.names or (not name and last.in_a_round):
             return self._seat
@@ -229,6 +254,12 @@ class _Game:
         if not name:
             return due if steps[0][0] == ROUND else self._seat
         seat = due if self.names[due] == name else self.names.index(name)
+        if plays and seat in self.table.gone:
+            raise InputError(
+                f"{quote(name)} has left; take out this round, or the line that says so"
+            )
+        if plays and seat not in present:
+            raise InputError(f"{quote(name)} has not joined yet; move that line above this round")
         if plays and last.in_a_round and seat != self._seat:
             raise at_line(last.last_line, NO_BOX)
         if plays and not self.players[seat].first_line and max(rounds) > 1:

@@ -4,17 +4,34 @@ from ..game.match import MOST_SEATS
 from ..game.rules import Rules
 from ..text.box_names import box_names
 from ..text.words import listed, quote, squeeze
-from .lines import at_line, is_faces
-from .players import alike, known_name, new_name, same_name
+from .lines import Line, at_line, is_faces, uncommented
+from .players import alike, known_name, listed_names, new_name, same_name
 from .vocabulary import EXAMPLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .headers import Header
+    from .read_written import Comings
     from .split_games import RawLine
     from .steps import Player
 
 _LONGEST_NAME = 40
+_JOINS = {"joins": True, "joined": True, "leaves": False, "left": False}
+
+
+def coming_or_going(text: str) -> tuple[str, bool] | None:
+    """The name in a line like "Cy joins" or "Ben leaves", and whether that player joins."""
+    for line in (text, uncommented(text)):
+        name, _, verb = line.strip(" \t.!,;").rpartition(" ")
+        if verb.lower() in _JOINS:
+            names = listed_names(Line(0, "players: " + name.lstrip("-* ").rstrip(": "))) or []
+            if len(names) == 1 and (names[0][1] or not Line(0, name).has_dice()):
+                return (
+                    (names[0][0], _JOINS[verb.lower()])
+                    if ":" not in name[:-1] or names[0][1]
+                    else None
+                )
+    return None
 
 
 def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]:
@@ -25,6 +42,13 @@ def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]
     for number, text, row in body:
         if row:
             name = row.cell("player") if any(row.cells[g[0]] for g in row.table.throws) else ""
+        elif coming_or_going(text):
+            name, joins = coming_or_going(text) or ("", False)
+            is_new = joins and not any(same_name(name, known) for known in names)
+            if is_new and names:
+                _check_newcomer(number, name, names, False)
+                names.append(name)
+            continue
         elif header.players and known_name(text, names):
             name, named = "", True
         else:
@@ -73,22 +97,28 @@ def _check_columns(body: "list[RawLine]", rules: Rules) -> None:
             )
 
 
-def check_seats(names: list[str], players: "list[Player]", late: list[int], known: bool) -> None:
+def check_seats(
+    names: list[str], players: "list[Player]", late: list[int], known: bool, table: "Comings"
+) -> None:
     """Names that no header makes `known` must not be slips, and no round may be missing."""
     numbered = len({name.rstrip("0123456789") for name in names}) == 1  # Player 1, Player 2
     for seat, player in enumerate([] if known else players):
         twin = not numbered and any(alike(names[seat], other) for other in names[:seat])
         # One sign of a slip may be chance, but two are a doubt.
-        if twin + (seat in late) + (player.rounds < 2) > 1:
+        announced = seat in table.late or seat in table.gone
+        if not announced and twin + (seat in late) + (player.rounds < 2) > 1:
             raise at_line(
                 player.first_line,
                 f"{quote(names[seat])} may be another player's name, mistyped; mend it, or list"
                 " everyone in a line like 'players: Ana, Ben'",
             )
     rounds = [player.rounds for player in players]
-    due = rounds.index(min(rounds))
-    for seat, player in enumerate(players):
-        if rounds[seat] - rounds[due] - (seat < due) + (player.in_a_round and seat != due) > 0:
+    level = [seat for seat in table.present() if seat not in table.late]  # the rest may lag
+    due = min([(rounds[seat], seat) for seat in level])[1] if level else 0
+    for seat in table.present() if level else ():
+        player = players[seat]
+        ahead = rounds[seat] - rounds[due] - (seat < due)
+        if ahead + (player.in_a_round and seat != due) > 0:
             raise at_line(
                 player.last_line,
                 f"{quote(names[seat])} plays out of turn: a round of {quote(names[due])} is"

@@ -13,6 +13,7 @@ RECORD_FORMAT = 2
 TITLE = "Five Dice record, format "
 FIRST_LINE = f"{TITLE}{RECORD_FORMAT}"
 BACKUP_TITLE = "Five Dice backup"
+JOINS, LEAVES = " joins", " leaves"  # after a name
 DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 
@@ -43,19 +44,28 @@ def rounds(log: "Iterable[tuple[Position, Move]]", pending: Position | None) -> 
 
 
 def match(game: "Match", rule_file: str = "", played: str = "") -> str:
-    """Every round starts with its player's name."""
-    names = [_written_name(name) for name in game.names]
-    text = header(None, game.turns[0].sheet.rules.id, rule_file, played)
-    text += "players: " + ", ".join(names) + "\n"
-    lines = [rounds(turn.log, turn.position).splitlines() for turn in game.turns]
-    for number in range(len(lines[0])):
-        for seat, name in enumerate(names):
-            if number < len(lines[seat]):
-                text += f"{name}: {lines[seat][number]}\n"
-    return text
+    """Every round starts with its player's name. In a stopped match everyone leaves."""
+    names = [written_name(name) for name in game.names]
+    rules = game.turns[0].sheet.rules
+    text = header(None, rules.id, rule_file, played) + "players: " + ", ".join(names) + "\n"
+    events = []  # the table's round, the place in it, and the line
+    for seat, name in enumerate(names):
+        turn, behind = game.turns[seat], game.late.get(seat, 0)
+        lines = [f"{name}: {line}" for line in rounds(turn.log, turn.position).splitlines()]
+        if not (turn.over or game.plays(seat)):
+            lines.append(name + LEAVES)
+        if seat in game.late:
+            events.append((behind, 0, seat, -1, name + JOINS))
+        events += [(max(n, behind), int(n >= behind), seat, n, ln) for n, ln in enumerate(lines)]
+    # Whoever has dice on the table comes last, though another may be behind by then.
+    waiting = [e for e in events if e[2] == game.seat and e[3] == game.turn.sheet.round - 1]
+    waiting = waiting if game.plays(game.seat) else []
+    return text + "".join(
+        [e[-1] + "\n" for e in sorted(events) if e not in waiting] + [e[-1] + "\n" for e in waiting]
+    )
 
 
-def _written_name(name: str) -> str:
+def written_name(name: str) -> str:
     """In quotes, unless it is one word of letters."""
     plain = all("a" <= c <= "z" or "A" <= c <= "Z" or "\u00c0" <= c < "\u1680" for c in name)
     return name if plain and name else '"' + name.replace('"', '""') + '"'

@@ -176,19 +176,16 @@ def rivalry(match: Match, seat: int, solved: "Solved") -> "Work[dict[int, list[V
     rounds = champion_rounds(solved.rules)
     sheets = [_sheets(turn) + [turn.sheet] for turn in match.turns]
     aims: dict[int, list[Valuer]] = {}
-    for position, move in match.turns[seat].log if len(sheets) > 1 else ():
+    for position, move in match.turns[seat].log:
         sheet = position.sheet
         if sheet.rounds_left > rounds or sheet.round in aims:
             continue
         if not Verdict(position, move, solved).lost:
             continue
-        rivals = [
-            theirs[min(sheet.round - (other > seat), len(theirs) - 1)]
-            for other, theirs in enumerate(sheets)
-            if other != seat
-        ]
-        if max([rival.rounds_left for rival in rivals]) > rounds:
-            continue  # a typed match in which someone stopped early
+        seen = match.rounds_seen(seat, sheet.round - 1)
+        rivals = [sheets[other][min(seen[other], len(sheets[other]) - 1)] for other in sorted(seen)]
+        if not rivals or max([rival.rounds_left for rival in rivals]) > rounds:
+            continue  # alone, or in a typed match that breaks off
         measures = aims[sheet.round] = []
         if sheet.rounds_left > 1:
             measures.append((yield from win_shares(sheet, rivals, solved)))

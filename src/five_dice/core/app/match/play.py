@@ -14,7 +14,7 @@ from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..model.hand import Hand
 from ..model.seats import DealtMatch
 from ..model.sheet_fields import sheet_fields
-from ..together.standings import Card, result_of, written_text
+from ..together.standings import Card, line_text, named, turn_line, written_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 
     from ...text.board_view import BoardView
     from ..model.sheet_fields import SheetFields
-    from ..together.standings import PlayerView
+    from ..together.standings import NamedLine, PlayerView
 
     class MatchQuestion(TypedDict):
         """All that a computer is told."""
 
-        computers: list[str | None]
+        computers: list[str | None]  # of those who have not left, as are the sheets
         sheets: list[SheetFields]
         seat: int
         dice: tuple[int, ...]
@@ -43,6 +43,7 @@ if TYPE_CHECKING:
         question: MatchQuestion | None  # while there are computers with moves to make
         heading: str
         last: str  # what was done last, to be shown
+        lines: tuple[NamedLine, NamedLine]  # those two, for a narrow screen
         say: str
         thrown: list[int]
         flourishes: list[str]
@@ -56,11 +57,10 @@ class MatchPlay:
     def __init__(self, game: DealtMatch, die: "Callable[[], int]") -> None:
         self.game = game
         self._die = die
-        self._card = Card(game.seats)
+        self._card = Card()
         self._decided = False
-        if game.match.turn.position is None:
-            self._deal()
-        self._last = self._last_box()
+        self._deal()
+        self._last = self._last_box(game.match.seat - 1)
 
     @property
     def computer(self) -> str | None:
@@ -70,10 +70,11 @@ class MatchPlay:
         return write_record.match(self.game.match, self.game.rule_file)
 
     def update(self, action: "Mapping[str, Any]") -> "MatchView":
-        before, mover = (
-            Hand(self.game.match.turn, self.game.held),
-            self.game.seats[self.game.match.seat].name,
-        )
+        if self.game.match.turn.position is None:  # whoever had the dice has left
+            self._decided = False
+            self._deal()
+        before = Hand(self.game.match.turn, self.game.held)
+        mover = self.game.seats[self.game.match.seat].name
         after, say = (self._computers if self.computer else self._persons)(before, action)
         thrown, flourishes = after.thrown, after.flourishes(before)
         if after.turn.sheet is not before.turn.sheet:
@@ -88,13 +89,14 @@ class MatchPlay:
             say = self._opening()
         return {
             "board": describe_board(self.game.match.turn.shown(), self.game.held),
-            "players": self._card.players(self.game.match),
+            "players": self._card.players(self.game.seats, self.game.match),
             "seat": self.game.match.seat,
             "computer": self.computer,
             "decided": self._decided,
             "question": self._question(),
             "heading": self._heading(),
-            "last": self._last,
+            "last": line_text(self._last, self.game.match),
+            "lines": (turn_line(self.game.match, self.game.match.seat), self._last),
             "say": say,
             "thrown": thrown,
             "flourishes": flourishes,
@@ -103,7 +105,7 @@ class MatchPlay:
         }
 
     def _persons(self, hand: Hand, action: "Mapping[str, Any]") -> tuple[Hand, str]:
-        do = action["do"]
+        do = "look" if self.game.match.over else action["do"]
         if do == "hold" and hand.can_hold:
             hand = hand.hold(action["die"])
             return hand, say_hold(hand.position, hand.held, action["die"])
@@ -125,39 +127,41 @@ class MatchPlay:
             return self._persons(hand, {"do": "take", "box": move.box})
         if move.keep not in hand.position.keeps():
             return hand, ""
-        name, kept = self.game.seats[self.game.match.seat].name, spell(move.keep)
+        sentence = "{name} holds {dice}" if move.keep else "{name} rolls all five"
         self._decided = True
-        self._last = f"{name} keeps {kept}" if kept else f"{name} throws all five"
-        return _holding(hand, move.keep), self._last + "."
+        self._last = named(sentence, self.game.match.seat, dice=spell(move.keep))
+        return _holding(hand, move.keep), line_text(self._last, self.game.match) + "."
 
     def _pass_on(self, before: Hand, after: Hand) -> str:
-        name, box = self.game.seats[self.game.match.seat].name, str(after.turn.log[-1][1].box)
+        seat, box = self.game.match.seat, str(after.turn.log[-1][1].box)
+        name = self.game.seats[seat].name
         self.game.match, self.game.held = self.game.match.after(after.turn), NONE_HELD
         self._deal()
-        self._last = self._last_box()
+        self._last = self._last_box(seat)
         written = say_take(before.turn.sheet, after.turn.sheet, box)
         return f"{name}: {written} {self._opening()}"
 
     def _deal(self) -> None:
-        self.game.match = self.game.match.after(self.game.match.turn.deal(self._die))
+        match = self.game.match
+        if match.turn.position is None and not match.over:
+            self.game.match = match.after(match.turn.deal(self._die))
 
     def _question(self) -> "MatchQuestion | None":
-        computers, position = (
-            [seat.computer for seat in self.game.seats],
-            self.game.match.turn.position,
-        )
+        match, computers = self.game.match, [seat.computer for seat in self.game.staying]
+        position = match.turn.position
         if position is None or not any(computers):
             return None
+        seats = [seat for seat in range(len(match.turns)) if seat not in match.gone]
         return {
             "computers": computers,
-            "sheets": [sheet_fields(turn.sheet) for turn in self.game.match.turns],
-            "seat": self.game.match.seat,
+            "sheets": [sheet_fields(match.turns[seat].sheet) for seat in seats],
+            "seat": seats.index(match.seat),
             "dice": position.dice,
             "rolls_left": position.rolls_left,
         }
 
     def _heading(self) -> str:
-        return result_of(self.game.match) or f"{self.game.seats[self.game.match.seat].name}'s turn"
+        return line_text(turn_line(self.game.match, self.game.match.seat), self.game.match)
 
     def _opening(self) -> str:
         if self.game.match.over:
@@ -167,17 +171,17 @@ class MatchPlay:
             f"{self._heading()}. {say_round(turn.sheet)} {say_dice(turn.shown(), self.game.held)}"
         )
 
-    def _last_box(self) -> str:
+    def _last_box(self, seat: int) -> "NamedLine":
         """What the player before wrote, which is off the screen by now."""
-        seat = self.game.match.seat - 1
+        seat %= len(self.game.seats)
         turn = self.game.match.turns[seat]
         boxes = [(position, move.box) for position, move in turn.log if move.box]
         if not boxes:
-            return ""
+            return named("")
         position, box = boxes[-1]
         extra = self.game.rules.extra_bonus if position.sheet.extras_for(position.dice) else 0
         label = self.game.rules.boxes[self.game.rules.number_of[box]].label
-        return f"{self.game.seats[seat].name}: {written_text(label, position.pays()[box], extra)}"
+        return written_line(seat, label, position.pays()[box], extra)
 
 
 def _holding(hand: Hand, keep: tuple[int, ...]) -> Hand:

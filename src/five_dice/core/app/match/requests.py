@@ -4,6 +4,7 @@ from ...coach import computers
 from ...game.position import Position
 from ...game.sheet import Sheet
 from ...review.game_review import review_match
+from ...review.report import shares as sum_of
 from ...review.report import split
 from ...text.phrases import signed, tenths
 from ...text.words import listed
@@ -29,9 +30,15 @@ if TYPE_CHECKING:
         titles: list[str]
 
     class SharesView(TypedDict):
-        players: list[ShareView]  # in the record's order
+        players: list[ShareView | None]  # in the record's order; None for an unfinished sheet
         summary: str  # who had the luck, and who played best
         legend: str
+
+
+_LUCKY = "Best play averages {start}. The dice gave {luck} and the choices cost {lost}, so {total}."
+_UNLUCKY = (
+    "Best play averages {start}. The dice took {luck} and the choices cost {lost}, so {total}."
+)
 
 
 def move(
@@ -65,38 +72,52 @@ def prepare(context: Context, rules: "Spec", question: "MatchQuestion") -> "Work
             yield "Thinking ahead", None
 
 
-def shares(context: Context, record: str, partial: bool = False) -> "Work[SharesView]":
+def shares(
+    context: Context, record: str, partial: bool = False, solo: list[str] | None = None
+) -> "Work[SharesView]":
     """For each player in a match's record, or for the one in the advisor's.
 
-    `partial` says that the record leaves some of the players out.
+    `partial` says that the record leaves some of the players out. With `solo`, each player's game
+    is judged by that record, as a game alone.
     """
     game = context.record(record)
     if game.match is None:
         reviews = [(yield from reviewed(context, record))]
+    elif solo:
+        reviews = []
+        for each in solo:
+            reviews.append((yield from reviewed(context, each)))
     else:
         reviews = yield from review_match(game.match, (yield from context.solved(game.rules)))
+    whole = [review.sheet.full for review in reviews]
+    reviews = [review for review in reviews if review.sheet.full]
+    if not reviews:
+        return {"players": [None for _ in whole], "summary": "", "legend": ""}
     figures = [split(review) for review in reviews]
     best = _highest([-wasted for _, wasted in figures])
     luckiest = _highest([luck for luck, _ in figures])
     lucky = max(luck for luck, _ in figures) > 0
     if len(reviews) == 1:
-        luck, wasted = (tenths(figure / 10) for figure in figures[0])
-        summary = f"The dice gave {luck} points, and the choices wasted {wasted}."
-        if figures[0][0] < 0:
-            summary = f"The dice took {luck} points, and the choices wasted {wasted}."
+        start, luck, lost, end = sum_of(reviews[0])
+        figures = [(luck, lost)]  # with nobody to beat, the figures add up to the score
+        slots = {"start": tenths(start / 10), "luck": tenths(luck / 10), "lost": tenths(lost / 10)}
+        summary = (_LUCKY if luck >= 0 else _UNLUCKY).format(total=end // 10, **slots)
     else:
-        names = [str(review.name) for review in reviews]
+        names = [
+            name for seat, name in enumerate(game.match.names if game.match else ()) if whole[seat]
+        ]
         summary = _compared(names, luckiest, lucky, best)
         summary = "Not everyone has a review. " * partial + summary
+    rows: list[ShareView] = [
+        {
+            "luck": signed(luck / 10),
+            "choices": signed(-wasted / 10),
+            "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
+        }
+        for seat, (luck, wasted) in enumerate(figures)
+    ]
     return {
-        "players": [
-            {
-                "luck": signed(luck / 10),
-                "choices": signed(-wasted / 10),
-                "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
-            }
-            for seat, (luck, wasted) in enumerate(figures)
-        ],
+        "players": [rows.pop(0) if full else None for full in whole],
         "summary": summary,
         "legend": f"Best play averages {tenths(reviews[0].start)} points. Dice is what luck"
         " added or took away, and Choices is what the moves wasted.",

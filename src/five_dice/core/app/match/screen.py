@@ -24,8 +24,10 @@ class MatchScreen(SeatedScreen):
     def resume(self, text: str) -> DealtMatch:
         return self._show(match_in_play.read_match(text))
 
-    def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Action") -> DealtMatch:
-        return self._show(DealtMatch(rules, seats, action["rules"]["text"]))
+    def begin(
+        self, rules: Rules, rule_file: str, seats: tuple[Seat, ...], action: "Action"
+    ) -> DealtMatch:
+        return self._show(DealtMatch(rules, seats, rule_file))
 
     def act(self, action: "Action") -> "MatchView":
         return self._play.update(action)

@@ -37,8 +37,13 @@ def without(entries: "Entries", number: int) -> "Entries":
     return tuple(entry for entry in entries if entry[0] != number)
 
 
-def possible(rules: Rules, entries: "Entries", number: int) -> list[tuple[int, bool]]:
-    """The (points, joker) that a box can take next or, if it is filled, could have taken."""
+def possible(
+    rules: Rules, entries: "Entries", number: int, copying: bool = False
+) -> list[tuple[int, bool]]:
+    """The (points, joker) that a box can take next.
+
+    One that is being corrected, or copied from paper, may have been filled at any time.
+    """
     others = without(entries, number)
     correcting = len(others) < len(entries)
     if rules.forced_order and correcting:
@@ -46,21 +51,30 @@ def possible(rules: Rules, entries: "Entries", number: int) -> list[tuple[int, b
     sheet = sheet_of(rules, others)
     if number not in sheet.next_numbers():
         return []
+    any_time = (correcting or copying) and not rules.forced_order
     jokers_count = sheet.filled & rules.five_alike_box
-    # A box that is being corrected may have been filled at any time in the game.
-    any_time = correcting and not rules.forced_order
     plain = [
         points
         for points, rolls in box_outcomes(rules)[number]
         if any_time or not jokers_count or any(roll not in FIVE_ALIKE for roll in rolls)
     ]
     jokers = _joker_pays(sheet, number) if jokers_count else set()
-    if jokers_count and any_time:
-        soonest = tuple(entry for entry in others if 1 << entry[0] == rules.five_alike_box)
-        jokers |= _joker_pays(sheet_of(rules, soonest), number)
+    if any_time and rules.five_alike_box not in (0, 1 << number):
+        sheet, last = _soonest_and_last(rules, others, number)
+        jokers |= _joker_pays(sheet, number) | _joker_pays(last, number)
     if not sheet.earns_extra:
         jokers -= set(plain)
     return [(points, False) for points in plain] + [(points, True) for points in sorted(jokers)]
+
+
+def _soonest_and_last(rules: Rules, others: "Entries", number: int) -> tuple[Sheet, Sheet]:
+    """With Five of a kind alone, and with all but this box. If it is open, it may yet score."""
+    five = next(n for n in range(len(rules.boxes)) if 1 << n == rules.five_alike_box)
+    points = [entry[1] for entry in others if entry[0] == five] or [1]
+    soonest = last = Sheet.empty(rules).written(five, points[0])
+    for other in soonest.open_numbers():
+        last = last if other == number else last.written(other, 0)
+    return soonest, last
 
 
 def can_erase(sheet: Sheet, number: int) -> bool:

@@ -50,11 +50,56 @@ class SeatedGame:
         """Whether starting another would lose something."""
         return not self.match.over
 
+    @property
+    def staying(self) -> tuple[Seat, ...]:
+        """Those who have not left, for the next game."""
+        return tuple([each for seat, each in enumerate(self.seats) if seat not in self.match.gone])
+
+    def join(self, wanted: "SeatView") -> None:
+        """Raises `InputError` for a name that will not do, as `rename` does."""
+        if len(self.seats) == MOST_SEATS:
+            raise InputError(f"the table is full: it seats {MOST_SEATS} players")
+        if not self.match.over:
+            seats = line_up(describe_seats(self.seats) + [wanted])
+            self.match = self.match.joined_by(seats[-1].name)
+            self._name(seats)
+
+    def rename(self, seat: int, name: str) -> None:
+        wanted = describe_seats(self.seats)
+        wanted[seat]["name"] = name
+        self._name(line_up(wanted))
+
+    def _name(self, seats: tuple[Seat, ...]) -> None:
+        """A computer gives up its name to a person."""
+        self.seats = seats
+        self.match = self.match.among(self.match.turns, [seat.name for seat in seats])
+
+    def leave(self, seat: int) -> None:
+        """The last player cannot leave, but only finish."""
+        if self.match.plays(seat) and self.staying[1:]:
+            self.sit_out(self.match.gone + (seat,), False)
+
+    def come_back(self, seat: int) -> None:
+        if seat in self.match.gone:
+            self.sit_out(tuple([each for each in self.match.gone if each != seat]), False)
+
+    def stop(self, stopped: bool) -> None:
+        if stopped != self.match.stopped and not (stopped and self.match.over):
+            self.sit_out(self.match.gone, stopped)
+
+    def sit_out(self, gone: tuple[int, ...], stopped: bool) -> None:
+        self.match = self.match.without(gone, stopped)
+
 
 class DealtMatch(SeatedGame):
     """A match with the device's dice. `held` are those of the player whose turn it is."""
 
     held: tuple[bool, ...] = NONE_HELD
+
+    def sit_out(self, gone: tuple[int, ...], stopped: bool) -> None:
+        super().sit_out(gone, stopped)
+        if self.match.turn.position is None:
+            self.held = NONE_HELD
 
 
 def read_line_up(text: str) -> tuple[Seat, ...]:

@@ -17,7 +17,7 @@ from ...text.targets import read_target
 from ..model.pad import HIGHEST_TARGET, Pad
 from ..model.pad_entries import can_erase, possible
 from ..model.sheet_fields import sheet_fields
-from ..together.standings import Card, result_of, written_text
+from ..together.standings import Card, line_text, named, turn_line, written_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,13 +26,14 @@ if TYPE_CHECKING:
 
     from ...text.board_view import DieView, SheetView
     from ..model.sheet_fields import SheetFields
-    from ..together.standings import PlayerView
+    from ..together.standings import NamedLine, PlayerView
 
     class PointsChoice(TypedDict):
         points: int
         joker: bool
         text: str
         written: bool
+        copied: bool  # only a sheet that was filled in another order can have it
 
     class PointsView(TypedDict):
         seat: int
@@ -54,6 +55,8 @@ if TYPE_CHECKING:
         seat: int
         heading: str
         last: str  # what was written last, or else the rules
+        lines: tuple[NamedLine, NamedLine]  # those two, for a narrow screen
+        away: bool  # it is not this player's turn
         prompt: str
         refused: bool  # the prompt says why a tap did nothing
         say: str
@@ -75,13 +78,14 @@ if TYPE_CHECKING:
 class PadPlay:
     def __init__(self, pad: Pad) -> None:
         self.pad = pad
-        self._card = Card(pad.seats)
+        self._card = Card()
 
     def update(self, action: "Mapping[str, Any]") -> "PadView":
         """Raises `InputError`, and changes nothing, for a target that cannot be read."""
         pad, do = self.pad, action["do"]
         before, asking, refusal = pad.match, None, ""
-        seat = action.get("seat", pad.seat)
+        shown = pad.seat
+        seat = action.get("seat", shown)
         if do == "box":
             asking, refusal = self._tap(seat, action["box"])
         elif do == "write":
@@ -94,11 +98,11 @@ class PadPlay:
         view["prompt"], view["refused"] = refusal or view["prompt"], bool(refusal)
         changes = [
             _say_change(name, before.turns[number].sheet, pad.match.turns[number].sheet)
-            for number, name in enumerate(before.names)
+            for number, name in enumerate(before.names[: len(pad.seats)])
             if before is not pad.match
         ]
         said = [f"Dice: {spell(pad.dice, ', ')}."] if pad.dice else []
-        if changes or do in ("seat", "look"):
+        if changes or pad.seat != shown or do in ("seat", "look"):
             said = [change for change in changes if change] + [view["heading"] + "."] + said
         view["say"] = "" if asking else refusal or " ".join(said + [view["prompt"]]).strip()
         return view
@@ -153,17 +157,22 @@ class PadPlay:
         kept = pad.throws[-1][1] if pad.throws else ()
         held = tuple(p < len(kept) and pad.dice[: len(kept)] == kept for p in range(DICE))
         choosing = pad.counts_rolls and pad.rules.throws > 1
+        lines, plays = (self._heading(), self._last()), pad.match.plays(pad.seat)
         return {
-            "sheet": describe_sheet(sheet, position.pays() if position else {}),
-            "players": self._card.players(pad.match),
+            "sheet": describe_sheet(sheet, position.pays(), pad.dice)
+            if position
+            else describe_sheet(sheet),
+            "players": self._card.players(pad.seats, pad.match),
             "seat": pad.seat,
-            "heading": self._heading(),
-            "last": self._last(),
+            "heading": line_text(lines[0], pad.match),
+            "last": line_text(lines[1], pad.match),
+            "lines": lines,
+            "away": pad.seat != pad.due,
             "prompt": self._prompt(),
             "refused": False,
             "say": "",
             "dice": describe_dice(pad.dice, held),
-            "can_add": position is None and not sheet.full,
+            "can_add": len(pad.dice) < DICE and plays,
             "can_keep": choosing and position is not None and pad.rolls_left > 0,
             "can_undo": bool(pad.steps),
             "rolls": list(range(pad.rules.throws - 1, -1, -1)) if choosing else [],
@@ -172,7 +181,7 @@ class PadPlay:
             "advice": pad.advice,
             "target": pad.target,
             "levels": [(level_label(level), levels[level]) for level in LEVELS if level in levels],
-            "question": self._question() if pad.advice and not sheet.full else None,
+            "question": self._question() if pad.advice and plays else None,
             "asking": asking,
             "over": pad.match.over,
         }
@@ -186,43 +195,54 @@ class PadPlay:
             "target": pad.target,
         }
 
-    def _heading(self) -> str:
+    def _heading(self) -> "NamedLine":
         pad = self.pad
         if len(pad.seats) == 1:
-            return f"Total {pad.sheet.total}"
-        name = pad.seats[pad.seat].name
-        what = "turn" if pad.seat == pad.match.seat else "sheet"
-        return result_of(pad.match) or f"{name}'s {what}"
+            return named("Total {total}", total=pad.sheet.total)
+        if pad.seat == pad.due or pad.match.over:
+            return turn_line(pad.match, pad.seat)
+        return named("{name}'s sheet", pad.seat)
 
-    def _last(self) -> str:
+    def _last(self) -> "NamedLine":
         """Read from the steps to undo, so that it follows an undo and outlasts a reload."""
         pad = self.pad
-        for _, seat, before in reversed(pad.steps):
+        if pad.seat != pad.due:
+            return named("It is {name}'s turn", pad.due)
+        for _, seat, before, _ in reversed(pad.steps):
             if before is None:
                 continue
-            whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
+            whose = seat if pad.seats[1:] else None
             for number, points, joker, _ in [e for e in pad.entries[seat] if e not in before]:
                 earns = joker and pad.match.turns[seat].sheet.earns_extra
                 extra = pad.rules.extra_bonus if earns else 0
-                return whose + written_text(pad.rules.boxes[number].label, points, extra)
+                return written_line(whose, pad.rules.boxes[number].label, points, extra)
             for entry in [e for e in before if e not in pad.entries[seat]]:
-                return f"{whose}{pad.rules.boxes[entry[0]].label} emptied"
-        return f"Rules: {pad.rules.name}"
+                sentence = "{box} emptied" if whose is None else "{name}: {box} emptied"
+                return named(sentence, whose, box=pad.rules.boxes[entry[0]].label)
+        return named("Rules: {rules}", rules=pad.rules.name)
 
     def _prompt(self) -> str:
         pad = self.pad
         sheet, missing = pad.sheet, DICE - len(pad.dice)
-        if sheet.full and len(pad.seats) > 1:
-            return "" if pad.match.over else "This sheet is full. Tap a box to correct it."
-        if sheet.full:
+        if sheet.full and len(pad.seats) == 1:
             return f"The sheet is full. Final total: {sheet.total}."
+        if pad.match.over:
+            return ""
+        if sheet.full:
+            return "This sheet is full. Tap a box to correct it."
+        if not pad.match.plays(pad.seat):
+            return "This player has left. Tap a box to correct it."
+        if pad.dice and pad.seat != pad.roller:
+            return "Tap a box to correct it, or a name to go back."
+        if not missing and self._may_keep():
+            return f"Round {sheet.round}: tap a box, or hold some dice."
         if not missing:
-            todo = "tap a box, or keep some dice" if self._may_keep() else "tap a box"
-        elif missing < DICE:
-            todo = f"tap in {missing} more"
-        else:
-            todo = "tap in the five dice" if pad.counts_rolls else "tap a box, or tap in the dice"
-        return f"Round {sheet.round}: {todo}."
+            return f"Round {sheet.round}: tap a box."
+        if missing < DICE:
+            return f"Round {sheet.round}: tap in {missing} more."
+        if pad.counts_rolls:
+            return f"Round {sheet.round}: tap in the five dice."
+        return f"Round {sheet.round}: tap a box, or tap in the dice."
 
     def _may_keep(self) -> bool:
         return self.pad.counts_rolls and self.pad.rolls_left > 0
@@ -240,23 +260,26 @@ def _say_change(name: str, before: Sheet, after: Sheet) -> str:
 def describe_points(pad: Pad, seat: int, number: int) -> "PointsView":
     box, sheet = pad.rules.boxes[number], pad.match.turns[seat].sheet
     written = [entry[1:3] for entry in pad.entries[seat] if entry[0] == number]
-    extra = f" + {pad.rules.extra_bonus}" if sheet.earns_extra else ""
+    five_is_open = pad.rules.five_alike_box & ~sheet.filled
+    extra = pad.rules.extra_bonus if sheet.earns_extra or five_is_open else 0
     if not extra:  # a joker that changes nothing is not offered apart
         written += [(points, False) for points, _ in written]
+    usual = possible(pad.rules, pad.entries[seat], number)
     choices: list[PointsChoice] = [
         {
             "points": points,
             "joker": joker,
-            "text": f"{points}{extra * joker}",
+            "text": f"{points} + {extra}" if joker and extra else str(points),
             "written": (points, joker) in written,
+            "copied": (points, joker) not in written
+            and ((points, joker) not in usual or (joker and five_is_open > 0)),
         }
-        for points, joker in possible(pad.rules, pad.entries[seat], number)
+        for points, joker in possible(pad.rules, pad.entries[seat], number, True)
     ]
-    whose = f"{pad.seats[seat].name}: " if len(pad.seats) > 1 else ""
     return {
         "seat": seat,
         "box": box.id,
-        "title": whose + box.label,
+        "title": f"{pad.seats[seat].name}: {box.label}" if pad.seats[1:] else box.label,
         "choices": choices,
         "jokers": "Five alike, with the extra bonus" if extra else "Five alike again",
         "can_erase": can_erase(sheet, number),

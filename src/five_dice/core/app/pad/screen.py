@@ -1,6 +1,6 @@
 """The screens of the score pad and of the advisor."""
 
-from ...game.rules import Rules
+from ...game.rules import Rules, wins
 from ...records import write_record
 from ..model.pad import Pad
 from ..model.pad_entries import replayed
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ...game.turn import Turn
     from ..screen import Action
     from ..stored.past_matches import PastMatch
+    from ..together.results import ResultView
     from .play import PadView
 
 
@@ -27,8 +28,8 @@ class PadScreen(SeatedScreen):
     def resume(self, text: str) -> Pad:
         return self._show(pad_sheet.read_pad(text))
 
-    def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Action") -> Pad:
-        pad = Pad(rules, seats, action["rules"]["text"])
+    def begin(self, rules: Rules, rule_file: str, seats: tuple[Seat, ...], action: "Action") -> Pad:
+        pad = Pad(rules, seats, rule_file)
         pad.every_throw = action.get("every_throw") is True
         return self._show(pad)
 
@@ -57,8 +58,8 @@ class AdvisorScreen(PadScreen):
         five_dice = Rules(self.device.built_in("five-dice")["spec"])
         return self._show(advisor_sheet.read_advisor(text, five_dice))
 
-    def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Action") -> Pad:
-        pad = advisor_sheet.new_advisor(rules, action["rules"]["text"])
+    def begin(self, rules: Rules, rule_file: str, seats: tuple[Seat, ...], action: "Action") -> Pad:
+        pad = advisor_sheet.new_advisor(rules, rule_file)
         if self._game is not None and self._game.rules.spec == rules.spec:
             pad.target = self._play.pad.target
         return self._show(pad)
@@ -71,6 +72,17 @@ class AdvisorScreen(PadScreen):
             header = write_record.header(self._play.pad.target, game.rules.id, game.rule_file)
             result["record"] = header + write_record.rounds(turn.log, None)
         return result
+
+    def describe(self, result: "PastMatch") -> "ResultView":
+        view, pad = super().describe(result), self._play.pad
+        total, target = pad.sheet.total, pad.target
+        if target is None:
+            view["result"] = f"You scored {total}"
+        elif wins(total, target):
+            view["result"] = f"You scored {total}, and reached your target of {target}"
+        else:
+            view["result"] = f"You scored {total}, and missed your target of {target}"
+        return view
 
     def remember(self, seats: tuple[Seat, ...]) -> None:
         """The advisor has no line-up."""

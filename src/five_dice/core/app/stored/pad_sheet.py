@@ -5,9 +5,10 @@ from ...game.dice import DICE, FACES
 from ...game.outcomes import possible_scores
 from ...game.rules import Rules
 from ..model.pad import HIGHEST_TARGET, MOST_STEPS, Pad
-from ..model.seats import describe_seats, line_up
+from ..model.seats import line_up
 from .formats import MISSHAPEN, among, dump, load, unless_in_play
 from .rules import read_rules, rules_fields
+from .table import read_gone, read_table, table_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from ..model.pad_entries import Entries, Throws
 
 KEY = "pad"
-VERSION = 2  # version 1 is the advisor's earlier form
+VERSION = 3  # 1 is the advisor's earlier form; in 2 nobody came or went, and all had one target
 _DAMAGED = "the stored sheet is damaged"
 
 
@@ -25,15 +26,14 @@ def dump_pad(pad: Pad) -> str:
     fields = {
         "id": pad.id,
         "rules": rules_fields(pad.rules, pad.rule_file),
-        "seats": describe_seats(pad.seats),
         "advice": pad.advice,
         "every_throw": pad.every_throw,
-        "target": pad.target,
+        "targets": pad.targets,
         "entries": pad.entries,
         "table": pad.tray,
         "steps": pad.steps,
     }
-    return dump(fields, VERSION)
+    return dump(dict(fields, **table_fields(pad)), VERSION)
 
 
 def read_pad(text: str) -> Pad:
@@ -43,8 +43,10 @@ def read_pad(text: str) -> Pad:
         pad = Pad(rules, line_up(fields["seats"]), rule_file)
         pad.id = str(fields.get("id", ""))
         pad.advice, pad.every_throw = fields["advice"] is True, fields["every_throw"] is True
-        if fields["target"] is not None:
-            pad.target = min(max(among(fields["target"]), 1), HIGHEST_TARGET)
+        count = len(pad.seats)
+        targets = fields["targets"] if fields["version"] > 2 else [fields["target"]] * count
+        pad.targets = [_target(targets[seat]) for seat in range(count)]
+        pad.match = read_table(pad.match, fields)
         fill(pad, fields["entries"], fields["table"], fields["steps"])
     except MISSHAPEN:
         raise InputError(_DAMAGED)  # noqa: B904
@@ -58,10 +60,19 @@ def fill(pad: Pad, entries: "list[Any]", tray: "list[Any]", steps: "list[Any]") 
     try:
         for seat in seats:
             pad.set_entries(seat, _entries(rules, scores, entries[seat]))
-        pad.set_tray(_tray(pad, tray))
-        for was, seat, old in steps[-MOST_STEPS:]:
+        pad.set_tray(_tray(rules, len(seats), tray))
+        pad.back_to_turn()
+        count = len(seats)
+        for step in reversed(steps[-MOST_STEPS:]):  # going back, those who joined are gone again
+            was, seat, old, stored = (step + [None])[:4]
+            table = None
+            if stored is not None:
+                count = among(stored[0], range(1, count + 1))
+                table = count, read_gone(stored[1], count), stored[2] is True
             before = None if old is None else _entries(rules, scores, old)
-            pad.steps.append((_tray(pad, was), among(seat, seats), before))
+            pad.steps.insert(
+                0, (_tray(rules, count, was), among(seat, range(count)), before, table)
+            )
     except MISSHAPEN:
         raise InputError(_DAMAGED)  # noqa: B904
 
@@ -83,10 +94,14 @@ def _throws(stored: "list[Any] | None") -> "Throws | None":
     return None if stored is None else tuple((_dice(dice), _dice(keep)) for dice, keep in stored)
 
 
-def _tray(pad: Pad, stored: "list[Any]") -> "Tray":
+def _target(stored: object) -> int | None:
+    return None if stored is None else min(max(among(stored), 1), HIGHEST_TARGET)
+
+
+def _tray(rules: Rules, seats: int, stored: "list[Any]") -> "Tray":
     seat, dice, rolls_left, throws = stored
-    rolls_left = among(rolls_left, range(pad.rules.throws))
-    return among(seat, range(len(pad.seats))), _dice(dice), rolls_left, _throws(throws)
+    rolls_left = among(rolls_left, range(rules.throws))
+    return among(seat, range(seats)), _dice(dice), rolls_left, _throws(throws)
 
 
 def _entries(rules: Rules, scores: list[list[int]], stored: "list[Any]") -> "Entries":

@@ -1,26 +1,30 @@
 """A finished match, played with the device's dice or on the pad."""
 
 from ...errors import InputError
-from ...game.match import Match
+from ...game.match import places_of
 from ...game.turn import Turn
 from ...records import write_record
 from ...text.letters import lower
 from ..model.seats import SeatedGame, line_up
+from ..model.sheet_fields import sheet_fields, sheet_from
 from .finished_game import StoredGame
 from .formats import MISSHAPEN, among, digest, dump, load
+from .rules import read_rules, rules_fields
 from .tally import Filing
 from .times import played_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, TypedDict
+    from typing import Any, NotRequired, TypedDict
 
     from ..model.seats import SeatView
+    from ..model.sheet_fields import SheetFields
 
     class PastPlayer(SeatView):
         total: int
         known: bool  # every throw, so that the player is in the record
+        sheet: NotRequired[SheetFields]  # version 1 has none, and only full sheets
 
     class PastMatch(TypedDict):
         id: str
@@ -29,9 +33,12 @@ if TYPE_CHECKING:
         real_dice: bool
         players: list[PastPlayer]
         record: str
+        rule_set: NotRequired[dict[str, Any]]  # not in version 1
+        challenge: NotRequired[Any]
 
 
 KEY = "past-match"
+VERSION = 2
 LIST_KEY = "matches"  # earlier releases kept them all in one text
 TIME_INDEX = "played:"
 TALLY = "tally:matches"
@@ -49,18 +56,19 @@ def past_match(
             "computer": seat.computer,
             "total": game.match.turns[number].sheet.total,
             "known": turns[number] is not None,
+            "sheet": sheet_fields(game.match.turns[number].sheet),
         }
         for number, seat in enumerate(game.seats)
     ]
-    names = tuple(player["name"] for player in players if player["known"])
-    known = tuple(turn for turn in turns if turn is not None)
+    known = game.match.among(turns, game.match.names)
     return {
         "id": game.id,
         "played": played,
         "rules": game.rules.name,
         "real_dice": real_dice,
         "players": players,
-        "record": write_record.match(Match(names, known), game.rule_file) if known else "",
+        "record": write_record.match(known, game.rule_file) if known.turns else "",
+        "rule_set": rules_fields(game.rules, game.rule_file),
     }
 
 
@@ -70,21 +78,37 @@ def match_key(match_id: str) -> str:
 
 
 def dump_match(match: "PastMatch") -> str:
-    return dump(dict(match))
+    return dump(dict(match), VERSION if "rule_set" in match else 1)
 
 
 def read_match(text: str) -> "PastMatch":
-    match: Any = load(text)
+    match: Any = load(text, VERSION)
     if not _is_whole(match):
         raise InputError("the stored match is damaged")
     return match  # type: ignore[no-any-return]
+
+
+def rounds_left(player: "PastPlayer") -> int:
+    return list(player["sheet"]["scores"]).count(None) if "sheet" in player else 0
+
+
+def places(match: "PastMatch") -> list[int | None]:
+    """An unfinished sheet has none."""
+    return places_of([None if rounds_left(each) else each["total"] for each in match["players"]])
+
+
+def winners(match: "PastMatch") -> list[int]:
+    """A shared win counts for each. It takes two full sheets for anyone to win."""
+    ranked = places(match)
+    contested = len(ranked) - ranked.count(None) > 1
+    return [seat for seat, place in enumerate(ranked) if place == 1 and contested]
 
 
 def own_seat(match: "PastMatch") -> int | None:
     """That of the one person among computers, whose game counts as the device's own."""
     players = match["players"]
     people = [seat for seat, player in enumerate(players) if not player["computer"]]
-    known = all(player["known"] for player in players)
+    known = all(player["known"] and not rounds_left(player) for player in players)
     return people[0] if len(people) == 1 < len(players) and known else None
 
 
@@ -119,16 +143,18 @@ def from_list(text: str) -> dict[str, str]:
 
 
 def filing(key: str, text: str) -> Filing:
-    """A shared win counts for each, and a player alone wins nothing."""
+    """Only a full sheet counts as played, and only against another."""
     try:
         match = read_match(text)
     except InputError:
         return Filing(TALLY, ["damaged"])
     players, counters, names = match["players"], ["matches"], {}
-    best = max([player["total"] for player in players])
-    for player in players if len(players) > 1 else []:
+    won = winners(match)
+    for seat, player in enumerate(players) if won else ():
+        if rounds_left(player):
+            continue
         name = lower(player["name"])
-        counters += ["played " + name] + ["won " + name] * (player["total"] == best)
+        counters += ["played " + name] + ["won " + name] * (seat in won)
         names["played " + name] = [match["played"], player["name"]]
     return Filing(TALLY, counters, {f"{TIME_INDEX}{match['played']} {key}": key}, names)
 
@@ -136,9 +162,11 @@ def filing(key: str, text: str) -> Filing:
 def merged(held: str | None, arriving: str) -> str:
     """A corrected match keeps the time at which it first ended."""
     try:
-        if load(arriving).get("undone") is True:
+        if load(arriving, VERSION).get("undone") is True:
             return ""
-        return dump(dict(read_match(arriving), played=read_match(held or "")["played"]))
+        match = read_match(arriving)
+        match["played"] = read_match(held or "")["played"]
+        return dump_match(match)
     except InputError:
         return arriving
 
@@ -148,6 +176,8 @@ def _is_whole(match: "Any") -> bool:
         names = [seat.name for seat in line_up(match["players"])]
         for player in match["players"]:
             among(player["total"])
+        if "rule_set" in match or any("sheet" in player for player in match["players"]):
+            _check_sheets(match)
         return (
             all(isinstance(match[key], str) for key in ("id", "played", "rules", "record"))
             and all(" " <= char <= "~" for char in match["played"])
@@ -157,3 +187,13 @@ def _is_whole(match: "Any") -> bool:
         )
     except MISSHAPEN:
         return False
+
+
+def _check_sheets(match: "Any") -> None:
+    rules = read_rules(match["rule_set"])[0]
+    for player in match["players"]:
+        scores = player["sheet"]["scores"]
+        among(len(scores), (len(rules.boxes),))
+        for figure in [player["sheet"]["extra_bonuses"]] + [s for s in scores if s is not None]:
+            among(figure)
+        among(player["total"], (sheet_from(rules, player["sheet"]).total,))

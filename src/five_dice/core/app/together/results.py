@@ -1,8 +1,9 @@
 """The standings of a finished match, and the lobby for the next."""
 
 from ...coach.computer_names import ABOUT, COMPUTERS
-from ...game.match import MOST_SEATS, places_of
+from ...game.match import MOST_SEATS
 from ..model.seats import LONGEST_NAME, Seat, describe_seats, rotated
+from ..stored.past_matches import match_key, places, rounds_left
 from .standings import result_text
 
 TYPE_CHECKING = False
@@ -10,18 +11,20 @@ if TYPE_CHECKING:
     from typing import TypedDict
 
     from ..model.seats import SeatView
-    from ..stored.past_matches import PastMatch
+    from ..stored.past_matches import PastMatch, PastPlayer
     from .standings import StandingView
 
     class FinisherView(StandingView):
         review_seat: int | None  # in the record, if the player's throws are known
+        unfinished: str  # how far the sheet got, if it is not full
 
     class ResultView(TypedDict):
+        key: str  # among the past matches
         result: str
         played: str
         rules: str
         real_dice: bool
-        standings: list[FinisherView]  # the winner first
+        standings: list[FinisherView]  # the winner first, and unfinished sheets last
         record: str
 
     class LobbyView(TypedDict):
@@ -35,9 +38,11 @@ def describe_result(match: "PastMatch") -> "ResultView":
     players = match["players"]
     totals = [player["total"] for player in players]
     known = [seat for seat, player in enumerate(players) if player["known"]]
-    order = sorted([(place, seat) for seat, place in enumerate(places_of(totals))])
+    ranked = places(match)
+    order = sorted([(place is None, -totals[seat], seat) for seat, place in enumerate(ranked)])
     return {
-        "result": result_text([player["name"] for player in players], totals),
+        "key": match_key(match["id"]),
+        "result": result_text([player["name"] for player in players], totals, ranked),
         "played": match["played"],
         "rules": match["rules"],
         "real_dice": match["real_dice"],
@@ -46,13 +51,21 @@ def describe_result(match: "PastMatch") -> "ResultView":
                 "name": players[seat]["name"],
                 "computer": players[seat]["computer"],
                 "total": totals[seat],
-                "place": place,
+                "place": ranked[seat],
+                "unfinished": _unfinished(players[seat]),
                 "review_seat": known.index(seat) if seat in known else None,
             }
-            for place, seat in order
+            for _, _, seat in order
         ],
         "record": match["record"],
     }
+
+
+def _unfinished(player: "PastPlayer") -> str:
+    if not rounds_left(player):
+        return ""
+    rounds = len(player["sheet"]["scores"])
+    return f"Not ranked: {rounds - rounds_left(player)} of {rounds} rounds"
 
 
 def describe_lobby(

@@ -2,7 +2,9 @@
 
 Storage is the truth. An action from a screen that another tab has overtaken is dropped, and the
 screen catches up. Besides the game's own actions there are "open", "lobby", "check" (of "seats")
-and "new" (with "rules", "seats" and, to drop a game in play, "replace").
+and "new" (with "seats", "rules" unless they stay and, to drop a game in play, "replace"). The table
+changes with "join" (of a "player"), "rename" (a "seat", to a "name"), "leave" and "come back" (of a
+"seat"), "finish" and "carry on".
 """
 
 from ...errors import FiveDiceError
@@ -11,6 +13,7 @@ from ..model.seats import Seat, SeatedGame, describe_seats, line_up, rotated
 from ..screen import Device, Screen
 from ..stored import last_line_up, past_matches
 from .results import describe_lobby, describe_result
+from .standings import card_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +25,13 @@ if TYPE_CHECKING:
     from ..screen import Action
     from ..stored.past_matches import PastMatch
     from .results import LobbyView, ResultView
+    from .standings import RowView
 
     class SeatedView(TypedDict, total=False):
         view: Any  # of the game; absent while there is none
         rules: Any  # the game's own, given whenever another game comes on screen
+        rule_file: str  # with the rules, as are the card's rows
+        rows: list[RowView]
         result: ResultView
         rematch: list[SeatView]
         lobby: LobbyView
@@ -55,7 +61,9 @@ class SeatedScreen(Screen):
     def resume(self, text: str) -> SeatedGame:
         raise NotImplementedError
 
-    def begin(self, rules: Rules, seats: tuple[Seat, ...], action: "Action") -> SeatedGame:
+    def begin(
+        self, rules: Rules, rule_file: str, seats: tuple[Seat, ...], action: "Action"
+    ) -> SeatedGame:
         raise NotImplementedError
 
     def act(self, action: "Action") -> object:
@@ -103,15 +111,32 @@ class SeatedScreen(Screen):
         if game is None:
             return
         if overtaken or starting or do == "open":
-            reply["rules"] = game.rules.spec
+            reply["rules"], reply["rule_file"] = game.rules.spec, game.rule_file
+            reply["rows"] = card_rows(game.rules)
+        table = game.seats, game.match.gone
         stale = overtaken or action.get("step", self._step) != self._step
-        reply["view"] = self.act(
-            {"do": "look"} if stale or do in ("new", "open", "archived") else action
-        )
+        look = stale or do in ("new", "open", "archived") or self._change_table(game, action)
+        reply["view"] = self.act({"do": "look"} if look else action)
         self._store(game, action["now"])
+        if (game.seats, game.match.gone) != table:
+            self.remember(game.staying)
         if self._result is not None:
-            reply["result"] = describe_result(self._result)
-            reply["rematch"] = describe_seats(rotated(game.seats))
+            reply["result"] = self.describe(self._result)
+            reply["rematch"] = describe_seats(rotated(game.staying))
+
+    def _change_table(self, game: SeatedGame, action: "Action") -> bool:
+        do = action["do"]
+        if do == "join":
+            game.join(action["player"])
+        elif do == "rename":
+            game.rename(action["seat"], action["name"])
+        elif do in ("leave", "come back"):
+            (game.leave if do == "leave" else game.come_back)(action["seat"])
+        elif do in ("finish", "carry on"):
+            game.stop(do == "finish")
+        else:
+            return False
+        return True
 
     def _open(self, stored: str | None) -> None:
         self._seen, self._step, self._result = stored, self._step + 1, None
@@ -123,7 +148,11 @@ class SeatedScreen(Screen):
     def _start(self, action: "Action") -> None:
         seats = line_up(action["seats"])
         unasked = self.opens_blank and self._game is None
-        self._game = self.begin(Rules(action["rules"]["spec"]), seats, action)
+        if self._game is None or action.get("rules"):
+            rules, rule_file = Rules(action["rules"]["spec"]), action["rules"]["text"]
+        else:
+            rules, rule_file = self._game.rules, self._game.rule_file
+        self._game = self.begin(rules, rule_file, seats, action)
         self._game.id, self._result = action["id"], None
         # Until its first change, it leaves alone a stored text that could not be read.
         self._text = self.dump() if unasked else ""
@@ -159,6 +188,9 @@ class SeatedScreen(Screen):
         if not game.match.over:
             return None
         return past_matches.past_match(game, self.known_turns(), played, self.real_dice)
+
+    def describe(self, result: "PastMatch") -> "ResultView":
+        return describe_result(result)
 
     def _line_ups(self) -> dict[str, tuple[Seat, ...]]:
         damaged = "The saved line-up could not be read."

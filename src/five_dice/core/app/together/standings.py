@@ -1,8 +1,8 @@
 """All players' sheets side by side, and who is ahead."""
 
-from ...game.match import Match
+from ...game.match import Match, places_of
+from ...game.rules import Rules
 from ...game.sheet import Sheet
-from ...text.board_view import describe_sheet
 from ...text.letters import lower
 from ...text.words import listed
 from ..model.seats import Seat
@@ -10,17 +10,30 @@ from ..model.seats import Seat
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TypeAlias, TypedDict
 
-    from ...text.board_view import SheetView
     from ..model.seats import SeatView
 
     class StandingView(SeatView):
         total: int
-        place: int
+        place: int | None  # only a full sheet has one
 
     class PlayerView(StandingView):
         name_parts: tuple[str, str, str]  # the second stays when the name is cut short
-        sheet: SheetView
+        column: list[int | None]  # a figure for each row of the card
+        gone: bool
+        plays: bool  # has rounds to come
+
+    class RowView(TypedDict):
+        label: str
+        box: str | None  # None for a sum
+
+    class CardView(TypedDict):
+        rows: list[RowView]  # the last is the total
+        players: list[PlayerView]
+
+    # A sentence around one player's name, which a narrow screen may cut short.
+    NamedLine: TypeAlias = tuple[str, int | None, str]
 
 
 _ALWAYS_SHOWN = 3  # letters at the start
@@ -30,14 +43,16 @@ _LONGEST_MARK = 3
 class Card:
     """Describes the players after each tap, and each sheet only when it has changed."""
 
-    def __init__(self, seats: tuple[Seat, ...]) -> None:
-        self._seats = seats
-        names = [seat.name for seat in seats]
-        self._parts = [name_parts(name, names) for name in names]
-        self._described: dict[int, tuple[Sheet, SheetView]] = {}
+    def __init__(self) -> None:
+        self._names: tuple[str, ...] = ()
+        self._parts: list[tuple[str, str, str]] = []
+        self._columns: dict[int, tuple[Sheet, list[int | None]]] = {}
 
-    def players(self, match: Match) -> "list[PlayerView]":
-        places = match.places()
+    def players(self, seats: "Sequence[Seat]", match: Match) -> "list[PlayerView]":
+        if self._names != match.names:
+            self._names = match.names
+            self._parts = [name_parts(name, match.names) for name in match.names]
+        places = _places(match)
         return [
             {
                 "name": seat.name,
@@ -45,36 +60,94 @@ class Card:
                 "total": match.turns[number].sheet.total,
                 "place": places[number],
                 "name_parts": self._parts[number],
-                "sheet": self._sheet(number, match.turns[number].sheet),
+                "column": self._column(number, match.turns[number].sheet),
+                "gone": number in match.gone,
+                "plays": match.plays(number),
             }
-            for number, seat in enumerate(self._seats)
+            for number, seat in enumerate(seats)
         ]
 
-    def _sheet(self, number: int, sheet: Sheet) -> "SheetView":
-        if number not in self._described or self._described[number][0] is not sheet:
-            self._described[number] = sheet, describe_sheet(sheet, {})
-        return self._described[number][1]
+    def _column(self, number: int, sheet: Sheet) -> list[int | None]:
+        if number not in self._columns or self._columns[number][0] is not sheet:
+            self._columns[number] = sheet, [figure for _, _, figure in card_lines(sheet)]
+        return self._columns[number][1]
 
 
-def result_text(names: "Sequence[str]", totals: "Sequence[int]") -> str:
-    best = max(totals)
-    winners = [name for seat, name in enumerate(names) if totals[seat] == best]
-    if len(names) == 1:
-        return f"{names[0]} scored {best}"
-    if len(winners) == 1:
-        return f"{winners[0]} wins with {best}"
-    return f"{listed(winners, 'and')} share the win with {best}"
+UPPER_TOTAL, BONUS, LOWER_TOTAL, EXTRA = "Upper total", "Bonus", "Lower total", "Extra bonus"
+
+
+def card_lines(sheet: Sheet) -> list[tuple[str, str | None, int | None]]:
+    """As on paper: each line's label, its box unless it is a sum, and its figure."""
+    rules = sheet.rules
+    lines: list[tuple[str, str | None, int | None]] = [
+        (box.label, box.id, sheet.scores[number]) for number, box in enumerate(rules.boxes)
+    ]
+    upper, extra = len([box for box in rules.boxes if box.upper]), sheet.extra_bonuses
+    if rules.steps:
+        lines.insert(upper, (BONUS, None, sheet.bonus_points or None))
+    if upper and (rules.steps or upper < len(rules.boxes)):
+        lines.insert(upper, (UPPER_TOTAL, None, sheet.upper_total))
+    if 0 < upper < len(rules.boxes):
+        lines.append((LOWER_TOTAL, None, sum([score or 0 for score in sheet.scores[upper:]])))
+    if rules.extra_bonus:
+        lines.append((EXTRA, None, extra * rules.extra_bonus or None))
+    return lines + [("Total", None, sheet.total)]
+
+
+def card_rows(rules: Rules) -> "list[RowView]":
+    return [{"label": label, "box": box} for label, box, _ in card_lines(Sheet.empty(rules))]
+
+
+def result_text(
+    names: "Sequence[str]", totals: "Sequence[int]", places: "Sequence[int | None]"
+) -> str:
+    first = [seat for seat, place in enumerate(places) if place == 1]
+    if not first:
+        return "Finished early, with no winner"
+    name, best = names[first[0]], totals[first[0]]
+    if len([place for place in places if place]) == 1:
+        return f"{name} scored {best}"
+    if len(first) == 1:
+        return f"{name} wins with {best}"
+    winners = listed([names[seat] for seat in first])
+    return f"{winners} share the win with {best}"
 
 
 def result_of(match: Match) -> str:
     """Who won; nothing while the match goes on."""
     totals = [turn.sheet.total for turn in match.turns]
-    return result_text(match.names, totals) if match.over else ""
+    return result_text(match.names, totals, _places(match)) if match.over else ""
 
 
-def written_text(label: str, points: int, extra: int) -> str:
-    """Short enough for one line of a phone, after a name."""
-    return f"{label} {points}" + (f" + {extra}" if extra else "")
+def _places(match: Match) -> list[int | None]:
+    return places_of([turn.sheet.total if turn.over else None for turn in match.turns])
+
+
+def named(sentence: str, seat: int | None = None, **slots: object) -> "NamedLine":
+    """`sentence` has the slot {name} for the player in that seat, unless there is none."""
+    before, _, after = sentence.partition("{name}")
+    return before.format(**slots), seat, after.format(**slots)
+
+
+def line_text(line: "NamedLine", match: Match) -> str:
+    return line[0] + ("" if line[1] is None else match.names[line[1]]) + line[2]
+
+
+def written_line(seat: int | None, box: str, points: int, extra: int) -> "NamedLine":
+    """Short enough for one line of a phone."""
+    if seat is None:
+        sentence = "{box} {points} + {extra}" if extra else "{box} {points}"
+    else:
+        sentence = "{name}: {box} {points} + {extra}" if extra else "{name}: {box} {points}"
+    return named(sentence, seat, box=box, points=points, extra=extra)
+
+
+def turn_line(match: Match, seat: int) -> "NamedLine":
+    if match.over:
+        return result_of(match), None, ""
+    left = match.turns[seat].sheet.rounds_left
+    behind = any(rival.rounds_left < left - 1 for rival in match.rivals())
+    return named("{name} catches up" if behind and seat == match.seat else "{name}'s turn", seat)
 
 
 def name_parts(name: str, names: "Sequence[str]") -> tuple[str, str, str]:

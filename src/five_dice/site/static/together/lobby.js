@@ -1,6 +1,7 @@
-/** The line-up of the next match, and the matches before it. */
+/** The line-up of the next match. */
 
-import { showPastMatches } from "./past-matches.js";
+import { printSheets } from "./all-sheets.js";
+import { asSentence } from "./players.js";
 import { ruleSelect } from "./rule-select.js";
 import { tabStore } from "../device/storage.js";
 import { button, element, enable, find, setText } from "../ui/dom.js";
@@ -58,21 +59,21 @@ export function showLobby(host, lobby, inForce, begin) {
     list,
     element("div", { class: "actions" }, ...adders),
     realDice
-      ? element("label", { class: "check" }, everyThrow, "Tap in every throw, for a review")
+      ? element("label", { class: "check" }, everyThrow, "Tap in every roll, for a review")
       : "",
     trouble,
     element("button", { type: "submit", class: "primary" }, "Start"),
+    realDice ? button("Print blank sheets", () => printSheets(rules.chosen().spec)) : "",
   );
   for (const edit of ["input", "change"]) form.addEventListener(edit, keepDraft);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const cause = await begin({ ...lineUp(), rules: rules.chosen() });
     if (cause === "") tabStore.remove(draftKey);
-    setText(trouble, cause ? `${cause[0].toUpperCase()}${cause.slice(1)}.` : "");
+    setText(trouble, asSentence(cause ?? ""));
   });
   draw();
   host.append(form);
-  showPastMatches(host.appendChild(element("div")));
 }
 
 /**

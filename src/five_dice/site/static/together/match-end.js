@@ -1,5 +1,6 @@
 /** The end of a match: the standings, who had the luck, who played best, and the reviews. */
 
+import { eveningTable } from "./tallies.js";
 import { flourish } from "../board/flourish.js";
 import { download, localDate } from "../device/download.js";
 import { request } from "../python/requests.js";
@@ -9,27 +10,56 @@ import { withProgress } from "../ui/waiting.js";
 
 /** @typedef {import("../views.js").ResultView} ResultView */
 
+/** Longer than any double tap, since the last box may lie where Rematch comes to be. */
+const SETTLE_MILLISECONDS = 1000;
+
+/**
+ * @typedef {object} Ending
+ * @property {string} label Of the button that goes on,
+ * @property {() => unknown} again and what it does.
+ * @property {boolean} fresh It has just ended.
+ * @property {boolean} [counted] It is one of tonight's games.
+ * @property {HTMLElement[]} [more] Other buttons.
+ * @property {string[]} [solo] A record for each `review_seat`, if each game is judged alone.
+ */
+
 /**
  * @param {HTMLElement} host
  * @param {ResultView} result
- * @param {boolean} counted Whether it is among the past matches.
- * @param {{label: string, again: () => unknown, fresh: boolean}} next `fresh`: it has just ended.
- * @returns {HTMLElement} The place for the whole card.
+ * @param {Ending} ending
+ * @returns {HTMLElement} The place for all the sheets.
  */
-export function showEnd(host, result, counted, { label, again, fresh }) {
+export function showEnd(host, result, { label, again, fresh, counted, more = [], solo }) {
   const outcome = element("div");
   const card = element("div", { id: "final-card" });
-  const rest = element("div", {}, element("h2", {}, "Score card"), card);
+  const heading = element("h2", {}, result.standings[1] ? "All sheets" : "Sheet");
+  const rest = element("div", {}, heading, card);
   if (counted) {
-    request("together.past_matches", { most: 0 })
-      .then(({ wins }) => rest.append(...winsTable(wins)))
-      .catch(() => {}); // the lobby says why
+    request("together.tonight", { time: Date.now() })
+      .then((evening) => {
+        if (!evening.goes_on) return;
+        rest.append(element("h2", {}, "Tonight"), ...eveningTable(evening));
+      })
+      .catch(() => {}); // Tonight says why
   }
   host.append(element("div", { class: "end" }, outcome, rest));
-  const heading = showResult(outcome, result, button(label, again, { class: "primary" }));
-  if (fresh) heading.focus();
-  const [winner, ...others] = result.standings;
-  if (fresh && others.length && !winner.computer) flourish("win", outcome);
+  const title = showResult(
+    outcome,
+    result,
+    [button(label, again, { class: "primary" }), ...more],
+    solo,
+  );
+  if (!fresh) return card;
+  const ended = performance.now();
+  /** @param {MouseEvent} tap */
+  const settle = (tap) => {
+    if (tap.detail > 0 && performance.now() - ended < SETTLE_MILLISECONDS)
+      tap.stopImmediatePropagation();
+  };
+  outcome.querySelector(".primary")?.addEventListener("click", settle, { capture: true });
+  title.focus();
+  const [winner, second] = result.standings;
+  if (second?.place && !winner.computer) flourish("win", outcome);
   return card;
 }
 
@@ -37,10 +67,11 @@ export function showEnd(host, result, counted, { label, again, fresh }) {
  * @param {HTMLElement} host
  * @param {ResultView} result
  * @param {HTMLElement[]} actions
+ * @param {string[]} [solo]
  */
-export function showResult(host, { result, standings, record, played }, ...actions) {
+export function showResult(host, { result, standings, record, played }, actions, solo) {
   const heading = element("h2", { class: "result", tabindex: -1 }, result);
-  const rows = standings.map((player) => standing(player, record));
+  const rows = standings.map((player) => standing(player, record, solo));
   const summary = element("p", { class: "luck-and-play" });
   const legend = element("div", { class: "legend quiet" });
   const name = `five-dice-${localDate(new Date(played))}.txt`;
@@ -53,55 +84,58 @@ export function showResult(host, { result, standings, record, played }, ...actio
     element("div", { class: "actions" }, ...actions),
   );
   if (standings.some((player) => player.review_seat === null)) {
-    legend.append(element("p", {}, "A review needs every throw of a player's game."));
+    legend.append(element("p", {}, "A review needs every roll of a player's game."));
   }
-  if (record) fillShares(record, summary, legend, rows);
+  if (record) fillShares({ record, solo }, summary, legend, rows);
   return heading;
 }
 
 /**
  * @param {import("../views.js").FinisherView} player
  * @param {string} record
+ * @param {string[]} [solo]
  */
-function standing({ name, total, place, review_seat: seat }, record) {
+function standing({ name, total, place, unfinished, review_seat: seat }, record, solo) {
   const shares = element("span", { class: "shares" });
   const row = element(
     "li",
     { class: place === 1 ? "first" : "" },
-    element("span", { class: "place" }, `${place}.`),
+    element("span", { class: "place" }, place ? `${place}.` : ""),
     " ",
     element("bdi", {}, name),
     " ",
     element("b", {}, String(total)),
   );
+  if (unfinished) row.append(" ", element("small", {}, unfinished));
   if (seat !== null) {
     const label = { "aria-label": `Review: ${name}` };
-    const open = button("Review", () => review(record, seat), label);
+    const open = button("Review", () => (solo ? review(solo[seat]) : review(record, seat)), label);
     row.append(" ", shares, open);
   }
   return { row, shares, seat };
 }
 
 /**
- * @param {string} record
+ * @param {{record: string, solo?: string[]}} games
  * @param {HTMLElement} summary
  * @param {HTMLElement} legend
  * @param {{shares: HTMLElement, seat: number | null}[]} rows
  */
-async function fillShares(record, summary, legend, rows) {
+async function fillShares(games, summary, legend, rows) {
   const partial = rows.some(({ seat }) => seat === null);
   /** @type {import("../views.js").SharesView | null} */
   const answer = await withProgress(
     legend,
-    (watching) => request("match.shares", { record, partial }, watching),
+    (watching) => request("match.shares", { ...games, partial }, watching),
     { doing: "Weighing luck and choices" },
   );
   if (!answer) return;
   summary.append(answer.summary);
   legend.prepend(element("p", {}, answer.legend));
   for (const { shares, seat } of rows) {
-    if (seat === null) continue;
-    const { luck, choices, titles } = answer.players[seat];
+    const share = seat === null ? null : answer.players[seat];
+    if (!share) continue;
+    const { luck, choices, titles } = share;
     const badges = titles.flatMap((title) => [" ", element("span", { class: "badge" }, title)]);
     shares.append(element("span", {}, `Dice ${luck} pts ·`), " ");
     shares.append(element("span", {}, `Choices ${choices} pts`), ...badges);
@@ -110,7 +144,7 @@ async function fillShares(record, summary, legend, rows) {
 
 /**
  * @param {string} record
- * @param {number} seat
+ * @param {number} [seat]
  */
 async function review(record, seat) {
   try {
@@ -119,22 +153,4 @@ async function review(record, seat) {
   } catch (error) {
     say(`The review could not be opened: ${causeOf(error)}.`);
   }
-}
-
-/** @param {import("../views.js").WinsView[]} wins */
-export function winsTable(wins) {
-  if (!wins.length) return [];
-  const head = ["Name", "Wins", "Played"].map((label, at) =>
-    element("th", { scope: "col", class: at ? "number" : "" }, label),
-  );
-  const rows = wins.map(({ name, wins, played }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, element("bdi", {}, name)),
-      ...[wins, played].map((count) => element("td", { class: "number" }, String(count))),
-    ),
-  );
-  const parts = [element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...rows)];
-  return [element("h2", {}, "Wins"), element("table", { class: "wins" }, ...parts)];
 }

@@ -1,17 +1,55 @@
-/** The wins by name, and the past matches, a page at a time. */
+/** Tonight's games and all past matches: their tallies, and each with its sheets. */
 
-import { showResult, winsTable } from "./match-end.js";
+import { dayOf, paintCard, printSheets } from "./all-sheets.js";
+import { showResult } from "./match-end.js";
+import { eveningTable, tallyTable } from "./tallies.js";
 import { request } from "../python/requests.js";
 import { button, causeOf, element, setText } from "../ui/dom.js";
-import { openOverlay } from "../ui/overlay.js";
+import { confirmChoice, openOverlay } from "../ui/overlay.js";
+
+/** @typedef {import("../views.js").ResultView} ResultView */
 
 const PAGE = 20;
 
-/** @param {HTMLElement} host */
-export async function showPastMatches(host) {
+export function openTonight() {
+  const { content } = openOverlay("Tonight");
+  const trouble = element("p", { class: "quiet", role: "status" }, "Adding up…");
+
+  async function show() {
+    try {
+      const evening = await request("together.tonight", { time: Date.now() });
+      const rows = evening.results.map((result) => matchRow(result, show));
+      setText(trouble, evening.goes_on ? "" : "No game has been finished tonight.");
+      content.replaceChildren(trouble);
+      if (!rows.length) return;
+      const day = dayOf(evening.results[rows.length - 1].played);
+      content.append(
+        evening.goes_on ? "" : element("h3", {}, `Last time: ${day}`),
+        ...eveningTable(evening),
+        element("ol", { class: "past" }, ...rows),
+      );
+    } catch (error) {
+      setText(trouble, `Tonight's games could not load: ${causeOf(error)}.`);
+    }
+  }
+
+  content.append(trouble);
+  show();
+}
+
+export function openPastMatches() {
+  showPastMatches(openOverlay("Past matches").content, true);
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {boolean} alone Otherwise they stand under the line-up, and only if there are any.
+ */
+export async function showPastMatches(host, alone = false) {
   const list = element("ol", { class: "past" });
   const trouble = element("p", { class: "quiet", role: "status" });
   let before = "";
+  const again = () => showPastMatches(host, alone);
   const more = button("Older matches", async () => {
     const last = list.lastElementChild;
     await nextPage();
@@ -24,25 +62,73 @@ export async function showPastMatches(host) {
       const page = await request("together.past_matches", { most: PAGE, before });
       if (asked !== before || more.hidden) return; // a second tap
       if (!before && page.results.length) {
-        host.prepend(...winsTable(page.wins), element("h2", {}, "Past matches"), list, more);
+        const wins = page.wins.map(({ name, wins, played }) => [name, wins, played]);
+        const table = tallyTable(["Name", "Wins", "Played"], wins);
+        const tally = element("details", {}, element("summary", {}, "Wins in all matches"), table);
+        const heading = alone ? "" : element("h2", {}, "Past matches");
+        host.prepend(heading, wins.length ? tally : "", list, more);
       }
-      list.append(...page.results.map(matchRow));
+      list.append(...page.results.map((result) => matchRow(result, again)));
       [before, more.hidden] = [page.older, !page.older];
-      setText(trouble, page.trouble);
+      const none = alone && !list.children.length ? "No match has been finished yet." : "";
+      setText(trouble, page.trouble || none);
     } catch (error) {
       setText(trouble, `Past matches could not load: ${causeOf(error)}.`);
     }
   }
 
-  host.append(trouble);
+  host.replaceChildren(trouble);
   await nextPage();
 }
 
-/** @param {import("../views.js").ResultView} result */
-function matchRow(result) {
-  const day = new Date(result.played).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  const facts = `${day} · ${result.rules}${result.real_dice ? " · real dice" : ""}`;
-  const open = button(result.result, () => showResult(openOverlay(day).content, result));
-  open.append(" ", element("small", {}, facts));
+/**
+ * @param {ResultView} result
+ * @param {() => unknown} onDeleted
+ */
+function matchRow(result, onDeleted) {
+  const when = new Date(result.played).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [when, result.rules, result.real_dice && "real dice"].filter(Boolean);
+  const open = button(result.result, () => openMatch(result, onDeleted));
+  open.append(" ", element("small", {}, facts.join(" · ")));
   return element("li", {}, open);
+}
+
+/**
+ * @param {ResultView} listed
+ * @param {() => unknown} onDeleted
+ */
+async function openMatch({ key, played, rules: name }, onDeleted) {
+  const { dialog, content, close } = openOverlay(`${dayOf(played)} · ${name}`);
+  const trouble = content.appendChild(element("p", { class: "trouble", role: "alert" }));
+
+  async function remove() {
+    const text = "Its scores and its win will be gone for good.";
+    if (!(await confirmChoice({ title: "Delete this match?", text, yes: "Delete" }))) return;
+    try {
+      await request("progress.remove", { keys: [key] });
+      close();
+      await onDeleted();
+    } catch (error) {
+      setText(trouble, `The match could not be deleted: ${causeOf(error)}.`);
+    }
+  }
+
+  try {
+    const { result, card, rules } = await request("together.past_match", { key });
+    const actions = [button("Delete", remove, { class: "danger" })];
+    if (card) actions.unshift(button("Print", () => printSheets(rules, { ...card, result })));
+    dialog.classList.toggle("wide", result.standings.length > 6);
+    showResult(content, result, actions);
+    if (card) paintCard(content.appendChild(element("div")), card, null, false);
+    if (card?.players.length !== result.standings.length) {
+      content.append(
+        element("p", { class: "quiet" }, "This match was kept without all its sheets."),
+      );
+    }
+  } catch (error) {
+    setText(trouble, `The match could not be opened: ${causeOf(error)}.`);
+  }
 }

@@ -1,11 +1,14 @@
 /** What a match and a pad do alike: talk to the core, and show the line-up, board or end. */
 
+import { paintCard, printSheets } from "./all-sheets.js";
 import { showLobby } from "./lobby.js";
 import { showEnd } from "./match-end.js";
-import { paintCard } from "./whose-turn.js";
+import { openPastMatches, openTonight, showPastMatches } from "./past-matches.js";
+import { openPlayers } from "./players.js";
+import { ruleSelect } from "./rule-select.js";
 import { chooseRules, rulesInForce, sameRules } from "../device/rule-choice.js";
 import { openScreen } from "../python/screen.js";
-import { causeOf, find, findAll, setText } from "../ui/dom.js";
+import { button, causeOf, element, find, findAll, setText } from "../ui/dom.js";
 import { startFrame } from "../ui/frame.js";
 import { sayOnce } from "../ui/notices.js";
 import { confirmChoice, openOverlay } from "../ui/overlay.js";
@@ -27,6 +30,11 @@ export const current = {
   reply: {},
   /** @type {any} The rules of this match or sheet, which need not be those in force. */
   rules: null,
+  ruleFile: "",
+  /** @type {import("../views.js").RowView[]} */
+  rows: [],
+  /** Rises whenever a game is begun or read anew. */
+  game: 0,
 };
 
 const main = find("#seated");
@@ -40,8 +48,6 @@ let inForce;
 let shown = "";
 /** @type {HTMLElement | undefined} That the game on screen has other rules than the next. */
 let rulesNotice;
-
-const noun = () => (screen.key === "match" ? "match" : "sheet");
 
 /** @param {Screen} chosen */
 export async function openSeated(chosen) {
@@ -63,10 +69,20 @@ async function start() {
   const { view } = send({ do: "open" });
   if (view && hasOtherRules()) {
     const blank = view.can_undo === false && !current.reply.in_play && !view.over;
-    if (blank) begin({ seats: view.players, every_throw: view.every_throw });
-    else if (!view.over) rulesNotice = sayOnce([keepsItsRules()]);
+    // Only the address, as in pad.html?rules=yatzy, changes the rules of a sheet that is there.
+    if (blank && inForce.asked)
+      begin({ seats: view.players, every_throw: view.every_throw, rules: inForce });
+    else if (!view.over && screen.key !== "advisor") rulesNotice = sayOnce([keepsItsRules()]);
   }
-  find("#new").addEventListener("click", startAnother);
+  const tools = {
+    "#new, #choose-rules": startAnother,
+    "#open-players": () => openPlayers(lobby()),
+    "#open-tonight": openTonight,
+    "#open-past": openPastMatches,
+  };
+  for (const [selector, open] of Object.entries(tools)) {
+    for (const tool of findAll(selector)) tool.addEventListener("click", () => open());
+  }
   addEventListener("storage", ({ key }) => {
     if (key === null || key.endsWith(`:${screen.key}`)) send({ do: "open" });
   });
@@ -88,9 +104,12 @@ export function send(action) {
   const reply = ask(action);
   if (reply.error) return reply;
   current.reply = reply;
-  current.rules = reply.rules ?? current.rules;
+  if (reply.rules) {
+    const { rules, rule_file: ruleFile, rows } = reply;
+    Object.assign(current, { rules, ruleFile, rows, game: current.game + 1 });
+  }
   if (!reply.view || reply.view.over || !hasOtherRules()) rulesNotice?.remove();
-  if (!reply.view && screen.key === "advisor") return send(newSheet(ALONE));
+  if (!reply.view && screen.key === "advisor") return send(newSheet({ ...ALONE, rules: inForce }));
   showPart(reply);
   if (reply.view) screen.paint(reply.view);
   return reply;
@@ -108,17 +127,22 @@ function showPart({ view, result, rematch }) {
   main.classList.toggle("play", board);
   main.classList.toggle("page", !board);
   for (const node of findAll("[data-board]")) node.hidden = !board;
-  for (const tool of findAll("#new, #undo")) tool.hidden = !view;
+  for (const tool of findAll("#new, #undo, #open-players")) tool.hidden = !view;
+  for (const tools of findAll("#table-tools")) tools.hidden = false;
   offBoard.hidden = board;
   offBoard.replaceChildren();
-  if (!view) showLobby(offBoard, lobby(), inForce, begin);
+  if (!view) {
+    showLobby(offBoard, lobby(), inForce, begin);
+    showPastMatches(offBoard.appendChild(element("div")));
+  }
   if (result && rematch) {
     const again = () => begin({ seats: rematch, every_throw: view.every_throw });
     const counted = screen.key !== "advisor";
-    const next = screen.key === "advisor" ? "New sheet" : "Rematch";
-    const label = hasOtherRules() ? `${next}: ${inForce.spec.name}` : next;
-    const card = showEnd(offBoard, result, counted, { label, again, fresh: !first });
-    paintCard(card, view.players, null, screen.key !== "match");
+    const label = counted ? "Rematch" : "New sheet";
+    const { players } = view;
+    const more = [button("Print", () => printSheets(current.rules, { players, result }))];
+    const card = showEnd(offBoard, result, { label, again, fresh: !first, counted, more });
+    paintCard(card, { rows: current.rows, players }, null, screen.key !== "match");
   }
   if (!first) scrollTo(0, 0);
   if (!first && board) find("#whose").focus();
@@ -128,10 +152,15 @@ function lobby() {
   return /** @type {import("../views.js").LobbyView} */ (ask({ do: "lobby" }).lobby);
 }
 
-async function startAnother() {
-  if (screen.key === "advisor") return begin(ALONE);
-  const { content, close } = openOverlay(`New ${noun()}`);
-  showLobby(content, lobby(), inForce, (lineUp) => begin(lineUp, close));
+function startAnother() {
+  const small = screen.key === "advisor";
+  const title = screen.key === "match" ? "New match" : "New sheet";
+  const { content, close } = openOverlay(title, { small });
+  if (!small) return showLobby(content, lobby(), inForce, (lineUp) => begin(lineUp, close));
+  const rules = ruleSelect({ spec: current.rules, text: current.ruleFile, fingerprint: "" });
+  const start = () => begin({ ...ALONE, rules: rules.chosen() }, close);
+  const go = button("Start", start, { class: "primary" });
+  content.append(element("div", { class: "lobby" }, rules.node, go));
 }
 
 /**
@@ -142,14 +171,13 @@ async function startAnother() {
 async function begin(lineUp, clearAway) {
   const { error, in_play } = ask({ do: "check", seats: lineUp.seats });
   if (error) return error;
-  const question = {
-    title: `Start a new ${noun()}?`,
-    text: `The ${noun()} that is not finished will be lost.`,
-    yes: "Start anew",
-    no: "Keep it",
-  };
+  const [title, text] =
+    screen.key === "match"
+      ? ["Start a new match?", "The match that is not finished will be lost."]
+      : ["Start a new sheet?", "The sheet that is not finished will be lost."];
+  const question = { title, text, yes: "Start anew", no: "Keep it" };
   if (in_play && !(await confirmChoice(question))) return null;
-  if (lineUp.rules) adopt(lineUp.rules);
+  if (lineUp.rules && screen.key !== "advisor") adopt(lineUp.rules);
   clearAway?.();
   return send({ ...newSheet(lineUp), replace: in_play }).error ?? "";
 }
@@ -161,10 +189,9 @@ function adopt(rules) {
   chooseRules(rules);
 }
 
-/** @param {LineUp} lineUp */
-function newSheet({ seats, every_throw }) {
-  const rules = { spec: inForce.spec, text: inForce.text };
-  return { do: "new", rules, seats, every_throw };
+/** @param {LineUp} lineUp Without rules, those of the game on screen stay. */
+function newSheet({ seats, every_throw, rules }) {
+  return { do: "new", rules: rules && { spec: rules.spec, text: rules.text }, seats, every_throw };
 }
 
 function hasOtherRules() {
@@ -174,6 +201,6 @@ function hasOtherRules() {
 function keepsItsRules() {
   const [its, next] = [current.rules.name, inForce.spec.name];
   return screen.key === "match"
-    ? `This match keeps its rules, ${its}. A new one has the rules of ${next}.`
-    : `This sheet keeps its rules, ${its}. A new one has the rules of ${next}.`;
+    ? `This match keeps its rules, ${its}. For ${next}, tap New match.`
+    : `This sheet keeps its rules, ${its}. For ${next}, tap New.`;
 }

@@ -1,57 +1,44 @@
-/** Whose turn it is, everyone's total, and the whole card: beside the board, or one tap away. */
+/** Whose turn it is, everyone's total, and all the sheets: beside the board, or one tap away. */
 
-import { scoreCard, shortName } from "../board/score-card.js";
-import { element, find, setAttribute, setText } from "../ui/dom.js";
+import { current } from "./screen.js";
+import { shortName } from "../board/score-card.js";
+import { paintCard } from "./all-sheets.js";
+import { element, find, findAll, setAttribute, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 
 /** @typedef {import("../views.js").PlayerView} PlayerView */
+/** @typedef {[string, number | null, string]} NamedLine */
 
 /**
- * @param {Element} host
- * @param {PlayerView[]} players
- * @param {number | null} seat
- * @param {boolean} correctable
- */
-export function paintCard(host, players, seat, correctable) {
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const cell = host.contains(focused) && focused.dataset;
-  host.replaceChildren(scoreCard(players, seat, { correctable }));
-  if (!cell) return;
-  const same = host.querySelector(`[data-seat="${cell.seat}"][data-box="${cell.box}"]`);
-  if (same instanceof HTMLElement) same.focus();
-}
-
-/**
- * The line's type shrinks to fit. Then a name at its start is cut short, and not the other words.
+ * The line's type shrinks to fit. Then the name is cut short, and not the other words.
  * @param {HTMLElement} line
- * @param {string} text
+ * @param {NamedLine} parts
  * @param {PlayerView[]} players
  */
-function paintNamed(line, text, players) {
+function paintNamed(line, [before, seat, after], players) {
+  const player = seat === null ? null : players[seat];
+  const text = before + (player?.name ?? "") + after;
   if (line.textContent === text) return;
-  const [named] = players
-    .filter(({ name }) => text.startsWith(name))
-    .sort((a, b) => b.name.length - a.name.length);
-  const rest = element("span", {}, text.slice(named?.name.length));
-  line.replaceChildren(named ? shortName(named) : "", rest);
+  const [start, end] = [before, after].map((words) => words && element("span", {}, words));
+  line.replaceChildren(start, player ? shortName(player) : "", end);
   line.style.setProperty("--letters", String(text.length));
 }
 
 /** @param {boolean} correctable Then a player's total and each written score can be tapped. */
 export function createTurn(correctable) {
-  const banner = find("#turn");
-  const strip = element("ol", { class: "totals", id: "totals", "aria-label": "Totals" });
-  strip.dataset.board = "";
-  strip.hidden = true;
-  banner.after(strip);
+  const [banner, strip] = [find("#turn"), find("#totals")];
   const cards = new Set([find("#card")]);
   /** @type {{players: PlayerView[], seat: number}} */
   let now = { players: [], seat: -1 };
   let painted = "";
+  /** @param {Element} host */
+  const paintSheets = (host) =>
+    paintCard(host, { rows: current.rows, players: now.players }, now.seat, correctable);
 
-  find("#open-card").addEventListener("click", async () => {
-    const { content, closed } = openOverlay("All sheets");
-    paintCard(content, now.players, now.seat, correctable);
+  findAll("#open-card")[0]?.addEventListener("click", async () => {
+    const { dialog, content, closed } = openOverlay("All sheets");
+    dialog.classList.toggle("wide", now.players.length > 6);
+    paintSheets(content);
     cards.add(content);
     await closed;
     cards.delete(content);
@@ -70,31 +57,33 @@ export function createTurn(correctable) {
     const { players, seat } = now;
     if (strip.children.length !== players.length) {
       strip.replaceChildren(...players.map((_, at) => total(at)));
-      find("#seated").dataset.seats = String(players.length);
+      const [main, many] = [find("#seated"), players.length > 6];
+      main.dataset.seats = String(players.length);
+      main.classList.toggle("many", many);
+      strip.style.setProperty("--across", String(Math.ceil(players.length / (many ? 2 : 1))));
     }
     players.forEach((player, at) => {
       const chip = /** @type {HTMLElement} */ (strip.children[at].firstChild);
       find("bdi", chip).replaceWith(shortName(player));
-      setText(find("b", chip), player.total);
+      setText(find("b", chip), player.gone ? "left" : player.total);
+      chip.classList.toggle("gone", player.gone);
       setAttribute(chip, "aria-current", at === seat);
     });
-    for (const card of cards) paintCard(card, players, seat, correctable);
+    cards.forEach(paintSheets);
   }
 
   /**
-   * @param {{players: PlayerView[], seat: number, heading: string}} view
-   * @param {string} last The line under the heading.
+   * @param {{players: PlayerView[], seat: number, lines: [NamedLine, NamedLine]}} view
+   * @param {import("../views.js").SheetView} sheet Of that seat.
    */
-  return function paint({ players, seat, heading }, last) {
-    const { sheet } = players[seat];
-    paintNamed(find("#whose"), heading, players);
-    paintNamed(find("#last"), last, players);
+  return function paint({ players, seat, lines }, { round, rounds }) {
+    paintNamed(find("#whose"), lines[0], players);
+    paintNamed(find("#last"), lines[1], players);
     if (now.seat >= 0 && now.seat !== seat) {
       banner.dataset.passed = banner.dataset.passed === "a" ? "b" : "a";
     }
     now = { players, seat };
-    setText(find("#round"), `Round ${sheet.round} of ${sheet.rounds}`);
-    const scores = players.map((p) => [p.name, p.total, p.sheet.boxes.map((box) => box.name)]);
-    if (painted !== (painted = `${seat} ${scores}`)) paintTotals();
+    setText(find("#round"), `Round ${round} of ${rounds}`);
+    if (painted !== (painted = JSON.stringify([now, current.rows]))) paintTotals();
   };
 }

@@ -43,9 +43,9 @@ function layOut() {
   entered.node.setAttribute("aria-label", "Dice so far: tap one to remove it");
   // A removed die's place is taken by the next, which a double tap would remove too.
   for (const die of findAll(".die", entered.node)) delete die.dataset.quick;
-  keeping.node.setAttribute("aria-label", "Dice to keep");
+  keeping.node.setAttribute("aria-label", "Dice to hold");
   const keep = () => view.dice.filter((_, place) => held[place]).map((die) => die.face);
-  const throwAgain = button("Throw the rest", () => send({ do: "move", keep: keep() }));
+  const throwAgain = button("Roll the rest", () => send({ do: "move", keep: keep() }));
   find("#keeping").append(keeping.node, throwAgain);
 }
 
@@ -85,7 +85,8 @@ function paint(next) {
   const hadFocus = entry.contains(document.activeElement);
   sheet.paint(view.sheet);
   main.style.setProperty("--sheet-rows", find(".sheet").style.getPropertyValue("--rows"));
-  paintTurn(view, view.last);
+  paintTurn(view, view.sheet);
+  main.classList.toggle("away", view.away);
   entered.paint(view.dice, true);
   paintRolls();
   enable(find("#undo"), view.can_undo);

@@ -1,34 +1,45 @@
 /** The pad's two small dialogs: the points of a box, and the aim of the advice. */
 
-import { send } from "../../together/screen.js";
+import { current, send } from "../../together/screen.js";
 import { button, element, find, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 
 /** @param {import("../../views.js").PointsView} asking */
 export function askPoints({ seat, box, title, choices, jokers, can_erase }) {
   const { dialog, content, close } = openOverlay(title, { small: true });
+  const { step } = current.reply; // another tab may change the sheet meanwhile
   /** @param {object} action Closing comes first, so that the page can speak and take the focus. */
   const answer = (action) => {
     close();
-    send({ ...action, seat, box });
+    send({ ...action, seat, box, step });
   };
   const buttons = choices.map(({ points, joker, text, written }) =>
     button(text, () => answer({ do: "write", points, joker }), { "aria-current": written }),
   );
   for (const joker of [false, true]) {
-    const some = buttons.filter((_, at) => choices[at].joker === joker);
+    const some = buttons.filter((_, at) => choices[at].joker === joker && !choices[at].copied);
     const label = joker ? jokers : "Points";
     if (some.length && joker) content.append(element("h3", {}, label));
     const attributes = { class: joker ? "offers jokers" : "offers", role: "group" };
     if (some.length)
       content.append(element("div", { ...attributes, "aria-label": label }, ...some));
   }
+  const copied = buttons.filter((_, at) => choices[at].copied);
+  if (copied.length) {
+    const about = "Boxes may have been filled in another order. Then this one can also have:";
+    const parts = [
+      element("p", { class: "quiet" }, about),
+      element("div", { class: "offers jokers" }, ...copied),
+    ];
+    content.append(element("details", {}, element("summary", {}, "Copying a sheet?"), ...parts));
+  }
   if (can_erase) {
     content.append(button("Empty this box", () => answer({ do: "erase" }), { class: "danger" }));
   }
   const trouble = content.appendChild(element("p", { class: "trouble", role: "alert" }));
-  const numbers = choices.map(({ points }) => String(points));
-  chooseByKeys(dialog, buttons, numbers, trouble);
+  const usual = buttons.filter((choice) => !copied.includes(choice));
+  const numbers = choices.filter((choice) => !choice.copied).map(({ points }) => String(points));
+  chooseByKeys(dialog, usual, numbers, trouble);
 }
 
 /**
@@ -81,7 +92,7 @@ export function askTarget({ levels, target }) {
   const field = element("input", { type: "text", inputmode: "numeric", value: target ?? "" });
   const form = element(
     "form",
-    { class: "other-aim" },
+    { class: "one-field" },
     element("label", {}, "Another target", field),
     element("button", { type: "submit" }, "Set"),
   );

@@ -14,28 +14,27 @@ import { announce } from "../../ui/notices.js";
 /** Longer than any double tap, and shorter than anyone needs to read five new dice. */
 const HANDOVER_MILLISECONDS = 600;
 
-const ROLL = "(roll)"; // no box has this id
-
 const main = find("#seated");
 const sheet = createSheet();
 const dice = createThrow();
 const title = element("a", { href: "rules.html", title: "Choose the rules" });
 const paintTurn = createTurn(false);
-/** The button that passed the turn on, and when. After a computer it is the one that skips. */
+const skip = find("#skip");
+/** The box that passed the turn on, and when. */
 let handover = { by: "", at: -Infinity };
 
 /** @param {import("../../views.js").MatchView} view */
 function paint(view) {
   const { board, computer, players, seat } = view;
-  if (main.matches(".watching")) handover = { by: ROLL, at: performance.now() };
+  if (!computer && document.activeElement === skip) find("#whose").focus();
+  skip.hidden = !computer;
   main.classList.toggle("watching", computer !== null);
   setAttribute(sheet.node, "aria-label", `${players[seat].name}'s sheet`);
   setAttribute(sheet.node, "aria-disabled", computer !== null);
   sheet.paint(board);
-  const skip = { roll: "Skip ahead", can_roll: true, can_hold: false, why_off: "" };
-  dice.paint(computer ? { ...board, ...skip } : board, view.thrown);
-  dice.roll.classList.toggle("primary", !computer);
-  paintTurn(view, view.last);
+  const waiting = { can_roll: false, can_hold: false, why_off: "" };
+  dice.paint(computer ? { ...board, ...waiting } : board, view.thrown);
+  paintTurn(view, board);
   if (!title.isConnected) find("h1").replaceChildren(title);
   setText(title, current.rules.name);
   announce(view.say);
@@ -57,19 +56,14 @@ function cheer(kind, named) {
 function act({ die, box, act: what }) {
   /** @type {import("../../views.js").MatchView | undefined} */
   const view = current.reply.view;
-  const pressed = what === "roll" ? ROLL : box;
-  const repeated =
-    pressed === handover.by && performance.now() - handover.at < HANDOVER_MILLISECONDS;
-  if (view?.computer) {
-    if (pressed === ROLL) skipAhead();
-  } else if (die) {
-    send({ do: "hold", die: Number(die) });
-  } else if (view && pressed && !repeated) {
-    if (box)
-      sendPoints(find(`[data-box="${box}"]`, sheet.node), find(`#totals [aria-current=true]`));
-    send(box ? { do: "take", box } : { do: "roll" });
-    if (box && view.players.length > 1) handover = { by: box, at: performance.now() };
-  }
+  const repeated = box === handover.by && performance.now() - handover.at < HANDOVER_MILLISECONDS;
+  if (!view || view.computer || view.over || repeated) return;
+  if (die) send({ do: "hold", die: Number(die) });
+  if (what === "roll") send({ do: "roll" });
+  if (!box) return;
+  sendPoints(find(`[data-box="${box}"]`, sheet.node), find(`#totals [aria-current=true]`));
+  send({ do: "take", box });
+  if (view.players.length > 1) handover = { by: box, at: performance.now() };
 }
 
 Object.assign(sheet.node, { hidden: true }).dataset.board = "";
@@ -77,5 +71,6 @@ sheet.node.setAttribute("role", "group");
 find("#tray").before(sheet.node);
 find("#tray").append(dice.node);
 onPress(main, act);
+skip.addEventListener("click", skipAhead);
 listenToKeys(main, document.body);
 openSeated({ key: "match", paint });

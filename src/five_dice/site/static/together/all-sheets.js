@@ -1,0 +1,79 @@
+/** All players' sheets: on screen, and on paper. */
+
+import { scoreCard } from "../board/score-card.js";
+import { request } from "../python/requests.js";
+import { causeOf, element, find, findAll } from "../ui/dom.js";
+import { say } from "../ui/notices.js";
+
+/** @typedef {import("../views.js").CardView} CardView */
+
+const BLANK_COLUMNS = 6;
+
+/**
+ * It keeps its focus and its place, and brings the current player into view when that changes.
+ * @param {Element} host
+ * @param {CardView} card
+ * @param {number | null} seat
+ * @param {boolean} correctable
+ */
+export function paintCard(host, card, seat, correctable) {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const cell = host.contains(focused) && focused.dataset;
+  const [before] = findAll(".card-frame", host);
+  const frame = scoreCard(card, seat, { correctable });
+  frame.dataset.current = String(seat);
+  // Measuring waits for the next frame, so that it never delays a tap.
+  const stays = before?.dataset.current === frame.dataset.current;
+  const scrolled = stays ? before.scrollLeft : null;
+  host.replaceChildren(frame);
+  requestAnimationFrame(() => {
+    const [column] = findAll("th.current", frame);
+    const end = column ? column.offsetLeft + 1.5 * column.offsetWidth - frame.clientWidth : 0;
+    frame.scrollLeft = scrolled ?? end;
+  });
+  if (cell) findAll(`[data-seat="${cell.seat}"][data-box="${cell.box}"]`, host)[0]?.focus();
+}
+
+/**
+ * Blank, or with these players' scores. The browser's dialog has the paper and the copies.
+ * @param {any} rules
+ * @param {{players: CardView["players"], result: import("../views.js").ResultView}} [game]
+ */
+export async function printSheets(rules, game) {
+  try {
+    const { rows, pays } = await request("together.paper", { rules });
+    const blank = { name: "", column: [], place: 1 };
+    const players = game?.players ?? Array.from({ length: BLANK_COLUMNS }, () => blank);
+    const names = players.map(({ name, place }) =>
+      element("th", { scope: "col" }, name, place ? "" : element("small", {}, "not ranked")),
+    );
+    const lines = rows.map(({ label, box }, at) =>
+      element(
+        "tr",
+        { class: box ? "" : "sum-row" },
+        element("th", { scope: "row" }, label, element("small", {}, pays[at])),
+        ...players.map(({ column }) => element("td", {}, String(column[at] ?? ""))),
+      ),
+    );
+    const day = game ? dayOf(game.result.played) : "";
+    const head = element("tr", {}, element("th", { scope: "col" }, "Player"), ...names);
+    const paper = element(
+      "div",
+      { id: "paper", class: players.length > BLANK_COLUMNS ? "many" : "" },
+      element("header", {}, element("h1", {}, rules.name), element("p", {}, `Date: ${day}`)),
+      game ? element("h2", {}, game.result.result) : "",
+      element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines)),
+    );
+    paper.style.setProperty("--lines", String(lines.length + 1));
+    findAll("#paper")[0]?.remove();
+    find("body").append(paper);
+    print();
+  } catch (error) {
+    say(`The sheet could not be printed: ${causeOf(error)}.`);
+  }
+}
+
+/** @param {string} played */
+export function dayOf(played) {
+  return new Date(played).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}

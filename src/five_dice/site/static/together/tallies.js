@@ -1,0 +1,30 @@
+/** Tables of figures by name: an evening's, and the wins of all time. */
+
+import { element } from "../ui/dom.js";
+
+/**
+ * @param {string[]} headings
+ * @param {(string | number)[][]} rows Each starts with a name.
+ */
+export function tallyTable(headings, rows) {
+  const head = headings.map((label, at) =>
+    element("th", { scope: "col", class: at ? "number" : "" }, label),
+  );
+  const lines = rows.map(([name, ...figures]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, element("bdi", {}, String(name))),
+      ...figures.map((figure) => element("td", { class: "number" }, String(figure))),
+    ),
+  );
+  const parts = [element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...lines)];
+  return element("table", { class: "wins" }, ...parts);
+}
+
+/** @param {import("../views.js").EveningView} evening */
+export function eveningTable({ players, unfinished }) {
+  const rows = players.map(({ name, games, wins, points }) => [name, games, wins, points]);
+  const note = unfinished ? element("p", { class: "quiet" }, "Only full sheets count.") : "";
+  return [tallyTable(["Name", "Games", "Wins", "Points"], rows), note];
+}
