@@ -115,10 +115,12 @@ def test_the_first_formats_sheet_keeps_its_rules_until_a_new_one_is_asked_for(ad
     advisor.store({"five-dice:advisor": stored["advisor"]})
     advisor.visit("advisor.html?rules=yatzy").expect_turn("Total 15")
     expect(page.locator(".notice")).to_contain_text("keeps its rules, Five Dice")
-    advisor.button("New").press("Enter")
+    advisor.button("Rules").press("Enter")
+    page.locator(".rule-choice select").select_option("Yatzy")
+    advisor.button("Start").press("Enter")
     advisor.button("Keep it").press("Enter")
     assert advisor.entered == "4"
-    advisor.button("New").press("Enter")
+    advisor.button("Start").press("Enter")
     advisor.button("Start anew").press("Enter")
     expect(advisor.box("two-pairs")).to_be_visible()
     assert advisor.visit("advisor.html?rules=kniffel").box("ones").inner_text().strip() == "Einser"

@@ -39,7 +39,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
             table.box(box).tap()
     expect(page.locator(".result")).to_have_text("Ana wins with 195")
     expect(page.locator(".shares").last).to_contain_text("Choices")
-    expect(page.locator(".wins tbody tr")).to_have_text(["Ana11", "Ben01"])
+    expect(page.locator(".wins tbody tr")).to_have_text(["Ana11195", "Ben10110"])
     assert (table.focused, table.violations()) == ("Ana wins with 195", [])
     assert table.stored("best") | table.stored("game") == {}
 
@@ -50,9 +50,9 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     table.button("Review: Ben").tap()
     expect(page.locator("dialog[open]")).to_contain_text("Ben scored 110")
     page.go_back()
-    table.button("Rematch").tap()
+    table.pause().button("Rematch").tap()
     assert table.expect_turn("Ben's turn").totals == [0, 0]
-    table.button("New match").tap()
+    table.button("Past matches").tap()
     table.button("Ana wins with 195").tap()
     expect(page.locator("dialog[open] .standings b")).to_have_text(["195", "110"])
 
@@ -62,10 +62,10 @@ def test_a_whole_match_on_the_keys_against_a_champion_that_moves_as_the_librarys
     page = table.page
     table.seat("champion", "Ana", throws=["12344"]).expect_turn("Champion's turn")
     table.box("chance").press("Enter")
-    expect(page.locator("#last")).to_have_text("Champion keeps 4 4")
+    expect(page.locator("#last")).to_have_text("Champion holds 4 4")
     for number in range(13):
         if table.text("whose") != "Ana's turn":
-            page.keyboard.press("r")
+            page.keyboard.press("s")
         table.expect_turn("Ana's turn").pause()
         assert "Ana's turn" in table.text("say")
         if number == 1:
@@ -92,8 +92,10 @@ def test_a_double_press_never_plays_the_next_players_turn(new_player):
     assert table.expect_turn("Ben's turn").totals == [30, 0, 0]
     table.pause()
     table.box("sixes").press("Enter")
+    skip = table.button("Skip ahead").bounding_box()
     table.button("Skip ahead").tap()
-    table.expect_turn("Ana's turn").page.keyboard.press("r")
+    table.expect_turn("Ana's turn").pause().page.touchscreen.tap(skip["x"] + 9, skip["y"] + 9)
+    table.page.keyboard.press("s")
     expect(table.button("Roll")).to_have_text("Roll (2 left)")
 
 
@@ -133,7 +135,7 @@ def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
         table.box("chance").press("Enter")
     assert (page.locator("img").count(), table.violations()) == (0, [])
     table.button("Sheets").click()
-    expect(page.locator("dialog table")).to_be_in_viewport(ratio=1)
+    expect(page.locator("dialog .card-frame")).to_be_in_viewport(ratio=1)
     assert page.locator("dialog thead th").all_text_contents()[1:] == LONG_NAMES
     assert table.violations() == []
 

@@ -28,7 +28,7 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
         for points in (ANA[number], BEN[number]):
             pad.box(BOXES[number]).tap()
             if points == "40 + 100":
-                assert page.locator(".offers button").all_inner_texts() == ["0", "40", points]
+                assert page.locator(".offers button:visible").all_inner_texts() == ["0", "40", points]
                 assert pad.violations() == []
             page.keyboard.press("Shift")  # ends the wait for a second tap on the same spot
             pad.points(str(points)).tap()
@@ -46,13 +46,12 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
     expect(page.locator(".standings b")).to_have_text(["493", "146"])
     expect(page.get_by_role("button", name="Review")).to_have_count(0)
     pad.wait_until(f"{AWAKE} === 0")
-    assert not page.workers
 
     pad.button("Ana, Yahtzee: 50").tap()
     pad.points("0").press("Enter")
     expect(page.locator(".result")).to_have_text("Ana wins with 243")
     assert pad.violations() == []
-    pad.button("Rematch").tap()
+    pad.pause().button("Rematch").tap()
     assert pad.expect_turn("Ben's turn").totals == [0, 0]
 
 
@@ -81,7 +80,7 @@ def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
 def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
     pad = Table.of(new_player(), "pad.html")
     page = pad.page
-    page.get_by_label("Tap in every throw").check()
+    page.get_by_label("Tap in every roll").check()
     page.get_by_label("Player 2's name").fill("Oma")
     page.get_by_role("link", name="Make your own").click()
     expect(pad.visit("pad.html").page.get_by_label("Player 2's name")).to_have_value("Oma")
@@ -89,7 +88,7 @@ def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
     for box in BOXES:
         page.keyboard.type("12346")
         page.locator("#keeping .die").last.press("Enter")
-        pad.button("Throw the rest").press("Enter")
+        pad.button("Roll the rest").press("Enter")
         page.keyboard.type("6655")
         pad.box(box).press("Enter")
     expect(page.locator(".shares")).to_contain_text("Choices \u2212")

@@ -30,7 +30,7 @@ def test_a_turn_is_played_like_the_solo_game_and_then_passes_on():
     view = play.update({"do": "take", "box": "fours"})
     assert (view["heading"], view["last"]) == ("Ben's turn", "Ana: Fours 16")
     assert view["say"].startswith("Ana: Fours, 16 points. Ben's turn. Round 1 of 13. Dice: 2, 3")
-    assert [(p["total"], p["place"]) for p in view["players"]] == [(16, 1), (0, 2)]
+    assert [(p["total"], p["place"]) for p in view["players"]] == [(16, None), (0, None)]
     assert not any(die["held"] for die in view["board"]["dice"])
     assert (view["board"]["roll"], view["thrown"]) == ("Roll (2 left)", [0, 1, 2, 3, 4])
 
@@ -49,7 +49,7 @@ def test_nobody_plays_another_seats_turn():
 def test_a_computers_hold_shows_before_its_throw_and_stays_on_the_same_dice():
     play = match_of("club", "12354", "4612", "555")
     view = play.update({"do": "decide", "keep": [4]})
-    assert (view["last"], view["decided"], view["thrown"]) == ("Club keeps 4", True, [])
+    assert (view["last"], view["decided"], view["thrown"]) == ("Club holds 4", True, [])
     assert play.update({"do": "proceed"})["thrown"] == [0, 1, 2, 3]
     play.update({"do": "decide", "keep": [4, 6]})
     assert play.game.held == (False, True, False, False, True)

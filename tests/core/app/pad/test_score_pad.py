@@ -166,3 +166,90 @@ def test_the_last_entry_is_shown_and_the_ending_names_no_stray_total():
         tab.write(box.id, 0)
         tab.write(box.id, 0)
     assert tab.view["say"].endswith("Ben wins with 20.")
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_after_a_correction_the_dice_go_to_their_roller(undone):
+    tab = Device().pad().start("Ana", "Ben")
+    tab.write("fours", 12)
+    tab.tap_in("555")
+    assert tab.do("seat", seat=0)["last"] == "It is Ben's turn"
+    tab.write("fours", 16)
+    if undone:
+        tab.do("undo")
+    assert (tab.view["heading"], tab.view["away"]) == ("Ben's turn", False)
+    tab.tap_in("21")
+    tab.do("box", box="fives")
+    assert tab.totals == [12 if undone else 16, 15]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_taps_write_only_to_the_player_whom_the_screen_names(seed):
+    pick, device = random.Random(seed), Device()
+    rules = ["yahtzee", SHORT, "yatzy-forced", "five-dice"][seed % 4]
+    tab = device.pad().start("Ana", "Ben", "Cy", rules=rules, every_throw=seed > 3)
+    written, roller = 0, None
+
+    def columns():
+        return {player["name"]: player["column"] for player in tab.view["players"]}
+
+    for _ in range(300):
+        before, dice, heading = columns(), tab.dice, tab.view["heading"]
+        seat, box = pick.randrange(len(before)), pick.choice(tab.rules.boxes).id
+        if tab.rules.forced_order:
+            box = tab.rules.boxes[pick.randrange(tab.view["sheet"]["round"])].id
+        kind = pick.choice(["dice"] * 3 + ["box"] * 4 + ["card", "name", "name", "undo", "other"])
+        named = ""  # what the screen says of whoever may be written to
+        if kind == "dice":
+            tab.tap_in(pick.choices("1266", k=pick.randint(1, 5)))
+            roller = roller if dice else heading.split("'")[0].split()[0]
+        elif kind in ("box", "card"):
+            asking = tab.do("box", box=box, **{"seat": seat} if kind == "card" else {})["asking"]
+            named = asking["title"] if asking else heading
+            if asking and asking["can_erase"] and pick.random() < 0.3:
+                tab.do("erase", box=box, seat=asking["seat"])
+            elif asking:
+                choice = pick.choice(asking["choices"])
+                tab.write(box, choice["points"], choice["joker"], seat=asking["seat"])
+            elif columns() != before and roller:
+                assert heading.startswith(roller)
+        elif kind == "name":
+            tab.do("seat", seat=seat)
+        elif kind == "undo":
+            tab.do("undo")
+            roller = roller if dice and tab.dice and columns() == before else None
+        else:
+            do = pick.choice(["join", "leave", "come back", "move", "reload"])
+            player = {"name": f"N{len(before)}x", "computer": None}
+            tab = device.pad() if do == "reload" else tab
+            tab.rules = five_dice.load_rules(rules) if isinstance(rules, str) else rules
+            tab.do(do, seat=seat, player=player, keep=[6])
+        assert tab.reply["notices"] == []
+        changed = [name for name, column in columns().items() if column != before.get(name, column)]
+        if changed and kind != "undo":
+            (name,) = changed
+            assert named.startswith(name)
+            written += 1
+        if changed:
+            assert not tab.view["away"]
+    assert written > 20
+
+
+def test_a_sheet_can_be_copied_from_the_top_with_its_extra_bonuses():
+    tab = Device().pad().start("Ana", rules="yahtzee")
+    assert tab.offered("sixes", copied=True) == ["0 + 100", "30 + 100"]
+    tab.write("sixes", 30, joker=True)
+    tab.write("large-run", 40, joker=True)
+    assert tab.totals == [70]
+    assert tab.write("five-of-a-kind", 50)["sheet"]["total"] == 320
+    assert tab.offered("fives", copied=True) == ["25", "0 + 100"]
+    assert tab.write("fives", 25)["sheet"]["total"] == 345
+    assert tab.tap_in("44444")["sheet"]["note"] == "Joker: it must go in Fours. Extra bonus: 100."
+
+
+def test_each_player_has_an_aim_of_their_own():
+    device = Device()
+    tab = device.pad().start("Ana", "Ben")
+    tab.do("target", target=250)
+    assert tab.write("fours", 12)["target"] is None
+    assert device.pad().write("fours", 12)["target"] == 250

@@ -35,7 +35,10 @@ def open_box(sheet):
 
 def play_match():
     update = connect(MatchScreen, [], storage, lambda: below(256))
-    view = send(update, "new", rules=RULES, seats=SEATS, id="match")
+    send(update, "new", rules=RULES, seats=SEATS[:2], id="match")
+    send(update, "take", box="chance")
+    send(update, "join", player=SEATS[2])
+    view = send(update, "leave", seat=1)
     while not view["over"]:
         send(update, "hold", die=below(5))
         view = send(update, "take", box=open_box(send(update, "roll")["board"]))
@@ -44,7 +47,9 @@ def play_match():
 
 def fill_pad():
     update = connect(PadScreen, [], storage, None)
-    view = send(update, "new", rules=RULES, seats=SEATS[:2], id="pad", every_throw=True)
+    send(update, "new", rules=RULES, seats=SEATS[:1], id="pad", every_throw=True)
+    send(update, "join", player=SEATS[1])
+    view = send(update, "target", target=200)
     while not view["over"]:
         face = 1 + below(6)
         for _ in range(5 * below(2)):

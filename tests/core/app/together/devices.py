@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+from datetime import UTC, datetime, timedelta
 
 import five_dice
 from five_dice.core.app.match.screen import MatchScreen
@@ -12,6 +13,8 @@ from five_dice.core.rulebook.rule_sets import house_text
 from five_dice.site.python_bundles import built_in
 from tests.harness import Storage
 from tests.workers import new_worker
+
+START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def seats(*names):
@@ -28,6 +31,14 @@ class Device(Storage):
     def _open(self, screen, seed=0):
         source = random.Random(seed)
         return Tab(self, connect(screen, built_in(), self, lambda: source.randrange(256)))
+
+    def now(self):
+        """Its clock counts seconds."""
+        return f"{START + timedelta(seconds=next(self.clock)):%Y-%m-%dT%H:%M:%S}.000Z"
+
+    def tonight(self):
+        time = 1000 * (int(START.timestamp()) + next(self.clock))
+        return new_worker(storage=self)("together.tonight", time=time)
 
     def past(self, most=100, before=""):
         return new_worker(storage=self)("together.past_matches", most=most, before=before)
@@ -48,7 +59,7 @@ class Tab:
         self.do("open")
 
     def do(self, do, **details):
-        now = f"2026-01-01T{next(self._device.clock):09}"
+        now = self._device.now()
         self.reply = json.loads(self._update(json.dumps({"do": do, "now": now, **details})))
         self.view = self.reply.get("view")
         return self.view
@@ -87,10 +98,12 @@ class Tab:
     def write(self, box, points, joker=False, **details):
         return self.do("write", box=box, points=points, joker=joker, **details)
 
-    def offered(self, box, **details):
-        return [
-            choice["text"] for choice in self.do("box", box=box, **details)["asking"]["choices"]
-        ]
+    def offered(self, box, copied=False, **details):
+        choices = self.do("box", box=box, **details)["asking"]["choices"]
+        return [choice["text"] for choice in choices if choice["copied"] == copied]
+
+    def join(self, name):
+        return self.do("join", player=seats(name)[0])
 
     @property
     def dice(self):

@@ -171,10 +171,10 @@ def test_damage_in_a_past_match_costs_no_other():
     assert Device(matches="{").past()["trouble"] == "Some past matches could not be read."
 
 
-def test_turns_out_of_order_cannot_occur():
+def test_two_players_with_dice_cannot_occur():
     device = Device()
     device.match().start("Ana", "Ben").take_any()
     fields = json.loads(device.stored["match"])
-    fields["turns"].reverse()
+    fields["turns"][0] = fields["turns"][1]
     with pytest.raises(InputError, match="cannot occur"):
         match_in_play.restored(None, json.dumps(fields))

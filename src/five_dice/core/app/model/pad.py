@@ -8,7 +8,7 @@ from ...game.position import Move, Position
 from ...game.rules import Rules
 from ...game.sheet import Sheet
 from ...game.turn import Turn
-from .pad_entries import can_erase, possible, sheet_of, without
+from .pad_entries import accepted, can_erase, sheet_of, without
 from .seats import Seat, SeatedGame
 
 TYPE_CHECKING = False
@@ -140,7 +140,7 @@ class Pad(SeatedGame):
     def write(self, seat: int, number: int, points: int, joker: bool) -> None:
         """Filling the roller's box ends the round. Anything else leaves the dice as they are."""
         entries = self.entries[seat]
-        if (points, joker) not in possible(self.rules, entries, number, True):
+        if (points, joker) not in accepted(self.rules, entries, number):
             return
         entry = (number, points, joker, None)
         if self.match.turns[seat].sheet.scores[number] is None:

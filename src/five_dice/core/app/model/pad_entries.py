@@ -37,12 +37,26 @@ def without(entries: "Entries", number: int) -> "Entries":
     return tuple(entry for entry in entries if entry[0] != number)
 
 
+def accepted(rules: Rules, entries: "Entries", number: int) -> list[tuple[int, bool]]:
+    """What is `possible`, and then what only a sheet that is copied from paper can have."""
+    usual = possible(rules, entries, number)
+    sheet = sheet_of(rules, entries)
+    same = [] if may_earn_extra(sheet) else [(points, not joker) for points, joker in usual]
+    return usual + [each for each in possible(rules, entries, number, True) if each not in usual + same]
+
+
+def may_earn_extra(sheet: Sheet) -> bool:
+    """Now, or once Five of a kind is filled."""
+    is_open = sheet.rules.five_alike_box & ~sheet.filled
+    return sheet.earns_extra or (is_open > 0 and sheet.rules.extra_bonus > 0)
+
+
 def possible(
     rules: Rules, entries: "Entries", number: int, copying: bool = False
 ) -> list[tuple[int, bool]]:
     """The (points, joker) that a box can take next.
 
-    One that is being corrected, or copied from paper, may have been filled at any time.
+    One that is being corrected, or copied, may have been filled at any time.
     """
     others = without(entries, number)
     correcting = len(others) < len(entries)

@@ -15,7 +15,7 @@ from ...text.phrases import level_label
 from ...text.spoken import say_take
 from ...text.targets import read_target
 from ..model.pad import HIGHEST_TARGET, Pad
-from ..model.pad_entries import can_erase, possible
+from ..model.pad_entries import accepted, can_erase, may_earn_extra, possible
 from ..model.sheet_fields import sheet_fields
 from ..together.standings import Card, line_text, named, turn_line, written_line
 
@@ -261,7 +261,7 @@ def describe_points(pad: Pad, seat: int, number: int) -> "PointsView":
     box, sheet = pad.rules.boxes[number], pad.match.turns[seat].sheet
     written = [entry[1:3] for entry in pad.entries[seat] if entry[0] == number]
     five_is_open = pad.rules.five_alike_box & ~sheet.filled
-    extra = pad.rules.extra_bonus if sheet.earns_extra or five_is_open else 0
+    extra = pad.rules.extra_bonus if may_earn_extra(sheet) else 0
     if not extra:  # a joker that changes nothing is not offered apart
         written += [(points, False) for points, _ in written]
     usual = possible(pad.rules, pad.entries[seat], number)
@@ -274,7 +274,7 @@ def describe_points(pad: Pad, seat: int, number: int) -> "PointsView":
             "copied": (points, joker) not in written
             and ((points, joker) not in usual or (joker and five_is_open > 0)),
         }
-        for points, joker in possible(pad.rules, pad.entries[seat], number, True)
+        for points, joker in accepted(pad.rules, pad.entries[seat], number)
     ]
     return {
         "seat": seat,

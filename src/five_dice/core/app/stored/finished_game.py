@@ -1,5 +1,7 @@
 """A finished solo game, and the summary of its review."""
 
+import json
+
 from ...errors import InputError
 from ...game.rules import wins
 from ...rulebook.former_sets import FORMER_KNIFFEL
@@ -107,7 +109,9 @@ def is_game_key(key: str) -> bool:
 
 
 def with_summary(text: str, summary: "GameSummary") -> str:
-    return dump(dict(load(text), summary=dict(summary, version=SUMMARY_VERSION)))
+    """Of a game or a past match that has been read. It keeps its version."""
+    fields = json.loads(text)
+    return dump(dict(fields, summary=dict(summary, version=SUMMARY_VERSION)), fields["version"])
 
 
 def newest_first(texts: dict[str, str]) -> list[tuple[str, StoredGame]]:

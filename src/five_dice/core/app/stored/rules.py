@@ -5,6 +5,7 @@ from ...game.dice import DICE
 from ...game.rules import Rules
 from ...game.sheet import Sheet
 from ...rulebook.former_sets import former, is_former
+from ...text.box_pictures import box_pictures
 from .formats import MISSHAPEN, among
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ def read_rules(fields: "dict[str, Any]") -> tuple[Rules, str]:
         numbers = [rules.throws, rules.extra_bonus, rules.bonus, rules.threshold]
         numbers += list(rules.named_levels.values())
         numbers += [points for _, points in Sheet.empty(rules).options((1,) * DICE)]
+        numbers += [pay for _, pay in box_pictures(rules) if pay is not None]
         for number in numbers:
             among(number)
         whole = (

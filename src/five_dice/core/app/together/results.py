@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     class ResultView(TypedDict):
         key: str  # among the past matches
+        challenge: str  # its id, if it is one
         result: str
         played: str
         rules: str
@@ -43,6 +44,7 @@ def describe_result(match: "PastMatch") -> "ResultView":
     return {
         "key": match_key(match["id"]),
         "result": result_text([player["name"] for player in players], totals, ranked),
+        "challenge": match["id"] if "challenge" in match else "",
         "played": match["played"],
         "rules": match["rules"],
         "real_dice": match["real_dice"],

@@ -63,7 +63,9 @@ export function showLobby(host, lobby, inForce, begin) {
       : "",
     trouble,
     element("button", { type: "submit", class: "primary" }, "Start"),
-    realDice ? button("Print blank sheets", () => printSheets(rules.chosen().spec)) : "",
+    realDice
+      ? button("Print blank sheets", () => printSheets(rules.chosen().spec))
+      : element("a", { class: "button", href: "challenge.html" }, "Challenges and links"),
   );
   for (const edit of ["input", "change"]) form.addEventListener(edit, keepDraft);
   form.addEventListener("submit", async (event) => {

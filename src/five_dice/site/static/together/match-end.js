@@ -4,7 +4,7 @@ import { eveningTable } from "./tallies.js";
 import { flourish } from "../board/flourish.js";
 import { download, localDate } from "../device/download.js";
 import { request } from "../python/requests.js";
-import { button, causeOf, element } from "../ui/dom.js";
+import { button, causeOf, element, find } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
 import { withProgress } from "../ui/waiting.js";
 
@@ -56,7 +56,7 @@ export function showEnd(host, result, { label, again, fresh, counted, more = [],
     if (tap.detail > 0 && performance.now() - ended < SETTLE_MILLISECONDS)
       tap.stopImmediatePropagation();
   };
-  outcome.querySelector(".primary")?.addEventListener("click", settle, { capture: true });
+  find(".primary", outcome).addEventListener("click", settle, { capture: true });
   title.focus();
   const [winner, second] = result.standings;
   if (second?.place && !winner.computer) flourish("win", outcome);
@@ -69,7 +69,7 @@ export function showEnd(host, result, { label, again, fresh, counted, more = [],
  * @param {HTMLElement[]} actions
  * @param {string[]} [solo]
  */
-export function showResult(host, { result, standings, record, played }, actions, solo) {
+export function showResult(host, { result, standings, record, played, real_dice }, actions, solo) {
   const heading = element("h2", { class: "result", tabindex: -1 }, result);
   const rows = standings.map((player) => standing(player, record, solo));
   const summary = element("p", { class: "luck-and-play" });
@@ -83,7 +83,7 @@ export function showResult(host, { result, standings, record, played }, actions,
     legend,
     element("div", { class: "actions" }, ...actions),
   );
-  if (standings.some((player) => player.review_seat === null)) {
+  if (real_dice && standings.some((player) => player.review_seat === null)) {
     legend.append(element("p", {}, "A review needs every roll of a player's game."));
   }
   if (record) fillShares({ record, solo }, summary, legend, rows);

@@ -90,7 +90,12 @@ function matchRow(result, onDeleted) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [when, result.rules, result.real_dice && "real dice"].filter(Boolean);
+  const facts = [
+    when,
+    result.rules,
+    result.real_dice && "real dice",
+    result.challenge && "challenge",
+  ].filter(Boolean);
   const open = button(result.result, () => openMatch(result, onDeleted));
   open.append(" ", element("small", {}, facts.join(" · ")));
   return element("li", {}, open);
@@ -118,10 +123,17 @@ async function openMatch({ key, played, rules: name }, onDeleted) {
 
   try {
     const { result, card, rules } = await request("together.past_match", { key });
+    /** @type {HTMLElement[]} */
     const actions = [button("Delete", remove, { class: "danger" })];
     if (card) actions.unshift(button("Print", () => printSheets(rules, { ...card, result })));
+    if (result.challenge) {
+      const href = `challenge.html#saved=${result.challenge}`;
+      actions.unshift(element("a", { class: "button primary", href }, "Open the challenge"));
+    }
     dialog.classList.toggle("wide", result.standings.length > 6);
-    showResult(content, result, actions);
+    // A challenge's games are judged alone, on its own page.
+    const standings = result.standings.map((each) => ({ ...each, review_seat: null }));
+    showResult(content, result.challenge ? { ...result, standings, record: "" } : result, actions);
     if (card) paintCard(content.appendChild(element("div")), card, null, false);
     if (card?.players.length !== result.standings.length) {
       content.append(

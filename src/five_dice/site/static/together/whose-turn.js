@@ -1,6 +1,5 @@
 /** Whose turn it is, everyone's total, and all the sheets: beside the board, or one tap away. */
 
-import { current } from "./screen.js";
 import { shortName } from "../board/score-card.js";
 import { paintCard } from "./all-sheets.js";
 import { element, find, findAll, setAttribute, setText } from "../ui/dom.js";
@@ -24,16 +23,18 @@ function paintNamed(line, [before, seat, after], players) {
   line.style.setProperty("--letters", String(text.length));
 }
 
-/** @param {boolean} correctable Then a player's total and each written score can be tapped. */
-export function createTurn(correctable) {
+/**
+ * @param {boolean} correctable Then a player's total and each written score can be tapped.
+ * @param {() => import("../views.js").RowView[]} rows Of the game on screen.
+ */
+export function createTurn(correctable, rows) {
   const [banner, strip] = [find("#turn"), find("#totals")];
   const cards = new Set([find("#card")]);
-  /** @type {{players: PlayerView[], seat: number}} */
-  let now = { players: [], seat: -1 };
+  /** @type {import("../views.js").CardView & {seat: number}} */
+  let now = { rows: [], players: [], seat: -1 };
   let painted = "";
   /** @param {Element} host */
-  const paintSheets = (host) =>
-    paintCard(host, { rows: current.rows, players: now.players }, now.seat, correctable);
+  const paintSheets = (host) => paintCard(host, now, now.seat, correctable);
 
   findAll("#open-card")[0]?.addEventListener("click", async () => {
     const { dialog, content, closed } = openOverlay("All sheets");
@@ -82,8 +83,8 @@ export function createTurn(correctable) {
     if (now.seat >= 0 && now.seat !== seat) {
       banner.dataset.passed = banner.dataset.passed === "a" ? "b" : "a";
     }
-    now = { players, seat };
+    now = { rows: rows(), players, seat };
     setText(find("#round"), `Round ${round} of ${rounds}`);
-    if (painted !== (painted = JSON.stringify([now, current.rows]))) paintTotals();
+    if (painted !== (painted = JSON.stringify(now))) paintTotals();
   };
 }

@@ -22,7 +22,7 @@ const entry = find("#entry");
 const sheet = createSheet({ correctable: true });
 const entered = createDice({ keys: false });
 const keeping = createDice({ keys: false });
-const paintTurn = createTurn(true);
+const paintTurn = createTurn(true, () => current.rows);
 /** @type {PadView} */
 let view;
 /** @type {boolean[]} */

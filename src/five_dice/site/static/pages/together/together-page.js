@@ -18,7 +18,7 @@ const main = find("#seated");
 const sheet = createSheet();
 const dice = createThrow();
 const title = element("a", { href: "rules.html", title: "Choose the rules" });
-const paintTurn = createTurn(false);
+const paintTurn = createTurn(false, () => current.rows);
 const skip = find("#skip");
 /** The box that passed the turn on, and when. */
 let handover = { by: "", at: -Infinity };
