@@ -28,7 +28,11 @@ def test_a_whole_pad_under_yahtzee_rules_with_jokers_and_a_correction(new_player
         for points in (ANA[number], BEN[number]):
             pad.box(BOXES[number]).tap()
             if points == "40 + 100":
-                assert page.locator(".offers button:visible").all_inner_texts() == ["0", "40", points]
+                assert page.locator(".offers button:visible").all_inner_texts() == [
+                    "0",
+                    "40",
+                    points,
+                ]
                 assert pad.violations() == []
             page.keyboard.press("Shift")  # ends the wait for a second tap on the same spot
             pad.points(str(points)).tap()

@@ -42,7 +42,9 @@ def accepted(rules: Rules, entries: "Entries", number: int) -> list[tuple[int, b
     usual = possible(rules, entries, number)
     sheet = sheet_of(rules, entries)
     same = [] if may_earn_extra(sheet) else [(points, not joker) for points, joker in usual]
-    return usual + [each for each in possible(rules, entries, number, True) if each not in usual + same]
+    return usual + [
+        each for each in possible(rules, entries, number, True) if each not in usual + same
+    ]
 
 
 def may_earn_extra(sheet: Sheet) -> bool:
