@@ -2,19 +2,21 @@
 
 from playwright.sync_api import expect
 
+from five_dice.core.app.stored.house_rules import dump_house_rules
 from five_dice.library.rule_sets import RULE_SETS
 from tests.browser.seated import Table
 from tests.games import TINY
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Omma"]
 SHORT = RULE_SETS.from_text(TINY)
+LEVELS = {"easy": 20, "normal": 30, "hard": 40}
 PRINTS = "window.printed = 0; window.print = () => { printed += 1 };"
 
 
 def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     pad = Table.of(new_player(PRINTS, has_touch=True), "pad.html")
     page = pad.page
-    pad.store(HOUSE)
+    pad.store({"five-dice:house-rules:x": dump_house_rules(SHORT, LEVELS)})
     pad.wait_until_cached()
     host.stop()
     page.reload()
@@ -51,11 +53,11 @@ def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     tap(pad.points("4"))
     pad.expect_turn("Ana's turn").page.keyboard.type("11")
     tap(pad.box("sixes"))
-    assert pad.totals == [20, 4, 0, 0, 0, 0, 0, 4, 0]
+    assert pad.totals == [10, 4, 0, 0, 0, 0, 0, 4, 0]
     names = [*NAMES, "Ida"]
     round_of(names[1:], "sixes")
     round_of(names, "run")
-    expect(page.locator(".result")).to_have_text("Ana wins with 20")
+    expect(page.locator(".result")).to_have_text("Ana wins with 10")
     pad.button("Rematch").press("Enter")
 
     names = [*names[1:], "Ana"]
@@ -84,13 +86,13 @@ def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     tally = page.locator("dialog .wins tbody tr")
     expect(tally).to_have_count(9)
     assert [row.split() for row in tally.all_inner_texts()[:3]] == [
-        ["Ana", "3", "1", "20"],
         ["Ben", "3", "1", "16"],
         ["Oma", "3", "1", "12"],
+        ["Ana", "3", "1", "10"],
     ]
     assert pad.violations() == []
 
-    tap(pad.button("Ana wins with 20"))
+    tap(pad.button("Ana wins with 10"))
     expect(page.locator("dialog thead").last).to_contain_text("OmaIda")
     assert pad.violations() == []
     tap(pad.button("Print"))

@@ -1,6 +1,5 @@
 /** The table during a game: add a player, let one leave, correct a name, or finish now. */
 
-import { current, send } from "./screen.js";
 import { request } from "../python/requests.js";
 import { button, causeOf, element, enable, findAll, setText } from "../ui/dom.js";
 import { confirmChoice, openOverlay } from "../ui/overlay.js";
@@ -11,8 +10,11 @@ import { confirmChoice, openOverlay } from "../ui/overlay.js";
 /** @param {string} cause */
 export const asSentence = (cause) => cause && `${cause[0].toUpperCase()}${cause.slice(1)}.`;
 
-/** @param {LobbyView} lobby */
-export function openPlayers(lobby) {
+/**
+ * @param {LobbyView} lobby
+ * @param {Pick<typeof import("./screen.js"), "current" | "send">} screen
+ */
+export function openPlayers(lobby, { current, send }) {
   const { content, close } = openOverlay("Players");
   const trouble = element("p", { class: "trouble", role: "alert" });
   const { game } = current;

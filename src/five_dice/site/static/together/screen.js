@@ -76,7 +76,7 @@ async function start() {
   }
   const tools = {
     "#new, #choose-rules": startAnother,
-    "#open-players": () => openPlayers(lobby()),
+    "#open-players": () => openPlayers(lobby(), { current, send }),
     "#open-tonight": openTonight,
     "#open-past": openPastMatches,
   };
