@@ -113,7 +113,7 @@ def test_a_match_outlasts_its_tab_and_two_tabs_stay_in_step(new_player):
     third = Table.of(second.other_tab(), "together.html").expect_turn("Ben's turn")
     third.take("full-house")
     assert second.expect_turn("Ana's turn").totals == [5, 23]
-    second.button("New match").click()
+    second.button("New").click()
     second.button("Start").click()
     second.button("Keep it").press("Enter")
     second.button("Start").press("Enter")

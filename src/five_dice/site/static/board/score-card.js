@@ -63,11 +63,12 @@ export function scoreCard({ rows, players }, current, { correctable = false } = 
   const corner = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Box"));
   const table = element(
     "table",
-    { class: "score-card" },
+    { class: players.length > 3 ? "score-card crowded" : "score-card" },
     element("thead", {}, element("tr", {}, corner, ...names)),
     element("tbody", {}, ...lines.slice(0, -1)),
     element("tfoot", {}, ...lines.slice(-1)),
   );
+  table.style.setProperty("--players", String(players.length));
   const frame = { class: "card-frame", role: "group", "aria-label": "All sheets", tabindex: 0 };
   return element("div", frame, table);
 }

@@ -201,6 +201,6 @@ function hasOtherRules() {
 function keepsItsRules() {
   const [its, next] = [current.rules.name, inForce.spec.name];
   return screen.key === "match"
-    ? `This match keeps its rules, ${its}. For ${next}, tap New match.`
+    ? `This match keeps its rules, ${its}. For ${next}, tap New.`
     : `This sheet keeps its rules, ${its}. For ${next}, tap New.`;
 }
