@@ -19,7 +19,7 @@ def at_table(new_player, script="", page="together.html", **options):
 
 
 def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
-    table = at_table(new_player, has_touch=True)
+    table = at_table(new_player, STOPPED_CLOCK, has_touch=True)
     page = table.page
     table.wait_until_cached()
     host.stop()
@@ -37,6 +37,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
             table.expect_turn(f"{name}'s turn").pause()
             page.keyboard.press("Shift")  # ends the wait for a second tap on the same spot
             table.box(box).tap()
+    table.button("Rematch").dispatch_event("click", {"detail": 1, "clientX": 999})  # too soon
     expect(page.locator(".result")).to_have_text("Ana wins with 195")
     expect(page.locator(".shares").last).to_contain_text("Choices")
     expect(page.locator(".wins tbody tr")).to_have_text(["Ana11195", "Ben10110"])
@@ -48,7 +49,7 @@ def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     luck = page.locator(".shares").first.inner_text().split()[1].replace("\u2212", "-")
     assert float(luck) == pytest.approx(ana.luck, abs=0.11)
     table.button("Review: Ben").tap()
-    expect(page.locator("dialog[open]")).to_contain_text("Ben scored 110")
+    expect(page.locator("dialog[open]")).to_contain_text("110 points")
     page.go_back()
     table.pause().button("Rematch").tap()
     assert table.expect_turn("Ben's turn").totals == [0, 0]

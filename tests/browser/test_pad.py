@@ -65,7 +65,7 @@ def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
     page = pad.seat(*LONG_NAMES).expect_turn(f"{LONG_NAMES[0]}'s turn").page
     page.keyboard.type("55521")
     expect(pad.box("fives")).to_have_accessible_name("Fives, 15 points")
-    assert (pad.overflow(), page.workers) == ([0, 0], [])
+    assert (pad.overflow(), page.locator("#moves").count()) == ([0, 0], 0)
     pad.box("fives").press("Enter")
     pad.box("chance").press("Enter")
     for impossible in ("35", "2"):
@@ -79,6 +79,12 @@ def test_dice_keys_and_advice_that_is_off_until_it_is_turned_on(new_player):
     page.keyboard.type("23456")
     expect(page.locator("#moves button").first).to_contain_text("Large straight for 20")
     assert (pad.overflow(), pad.violations()) == ([0, 0], [])
+
+
+def test_a_blank_pad_keeps_its_rules_when_others_are_chosen(new_player):
+    pad = Table.of(new_player(), "pad.html?rules=yatzy").seat("Ana", "Ben")
+    pad.expect_turn("Ana's turn").start(rules="kniffel").visit("pad.html")
+    expect(pad.page.locator("#last")).to_have_text("Rules: Yatzy")
 
 
 def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
@@ -97,4 +103,4 @@ def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
         pad.box(box).press("Enter")
     expect(page.locator(".shares")).to_contain_text("Choices \u2212")
     pad.button("Review: Ana").click()
-    expect(page.locator("dialog[open]")).to_contain_text("Ana scored 109")
+    expect(page.locator("dialog[open]")).to_contain_text("109 points")

@@ -1,7 +1,13 @@
 import contextlib
 import json
 
+import re
+
 import pytest
+
+from five_dice.library.rule_sets import RULE_SETS
+from tests.games import TINY
+from tests.workers import new_worker
 
 from five_dice.core.app.stored import advisor_sheet, pad_sheet
 from five_dice.core.errors import InputError
@@ -120,3 +126,18 @@ def test_a_backup_never_replaces_a_sheet_that_is_being_filled():
     assert pad_sheet.restored("damaged", mine) == mine
     with pytest.raises(InputError):
         pad_sheet.restored(mine, "{}")
+
+
+@pytest.mark.parametrize(("target", "verb"), [(42, "reached"), (43, "missed")])
+def test_the_ending_says_whether_the_target_was_reached_and_adds_up(target, verb):
+    tab = Device().advisor().start(rules=RULE_SETS.from_text(TINY))
+    tab.do("target", target=target)
+    for dice, box in (("44123", "fours"), ("66665", "sixes"), ("11111", "run")):
+        tab.tap_in(dice)
+        tab.do("box", box=box)
+    result = tab.reply["result"]
+    assert result["result"] == f"You scored 42, and {verb} your target of {target}"
+    summary = new_worker()("match.shares", record=result["record"])["summary"]
+    start, luck, lost, total = map(float, re.findall(r"\d+(?:\.\d)?", summary))
+    assert start + (luck if "gave" in summary else -luck) - lost == pytest.approx(total)
+    assert total == 42

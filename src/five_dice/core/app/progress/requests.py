@@ -16,8 +16,8 @@ from ..stored.finished_game import (
     read_game,
     with_summary,
 )
-from ..stored.formats import dump
-from ..stored.past_matches import own_seat, read_match
+from ..stored.formats import dump, load
+from ..stored.past_matches import VERSION, own_seat, read_match
 from ..stored.tally import Tally
 from .overview import listed_game, standing
 
@@ -123,7 +123,8 @@ def summarise(context: Context, key: str) -> "Work[bool]":
     else:
         match = read_match(stored)
         review = yield from reviewed(context, match["record"], own_seat(match))
-        text = dump(dict(match, fingerprint=fingerprint(review.sheet.rules)))
+        played = fingerprint(review.sheet.rules)
+        text = dump(dict(match, fingerprint=played), load(stored, VERSION)["version"])
     summarised = {key: with_summary(text, summary_of(review))}
     if key in (yield from context.read(key)):  # the archive has refused it
         return (yield from context.write(summarised))
