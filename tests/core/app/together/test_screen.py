@@ -117,7 +117,7 @@ def test_with_a_full_store_the_match_still_plays_and_says_so():
     device = Device()
     device.full = True
     tab = device.match().start("Ana", "Ben", rules=SHORT)
-    assert tab.reply["notices"] == ["Storage is blocked or full, so this match is not kept."]
+    assert tab.reply["notices"] == ["Storage is blocked or full, so this match is not stored."]
     assert len(tab.play_out().reply["result"]["standings"]) == 2
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class MatchScreen(SeatedScreen):
     key = match_in_play.KEY
     if_damaged = "The saved match could not be read."
-    if_refused = "Storage is blocked or full, so this match is not kept."
+    if_refused = "Storage is blocked or full, so this match is not stored."
     _play: MatchPlay
 
     def resume(self, text: str) -> DealtMatch:

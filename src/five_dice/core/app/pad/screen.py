@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class PadScreen(SeatedScreen):
     key = pad_sheet.KEY
     if_damaged = "The saved sheet could not be read."
-    if_refused = "Storage is blocked or full, so this sheet is not kept."
+    if_refused = "Storage is blocked or full, so this sheet is not stored."
     real_dice = True
     _play: PadPlay
 
