@@ -60,7 +60,7 @@ def test_a_computer_can_be_watched_or_skipped_and_takes_no_keys(monkeypatch):
         while not pilot.app.screen._next_step:
             await pilot.pause(0.05)
         pilot.app.screen._take_next_step()
-        assert "Champion keeps 6 6 6." in await screen(pilot)
+        assert "Champion holds 6 6 6." in await screen(pilot)
         assert (await screen(pilot)).count("held") == 3
         await pilot.press("space")
         await shows(pilot, "Champion: Sixes, 30 points.")
