@@ -46,7 +46,7 @@ def measure_computers(browser: Browser, site: str) -> None:
             time.sleep(_SECONDS_TO_THINK)
             phone.tap(f"#seated .sheet [data-box] >> nth={box}")
             page.wait_for_selector("#seated.watching")
-            page.keyboard.press("r")
+            page.keyboard.press("s")
             page.wait_for_selector("#seated.watching", state="hidden")
         moves = [SLOWDOWN * duration for duration in page.evaluate(_MOVES)]
     report("A computer's move, median", median(moves), "ms", most=500)
