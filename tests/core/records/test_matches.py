@@ -107,3 +107,9 @@ def test_names_that_look_like_other_words():
 def test_impossible_matches_name_the_line_and_cause(text, message):
     with pytest.raises(five_dice.InputError, match=message):
         record_of(text)
+
+
+def test_numbered_turns_with_names_that_come_round_are_no_solo_game():
+    rows = "1,Ana,23456,Large run\n2,Ben,44413,Fours\n3,Ana,55513,Fives\n"
+    with pytest.raises(five_dice.InputError, match="may name players"):
+        five_dice.review("Turn,Kid,Dice,Box\n" + rows)

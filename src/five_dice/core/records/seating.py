@@ -83,12 +83,19 @@ def _check_columns(body: "list[RawLine]", rules: Rules) -> None:
     rows = [(number, row) for number, _, row in body if row]
     table = rows[0][1].table if rows else None
     rows = [(number, row) for number, row in rows if row.table is table]
-    if table is None or len({row.cell("round") for _, row in rows}) == len(rows):
+    if table is None:
         return
+    numbered = len({row.cell("round") for _, row in rows}) == len(rows)
     for at, kind in enumerate(table.kinds):
         cells = [] if kind else [squeeze(row.cells[at]) for _, row in rows]
         counts = [cells.count(cell) for cell in set(cells)]
         shared = 1 < len(counts) <= MOST_SEATS and max(counts) - min(counts) < 2 and all(cells)
+        if numbered:  # the numbers may count turns, but only if the names come round in order
+            shared = (
+                shared
+                and len(counts) < len(cells)
+                and cells[len(counts) :] == cells[: -len(counts)]
+            )
         counts_rows = len(counts) == len(rows) and "".join(cells).isdigit()
         if shared and not (counts_rows or cells[0] in box_names(rules)):
             column = quote(table.headings[at])

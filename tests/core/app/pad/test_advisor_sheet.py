@@ -1,19 +1,15 @@
 import contextlib
 import json
-
 import re
 
 import pytest
-
-from five_dice.library.rule_sets import RULE_SETS
-from tests.games import TINY
-from tests.workers import new_worker
 
 from five_dice.core.app.stored import advisor_sheet, pad_sheet
 from five_dice.core.errors import InputError
 from five_dice.library.rule_sets import RULE_SETS
 from tests.core.app.together.devices import Device, damaged_copies
 from tests.games import BOXES, PERFECT, ROOT, TINY
+from tests.workers import new_worker
 
 SAMPLES = ROOT / "tests" / "stored"
 FIRST_FORMAT = json.loads((SAMPLES / "format-1.json").read_text())["advisor"]

@@ -72,7 +72,8 @@ async function start() {
     // Only the address, as in pad.html?rules=yatzy, changes the rules of a sheet that is there.
     if (blank && inForce.asked)
       begin({ seats: view.players, every_throw: view.every_throw, rules: inForce });
-    else if (!view.over && (inForce.asked || screen.key !== "advisor")) rulesNotice = sayOnce([keepsItsRules()]);
+    else if (!view.over && (inForce.asked || screen.key !== "advisor"))
+      rulesNotice = sayOnce([keepsItsRules()]);
   }
   const tools = {
     "#new, #choose-rules": startAnother,
