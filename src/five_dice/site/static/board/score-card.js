@@ -24,6 +24,9 @@ export function smallSheet(view) {
   );
 }
 
+/** So many letters of names fit side by side on the narrowest phone. */
+const LETTERS_ACROSS = 26;
+
 /**
  * A name that is cut to fit, but keeps the letters that tell it from the others.
  * @param {import("../views.js").PlayerView} player
@@ -37,38 +40,64 @@ export function shortName({ name, name_parts }) {
 
 /**
  * The sheets of all players, side by side. A page that shows it imports `score-card.css`.
- * @param {{rows: import("../views.js").RowView[], players: import("../views.js").PlayerView[]}} card
+ * @param {import("../views.js").PlayerView[]} players
  * @param {number | null} current The seat whose turn it is.
  * @param {{correctable?: boolean}} options Makes a button of each filled box.
  */
-export function scoreCard({ rows, players }, current, { correctable = false } = {}) {
+export function scoreCard(players, current, { correctable = false } = {}) {
   /** @type {(seat: number) => Record<string, string>} */
-  const marked = (seat) => ({
-    class: seat === current ? "current" : players[seat].gone ? "gone" : "",
-  });
-  const lines = rows.map(({ label, box }, at) => {
-    const cells = players.map(({ name, column }, seat) => {
-      const figure = String(column[at] ?? "");
-      if (!(correctable && box && figure)) return element("td", marked(seat), figure);
-      const named = { "aria-label": `${name}, ${label}: ${figure}` };
-      const attributes = { type: "button", "data-seat": seat, "data-box": box, ...named };
-      return element("td", marked(seat), element("button", attributes, figure));
-    });
-    const heading = element("th", { scope: "row" }, label);
-    return element("tr", { class: box ? "" : "sum-row" }, heading, ...cells);
-  });
+  const marked = (seat) => ({ class: seat === current ? "current" : "" });
+  /** @type {(label: string, cell: (sheet: SheetView, seat: number) => Node | string) => Element} */
+  const row = (label, cell) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, label),
+      ...players.map(({ sheet }, seat) => element("td", marked(seat), cell(sheet, seat))),
+    );
+  /** @type {(label: string, points: (sheet: SheetView) => number | null) => Element} */
+  const sum = (label, points) => {
+    const node = row(label, (sheet) => String(points(sheet) ?? ""));
+    node.className = "sum-row";
+    return node;
+  };
+  /** @type {(box: import("../views.js").BoxView, seat: number) => Node | string} */
+  const score = ({ id, label, filled, points }, seat) => {
+    if (!filled) return "";
+    const name = `${players[seat].name}, ${label}: ${points}`;
+    const attributes = { type: "button", "data-seat": seat, "data-box": id, "aria-label": name };
+    return correctable ? element("button", attributes, String(points)) : String(points);
+  };
+
+  const first = players[0].sheet;
+  const rows = first.boxes.map(({ label }, at) =>
+    row(label, ({ boxes }, seat) => score(boxes[at], seat)),
+  );
+  if (first.bonus) {
+    const afterUpper = first.boxes.filter((box) => box.upper).length;
+    rows.splice(
+      afterUpper,
+      0,
+      sum("Bonus", (sheet) => sheet.bonus_points),
+    );
+  }
+  if (first.extra_points !== null)
+    rows.push(sum("Extra bonus", (sheet) => sheet.extra_points || null));
   const names = players.map((player, seat) =>
     element("th", { scope: "col", ...marked(seat) }, shortName(player)),
   );
   const corner = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Box"));
-  const table = element(
+  const longest = Math.max(...players.map(({ name }) => name.length));
+  const upright = players.length > 2 && longest * players.length > LETTERS_ACROSS;
+  return element(
     "table",
-    { class: players.length > 3 ? "score-card crowded" : "score-card" },
+    { class: upright ? "score-card upright" : "score-card", "aria-label": "All sheets" },
     element("thead", {}, element("tr", {}, corner, ...names)),
-    element("tbody", {}, ...lines.slice(0, -1)),
-    element("tfoot", {}, ...lines.slice(-1)),
+    element("tbody", {}, ...rows),
+    element(
+      "tfoot",
+      {},
+      sum("Total", (sheet) => sheet.total),
+    ),
   );
-  table.style.setProperty("--players", String(players.length));
-  const frame = { class: "card-frame", role: "group", "aria-label": "All sheets", tabindex: 0 };
-  return element("div", frame, table);
 }

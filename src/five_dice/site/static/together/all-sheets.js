@@ -1,6 +1,6 @@
 /** All players' sheets: on screen, and on paper. */
 
-import { scoreCard } from "../board/score-card.js";
+import { scoreCard } from "./score-card.js";
 import { request } from "../python/requests.js";
 import { causeOf, element, find, findAll } from "../ui/dom.js";
 import { say } from "../ui/notices.js";

@@ -1,6 +1,6 @@
 /** Whose turn it is, everyone's total, and all the sheets: beside the board, or one tap away. */
 
-import { shortName } from "../board/score-card.js";
+import { shortName } from "./score-card.js";
 import { paintCard } from "./all-sheets.js";
 import { element, find, findAll, setAttribute, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
