@@ -73,7 +73,11 @@ class Card:
 
     def _column(self, number: int, sheet: Sheet) -> list[int | None]:
         if number not in self._columns or self._columns[number][0] is not sheet:
-            self._columns[number] = sheet, [figure for _, _, figure in card_lines(sheet)], describe_sheet(sheet)
+            self._columns[number] = (
+                sheet,
+                [figure for _, _, figure in card_lines(sheet)],
+                describe_sheet(sheet),
+            )
         return self._columns[number][1]
 
 
