@@ -78,7 +78,7 @@ class Friend(Device):
 
     @property
     def names(self):
-        shown = self.shown.get("ending") or self.shown["playing"]
+        shown = self.shown.get("playing") or self.ending["card"]
         return [player["name"] for player in shown["players"]]
 
     @property

@@ -42,7 +42,7 @@ def test_each_game_is_reviewed_alone_for_the_target_that_its_player_had():
     first = ana.challenge(target=170)
     dee.open(ben.answer(first))
     dee.open(cy.answer(first))
-    totals = [player["total"] for player in dee.play().ending["players"]]
+    totals = [player["total"] for player in dee.play().ending["card"]["players"]]
     reviews = [five_dice.review(record) for record in dee.ending["solo"]]
     assert [review.total for review in reviews] == totals
     targets = [170, totals[0] + 1, totals[0] + 1, max(totals[:3]) + 1]
@@ -53,12 +53,21 @@ def test_each_game_is_reviewed_alone_for_the_target_that_its_player_had():
 def test_the_senders_sheet_fills_in_round_by_round():
     ana, ben = Friend("Ana"), Friend("Ben")
     ben.open(ana.challenge())
+    before = set()
     for done in range(13):
         playing = ben.play(min(done, 1)).shown["playing"]
-        filled = [[box for box in p["sheet"]["boxes"] if box["filled"]] for p in playing["players"]]
-        assert ([len(boxes) for boxes in filled], playing["seat"]) == ([done, done], 1)
-        assert playing["heading"] == f"Beat {ana.total}"
-        assert playing["last"] in ([f"Ana: {b['label']} {b['points']}" for b in filled[0]] or [""])
+        theirs, mine = (
+            [
+                f": {row['label']} {points}"
+                for row, points in zip(playing["rows"], player["column"], strict=True)
+                if row["box"] and points is not None
+            ]
+            for player in playing["players"]
+        )
+        heading, (_, seat, written) = playing["lines"]
+        assert (len(theirs), len(mine), heading[0]) == (done, done, f"Beat {ana.total}")
+        assert (seat, {written}) == (0, set(theirs) - before) or not done
+        before = set(theirs)
 
 
 def test_there_is_one_try_whatever_is_opened_and_when():

@@ -115,8 +115,8 @@ class ChallengeScreen(Screen):
                 challenge.finish(after.turn)
                 return
             taken = say_take(hand.turn.sheet, sheet, action["box"])
-            rival = (self._rivals or Rivals(challenge)).describe(after)["last"]
-            said = f"{taken} Total {sheet.total}. {rival}. {say_round(sheet)} "
+            rival = (self._rivals or Rivals(challenge)).say_written(after)
+            said = f"{taken} Total {sheet.total}. {rival} {say_round(sheet)} "
             self._roll(challenge, after, said)
 
     def _answer(self, challenge: Challenge, action: "Action") -> None:

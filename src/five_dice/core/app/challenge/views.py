@@ -9,7 +9,7 @@ from ..model.hand import Hand
 from ..model.seats import LONGEST_NAME
 from ..stored.challenge_link import write_link
 from ..together.results import describe_result
-from ..together.standings import Card, written_text
+from ..together.standings import Card, card_rows, line_text, named, written_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ...text.board_view import BoardView
     from ..stored.past_matches import PastMatch
     from ..together.results import ResultView
-    from ..together.standings import PlayerView
+    from ..together.standings import CardView, NamedLine
 
     class ChallengeLink(TypedDict):
         link: str  # what it holds
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     class ChallengerView(TypedDict):
         name: str
         total: int
-        place: int
+        place: int | None
         seat: int
 
     class InvitationView(TypedDict):
@@ -42,16 +42,14 @@ if TYPE_CHECKING:
         rules: str  # their name
         name: NameView
 
-    class ChallengeBoard(TypedDict):
+    class ChallengeBoard(CardView):
         board: BoardView
-        players: list[PlayerView]  # the others as they stood after as many rounds
         seat: int
-        heading: str
-        last: str
+        lines: tuple[NamedLine, NamedLine]
 
     class ChallengeEnding(ChallengeLink):
         result: ResultView
-        players: list[PlayerView]
+        card: CardView
         solo: list[str]  # each game's own record, by seat
         answers: bool  # this device's game does, so the link should go back
 
@@ -73,13 +71,14 @@ def describe_name(name: str, seat: int) -> "NameView":
 
 def describe_invitation(challenge: Challenge, name: str) -> "InvitationView":
     seats, totals = challenge.seats(), [turn.sheet.total for turn in challenge.turns]
-    order = sorted([(place, seat) for seat, place in enumerate(places_of(totals))])
+    order = sorted([(-total, seat) for seat, total in enumerate(totals)])
+    places = places_of(list(totals))
     return {
         "heading": f"{seats[0].name} challenges you",
         "to_beat": challenge.to_beat,
         "standings": [
-            {"name": seats[seat].name, "total": totals[seat], "place": place, "seat": seat}
-            for place, seat in order
+            {"name": seats[seat].name, "total": totals[seat], "place": places[seat], "seat": seat}
+            for _, seat in order
         ],
         "rules": challenge.rules.name,
         "name": describe_name(name, len(totals)),
@@ -90,27 +89,35 @@ class Rivals:
     """The others' games, shown round by round beside the one in play."""
 
     def __init__(self, challenge: Challenge) -> None:
-        seats = challenge.seats()
-        self._names = tuple([seat.name for seat in seats])
-        self._card, self._challenge = Card(seats), challenge
+        self._challenge, self._seats = challenge, challenge.seats()
+        self._card, self._rows = Card(), card_rows(challenge.rules)
         self._boxes = [[step for step in turn.log if step[1].box] for turn in challenge.turns]
 
     def describe(self, hand: Hand) -> "ChallengeBoard":
-        done, leader = hand.turn.sheet.round - 1, self._challenge.leader
-        turns = tuple([Turn(boxes[done][0].sheet) for boxes in self._boxes] + [hand.turn])
         return {
             "board": describe_board(hand.position, hand.held),
-            "players": self._card.players(Match(self._names, turns)),
+            "rows": self._rows,
+            "players": self._card.players(self._seats, self._match(hand)),
             "seat": len(self._boxes),
-            "heading": f"Beat {self._challenge.to_beat}",
-            "last": self._written(leader, done - 1) if done else "",
+            "lines": (named("Beat {total}", total=self._challenge.to_beat), self._written(hand)),
         }
 
-    def _written(self, seat: int, number: int) -> str:
-        (position, move), rules = self._boxes[seat][number], self._challenge.rules
+    def say_written(self, hand: Hand) -> str:
+        return line_text(self._written(hand), self._match(hand)) + "."
+
+    def _match(self, hand: Hand) -> Match:
+        turns = [Turn(boxes[hand.turn.sheet.round - 1][0].sheet) for boxes in self._boxes]
+        return Match(tuple([seat.name for seat in self._seats]), tuple(turns + [hand.turn]))
+
+    def _written(self, hand: Hand) -> "NamedLine":
+        """By the leader, in the round that has just been played here."""
+        if hand.turn.sheet.round == 1:
+            return named("")
+        seat, rules = self._challenge.leader, self._challenge.rules
+        position, move = self._boxes[seat][hand.turn.sheet.round - 2]
         extra = rules.extra_bonus * position.sheet.extras_for(position.dice)
         label = rules.boxes[rules.number_of[str(move.box)]].label
-        return f"{self._names[seat]}: {written_text(label, position.pays()[str(move.box)], extra)}"
+        return written_line(seat, label, position.pays()[str(move.box)], extra)
 
 
 def describe_ending(challenge: Challenge, result: "PastMatch") -> "ChallengeEnding":
@@ -118,7 +125,7 @@ def describe_ending(challenge: Challenge, result: "PastMatch") -> "ChallengeEndi
     match = Match(tuple([seat.name for seat in seats]), tuple(challenge.turns))
     return {
         "result": describe_result(result),
-        "players": Card(seats).players(match),
+        "card": {"rows": card_rows(challenge.rules), "players": Card().players(seats, match)},
         "solo": [
             write_record.header(entry.target, challenge.rules.id, challenge.rule_file)
             + write_record.rounds(challenge.turns[seat].log, None)

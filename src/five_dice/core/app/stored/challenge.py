@@ -13,8 +13,6 @@ from .session import read_turn, turn_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from .past_matches import PastMatch
 
 KEY = "challenge"
@@ -74,9 +72,9 @@ def restored(mine: str | None, theirs: str) -> str:
 def result_of(challenge: Challenge, played: str) -> "PastMatch":
     game = SeatedGame(challenge.rules, challenge.seats(), challenge.rule_file)
     game.id, game.match = challenge.id, Match(game.match.names, tuple(challenge.turns))
-    result: Any = past_matches.past_match(game, challenge.turns, played, False)
+    result = past_matches.past_match(game, challenge.turns, played, False)
     result["challenge"] = dump_challenge(challenge)
-    return result  # type: ignore[no-any-return]
+    return result
 
 
 def in_result(text: str | None) -> str:

@@ -10,8 +10,9 @@ import { findLink } from "../../device/links.js";
 import { tabStore } from "../../device/storage.js";
 import { request } from "../../python/requests.js";
 import { openScreen } from "../../python/screen.js";
+import { paintCard } from "../../together/all-sheets.js";
 import { showEnd } from "../../together/match-end.js";
-import { createTurn, paintCard } from "../../together/whose-turn.js";
+import { createTurn } from "../../together/whose-turn.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
 import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -26,7 +27,7 @@ const main = find("#seated");
 const offBoard = find("#off-board");
 const sheet = createSheet();
 const dice = createThrow();
-const paintTurn = createTurn(false);
+const paintTurn = createTurn(false, () => rows);
 const screen = /** @type {Promise<(action: Action) => ChallengeView>} */ (openScreen());
 /** @type {Awaited<typeof screen>} */
 let update;
@@ -35,6 +36,8 @@ let copies = { challenge: "", archived: "", linked: "", about: "" };
 /** @type {HTMLElement | undefined} Why the last link did not open. */
 let refusal;
 let shown = "";
+/** @type {import("../../views.js").RowView[]} */
+let rows = [];
 
 /** The link stays in the address, so that it can still be passed to another browser. */
 async function open() {
@@ -77,7 +80,7 @@ function send(action) {
  */
 function paint(view, moved) {
   const { invitation, playing, ending } = view;
-  const part = playing ? "board" : JSON.stringify([invitation, ending?.link, ending?.players]);
+  const part = playing ? "board" : JSON.stringify([invitation, ending?.link, ending?.card]);
   if (part !== shown) {
     shown = part;
     main.classList.toggle("play", Boolean(playing));
@@ -94,7 +97,8 @@ function paint(view, moved) {
   if (!playing) return;
   sheet.paint(playing.board);
   dice.paint(playing.board, view.thrown ?? []);
-  paintTurn(playing, playing.last);
+  rows = playing.rows;
+  paintTurn(playing, playing.board);
   announce(view.say ?? "");
   for (const kind of view.flourishes ?? []) flourish(kind, main);
 }
@@ -104,20 +108,20 @@ function paint(view, moved) {
  * @param {boolean} fresh
  */
 function showEnding(ending, fresh) {
-  const { result, players, solo } = ending;
+  const { result, solo } = ending;
   const again = () =>
     offerChallenge("Send the challenge", ending).catch((error) =>
       say(`There is no link: ${causeOf(error)}.`),
     );
   const label = ending.answers ? "Send it back" : "Send the link";
-  const next = { label, again, fresh, solo };
-  const card = showEnd(offBoard, result, false, next);
-  paintCard(card, players, null, false);
-  const more = [button("Paste a link", askForLink), button("Delete", remove, { class: "danger" })];
+  const card = showEnd(offBoard, result, { label, again, fresh, solo });
+  paintCard(card, ending.card, null, false);
+  const more = [button("Paste a link", askForLink), button("Delete", () => remove(result.key), { class: "danger" })];
   card.after(element("div", { class: "actions more" }, ...more));
 }
 
-async function remove() {
+/** @param {string} key */
+async function remove(key) {
   const question = {
     title: "Delete this challenge?",
     text: "Its links still open.",
@@ -125,7 +129,7 @@ async function remove() {
   };
   if (!(await confirmChoice(question))) return;
   try {
-    await request("progress.remove", { keys: [`past-match:${copies.challenge}`] });
+    await request("progress.remove", { keys: [key] });
     location.replace("challenge.html");
   } catch (error) {
     say(`The challenge could not be deleted: ${causeOf(error)}.`);
