@@ -51,6 +51,7 @@ class ChallengeScreen(Screen):
         self._challenge: Challenge | None = None
         self._rivals: Rivals | None = None
         self._seen: str | None = None  # in storage
+        self._text = ""  # the same, as this screen would write it
         self._behind = False  # storage lacks the last change
         self._unsaved: dict[str, str] = {}
 
@@ -77,11 +78,10 @@ class ChallengeScreen(Screen):
         key, last = key_of(action["challenge"]), self._challenge
         stored = self.device.storage.read(key)
         unkept = last and last.id == action["challenge"] and self._behind and stored == self._seen
-        copies = [
-            self._read(action["archived"]),
-            last if unkept else self._read(stored),
-            self._read(action["linked"]),
-        ]
+        own = self._read(stored)
+        self._text = dump_challenge(own) if own else stored or ""
+        copies = [self._read(action["archived"]), last if unkept else own]
+        copies.append(self._read(action["linked"]))
         found = [copy for copy in copies if copy]
         self._challenge, self._rivals, self._seen = found[0] if found else None, None, stored
         if sum([found[0].merge(other) for other in found[1:]]):
@@ -156,6 +156,7 @@ class ChallengeScreen(Screen):
         else:
             name = challenge_name.read_name(self.device.storage.read(challenge_name.KEY))
             view["invitation"] = describe_invitation(challenge, name)
-        if text != (self._seen or ""):
+        if text != self._text:
             self._behind = not self.save(key_of(challenge.id), text, _REFUSED)
-            self._seen = self._seen if self._behind else text or None
+            if not self._behind:
+                self._seen, self._text = text or None, text

@@ -39,11 +39,14 @@ let shown = "";
 /** @type {import("../../views.js").RowView[]} */
 let rows = [];
 
-/** The link stays in the address, so that it can still be passed to another browser. */
-async function open() {
+/**
+ * The link stays in the address, so that it can still be passed to another browser.
+ * @param {string} [again] The id of the one on screen, which another tab may have changed.
+ */
+async function open(again) {
   const { hash } = location;
-  const link = findLink(hash);
-  const saved = /^#saved=([0-9a-f]+)$/.exec(hash)?.[1];
+  const link = again ? null : findLink(hash);
+  const saved = again || /^#saved=([0-9a-f]+)$/.exec(hash)?.[1];
   let [found, trouble] = [{ challenge: "", archived: "", linked: "", about: "" }, ""];
   try {
     if (link?.kind === "rules") return location.replace(link.address);
@@ -68,7 +71,7 @@ function send(action) {
   const view = update(action);
   sayOnce(view.notices ?? []);
   if (view.error) say(`That did not work: ${view.error}.`);
-  if (view.overtaken) open();
+  if (view.overtaken) open(copies.challenge);
   else if (action.do === "decline") location.replace("challenge.html");
   else paint(view, action.do !== "open");
   return view;
@@ -157,8 +160,8 @@ opened.catch((error) => {
   setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
   find("#loading").classList.add("failed");
 });
-addEventListener("hashchange", open);
-addEventListener("pageshow", ({ persisted }) => persisted && open());
+addEventListener("hashchange", () => open());
+addEventListener("pageshow", ({ persisted }) => persisted && open(copies.challenge));
 addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(`:challenge:${copies.challenge}`)) open();
+  if (key?.endsWith(`:challenge:${copies.challenge}`)) open(copies.challenge);
 });
