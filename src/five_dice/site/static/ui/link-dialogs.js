@@ -16,7 +16,11 @@ const ONLY_HERE =
  * @param {ShareData & {url: string}} shared
  */
 export function offerLink(title, lead, shared) {
-  const field = element("textarea", { readonly: "", rows: 1, wrap: "off", "aria-label": "Link" }, shared.url);
+  const field = element(
+    "textarea",
+    { readonly: "", rows: 1, wrap: "off", "aria-label": "Link" },
+    shared.url,
+  );
   field.addEventListener("focus", () => field.select());
   const copy = button("Copy", async () => {
     try {

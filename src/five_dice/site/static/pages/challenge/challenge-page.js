@@ -119,7 +119,10 @@ function showEnding(ending, fresh) {
   const label = ending.answers ? "Send it back" : "Send the link";
   const card = showEnd(offBoard, result, { label, again, fresh, solo });
   paintCard(card, ending.card, null, false);
-  const more = [button("Paste a link", askForLink), button("Delete", () => remove(result.key), { class: "danger" })];
+  const more = [
+    button("Paste a link", askForLink),
+    button("Delete", () => remove(result.key), { class: "danger" }),
+  ];
   card.after(element("div", { class: "actions more" }, ...more));
 }
 
