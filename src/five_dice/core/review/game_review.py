@@ -183,7 +183,11 @@ def rivalry(match: Match, seat: int, solved: "Solved") -> "Work[dict[int, list[V
         if not Verdict(position, move, solved).lost:
             continue
         seen = match.rounds_seen(seat, sheet.round - 1)
-        rivals = [sheets[other][min(seen[other], len(sheets[other]) - 1)] for other in sorted(seen)]
+        rivals = [
+            sheets[other][min(seen[other], len(sheets[other]) - 1)]
+            for other in sorted(seen)
+            if other not in match.gone
+        ]
         if not rivals or max([rival.rounds_left for rival in rivals]) > rounds:
             continue  # alone, or in a typed match that breaks off
         measures = aims[sheet.round] = []

@@ -92,6 +92,7 @@ def test_finishing_now_has_no_winner_and_can_be_taken_back():
     tab.do("finish")
     assert device.match().reply["result"]["result"] == "Finished early, with no winner"
     assert (device.past()["wins"], len(device.past()["results"])) == ([], 1)
+    assert device.match().reply["result"]["played"] == device.past()["results"][0]["played"]
     record = tab.reply["result"]["record"]
     assert new_worker()("match.shares", record=record)["players"] == [None, None]
     assert (tab.do("carry on")["heading"], device.past()["results"]) == ("Ben's turn", [])

@@ -43,6 +43,7 @@ class SeatedGame:
         self.seats = seats
         self.rule_file = rule_file
         self.id = ""
+        self.ended = ""  # when, in ISO form
         self.match = Match.start(rules, tuple(seat.name for seat in seats))
 
     @property

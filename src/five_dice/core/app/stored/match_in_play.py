@@ -31,7 +31,8 @@ def read_match(text: str) -> DealtMatch:
         seats = line_up(fields["seats"])
         turns = tuple(read_turn(rules, turn) for turn in fields["turns"])
         game = DealtMatch(rules, seats, rule_file)
-        game.id, game.match = fields["id"], read_table(Match(game.match.names, turns), fields)
+        game.id, game.match = fields["id"], Match(game.match.names, turns)
+        read_table(game, fields)
         game.held = tuple(fields["held"][place] is True for place in range(DICE))
         if len(turns) == len(seats) and isinstance(game.id, str) and _in_order(game.match):
             return game

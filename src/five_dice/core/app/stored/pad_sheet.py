@@ -46,7 +46,7 @@ def read_pad(text: str) -> Pad:
         count = len(pad.seats)
         targets = fields["targets"] if fields["version"] > 2 else [fields["target"]] * count
         pad.targets = [_target(targets[seat]) for seat in range(count)]
-        pad.match = read_table(pad.match, fields)
+        read_table(pad, fields)
         fill(pad, fields["entries"], fields["table"], fields["steps"])
     except MISSHAPEN:
         raise InputError(_DAMAGED)  # noqa: B904

@@ -12,18 +12,21 @@ if TYPE_CHECKING:
 def table_fields(game: SeatedGame) -> "dict[str, Any]":
     return {
         "seats": describe_seats(game.seats),
+        "ended": game.ended,
         "late": sorted(game.match.late.items()),
         "gone": game.match.gone,
         "stopped": game.match.stopped,
     }
 
 
-def read_table(match: Match, fields: "dict[str, Any]") -> Match:
+def read_table(game: SeatedGame, fields: "dict[str, Any]") -> None:
     """In earlier versions nobody joined or left."""
+    match, ended = game.match, fields.get("ended")
+    game.ended = ended if isinstance(ended, str) and all(" " <= c <= "~" for c in ended) else ""
     seats, rounds = range(len(match.names)), range(len(match.turn.sheet.scores))
     late = {among(seat, seats): among(behind, rounds) for seat, behind in fields.get("late", ())}
     gone = read_gone(fields.get("gone", []), len(seats))
-    return Match(match.names, match.turns, late, gone, fields.get("stopped") is True)
+    game.match = Match(match.names, match.turns, late, gone, fields.get("stopped") is True)
 
 
 def read_gone(stored: "list[Any]", seats: int) -> tuple[int, ...]:

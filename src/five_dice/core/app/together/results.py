@@ -55,12 +55,18 @@ def describe_result(match: "PastMatch") -> "ResultView":
                 "total": totals[seat],
                 "place": ranked[seat],
                 "unfinished": _unfinished(players[seat]),
-                "review_seat": known.index(seat) if seat in known else None,
+                "review_seat": known.index(seat)
+                if seat in known and _began(players[seat])
+                else None,
             }
             for _, _, seat in order
         ],
         "record": match["record"],
     }
+
+
+def _began(player: "PastPlayer") -> bool:
+    return "sheet" not in player or rounds_left(player) < len(player["sheet"]["scores"])
 
 
 def _unfinished(player: "PastPlayer") -> str:

@@ -166,8 +166,11 @@ class SeatedScreen(Screen):
     def _store(self, game: SeatedGame, now: str) -> None:
         text = self.dump()
         changed, was = text != self._text, self._result
+        if changed and game.match.over != bool(game.ended):
+            game.ended = now if game.match.over else ""
+            text = self.dump()
         if changed or was is None:
-            self._result = self.finished(game, was["played"] if was else now)
+            self._result = self.finished(game, game.ended or now)
         if changed:
             if was != self._result:
                 self.store_result(game.id, self._result)

@@ -68,6 +68,9 @@ export async function printSheets(rules, game) {
     findAll("#paper")[0]?.remove();
     find("body").append(paper);
     print();
+    // A phone's dialog lays the page out again long after `print` has returned.
+    for (const next of ["pointerdown", "keydown"])
+      addEventListener(next, () => paper.remove(), { once: true });
   } catch (error) {
     say(`The sheet could not be printed: ${causeOf(error)}.`);
   }
