@@ -3,7 +3,6 @@
 from ...game.match import Match, places_of
 from ...game.rules import Rules
 from ...game.sheet import Sheet
-from ...text.board_view import describe_sheet
 from ...text.letters import lower
 from ...text.words import listed
 from ..model.seats import Seat
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import TypeAlias, TypedDict
 
-    from ...text.board_view import SheetView
     from ..model.seats import SeatView
 
     class StandingView(SeatView):
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
     class PlayerView(StandingView):
         name_parts: tuple[str, str, str]  # the second stays when the name is cut short
         column: list[int | None]  # a figure for each row of the card
-        sheet: SheetView
         gone: bool
         plays: bool  # has rounds to come
 
@@ -49,7 +46,7 @@ class Card:
     def __init__(self) -> None:
         self._names: tuple[str, ...] = ()
         self._parts: list[tuple[str, str, str]] = []
-        self._columns: dict[int, tuple[Sheet, list[int | None], SheetView]] = {}
+        self._columns: dict[int, tuple[Sheet, list[int | None]]] = {}
 
     def players(self, seats: "Sequence[Seat]", match: Match) -> "list[PlayerView]":
         if self._names != match.names:
@@ -64,7 +61,6 @@ class Card:
                 "place": places[number],
                 "name_parts": self._parts[number],
                 "column": self._column(number, match.turns[number].sheet),
-                "sheet": self._columns[number][2],
                 "gone": number in match.gone,
                 "plays": match.plays(number),
             }
@@ -73,11 +69,7 @@ class Card:
 
     def _column(self, number: int, sheet: Sheet) -> list[int | None]:
         if number not in self._columns or self._columns[number][0] is not sheet:
-            self._columns[number] = (
-                sheet,
-                [figure for _, _, figure in card_lines(sheet)],
-                describe_sheet(sheet),
-            )
+            self._columns[number] = sheet, [figure for _, _, figure in card_lines(sheet)]
         return self._columns[number][1]
 
 
