@@ -91,11 +91,10 @@ def test_a_challenge_goes_through_three_browsers_and_back_offline(new_player, ho
     fingers.press("Close")
     ana.go_to("Together")
     expect(ana.page.locator(".past li")).to_have_count(1)
-    fingers.press("wins with", "link")
-    fingers.press("Delete")
-    fingers.press("Delete")
-    expect(ana.page.get_by_role("link", name="Play a game")).to_be_visible()
-    assert (ana.stored("past-match"), len(ana.stored("game"))) == ({}, 1)
+    fingers.press("wins with")
+    fingers.press("Open the challenge", "link")
+    expect_standings(ana, MARKUP, "Ana", "Ana 2")
+    assert (len(ana.stored("past-match")), len(ana.stored("game"))) == (1, 1)
 
 
 def test_bad_links_are_refused_plainly_and_either_kind_can_be_pasted(player):

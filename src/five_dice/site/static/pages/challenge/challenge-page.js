@@ -18,7 +18,6 @@ import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.j
 import { startFrame } from "../../ui/frame.js";
 import { askForLink } from "../../ui/link-dialogs.js";
 import { announce, say, sayOnce } from "../../ui/notices.js";
-import { confirmChoice } from "../../ui/overlay.js";
 
 /** @import { ChallengeCopies, ChallengeEnding, ChallengeView } from "../../views.js" */
 /** @typedef {{do: string} & Record<string, unknown>} Action */
@@ -119,27 +118,8 @@ function showEnding(ending, fresh) {
   const label = ending.answers ? "Send it back" : "Send the link";
   const card = showEnd(offBoard, result, { label, again, fresh, solo });
   paintCard(card, ending.card, null, false);
-  const more = [
-    button("Paste a link", askForLink),
-    button("Delete", () => remove(result.key), { class: "danger" }),
-  ];
-  card.after(element("div", { class: "actions more" }, ...more));
-}
-
-/** @param {string} key */
-async function remove(key) {
-  const question = {
-    title: "Delete this challenge?",
-    text: "Its links still open.",
-    yes: "Delete",
-  };
-  if (!(await confirmChoice(question))) return;
-  try {
-    await request("progress.remove", { keys: [key] });
-    location.replace("challenge.html");
-  } catch (error) {
-    say(`The challenge could not be deleted: ${causeOf(error)}.`);
-  }
+  const paste = button("Paste a link", askForLink);
+  card.after(element("div", { class: "actions more" }, paste));
 }
 
 /** @param {DOMStringMap} pressed */
