@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.player import bytes_for
@@ -11,15 +13,20 @@ def link_from(player, hands, label):
     link = player.page.get_by_role("textbox", name="Link").input_value()
     expect(player.page.locator("dialog[open]")).to_contain_text("a friend cannot open its links")
     assert player.violations() == []
-    hands.press("Close")
+    close(player, hands)
     return link
+
+
+def close(player, hands):
+    hands.press("Close")
+    player.wait_until("!history.state?.opened")
 
 
 def begin(player, hands, name, *throws):
     hands.fill("Your name", name)
     assert (player.violations(), player.overflow()[0]) == ([], 0)
     deal(player, *throws)
-    hands.press("Play")
+    hands.press(re.compile("^Play$"))
 
 
 def deal(player, *throws):
@@ -27,6 +34,7 @@ def deal(player, *throws):
 
 
 def paste(hands, text):
+    expect(hands.find("Paste a link")).to_be_visible()
     hands.press("Paste a link")
     hands.find("A link to", "textbox").fill(text)
     hands.press("Open")
@@ -59,6 +67,7 @@ def test_a_challenge_goes_through_three_browsers_and_back_offline(new_player, ho
         page.locator(f'[data-box="{box}"]').press("Enter")
         if box == "twos":
             expect(page.locator("#totals b")).to_have_text(["2", "15"])
+            page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
             assert (ben.violations(), ben.overflow()) == ([], [0, 0])
     expect_standings(ben, MARKUP, "Ana")
     second = link_from(ben, keys, "Send it back")
@@ -88,7 +97,7 @@ def test_a_challenge_goes_through_three_browsers_and_back_offline(new_player, ho
     fingers = Fingers(ana)
     fingers.press(f"Review: {MARKUP}")
     expect(ana.page.locator("dialog.review")).to_contain_text("111")
-    fingers.press("Close")
+    close(ana, fingers)
     ana.go_to("Together")
     expect(ana.page.locator(".past li")).to_have_count(1)
     fingers.press("wins with")
@@ -111,9 +120,9 @@ def test_bad_links_are_refused_plainly_and_either_kind_can_be_pasted(player):
     keys = Keys(player)
     paste(keys, "Hello")
     expect(player.page.locator("dialog [role=alert]")).to_contain_text("There is no link")
-    keys.press("Close")
+    close(player, keys)
     paste(keys, f"Our rules: https://example.org/rules.html{STORED['link']}!")
     expect(player.button("Save and play")).to_be_visible()
-    keys.press("Close")
+    close(player, keys)
     paste(keys, packed(text))
     expect(player.page.locator(".dare h2")).to_have_text("Ana challenges you")

@@ -38,12 +38,22 @@ let shown = "";
 /** @type {import("../../views.js").RowView[]} */
 let rows = [];
 
+let opening = Promise.resolve();
+
 /**
- * The link stays in the address, so that it can still be passed to another browser.
+ * One after the other, so that no link is lost to the next.
  * @param {string} [again] The id of the one on screen, which another tab may have changed.
  */
-async function open(again) {
-  const { hash } = location;
+function open(again) {
+  const next = openFrom.bind(null, location.hash, again);
+  return (opening = opening.then(next, next));
+}
+
+/**
+ * @param {string} hash It stays in the address, so that it can be passed to another browser.
+ * @param {string} [again]
+ */
+async function openFrom(hash, again) {
   const link = again ? null : findLink(hash);
   const saved = again || /^#saved=([0-9a-f]+)$/.exec(hash)?.[1];
   let [found, trouble] = [{ challenge: "", archived: "", linked: "", about: "" }, ""];
@@ -55,7 +65,6 @@ async function open(again) {
     trouble = `The challenge cannot be opened: ${causeOf(error)}.`;
   }
   update = await screen;
-  if (hash !== location.hash) return;
   copies = found;
   tabStore.write("challenge", copies.challenge); // for Help
   const view = send({ do: "open", ...copies });
