@@ -3,7 +3,7 @@
 /** @type {(() => void)[]} */
 const closers = [];
 /** @type {(() => void)[]} */
-let afterwards = [];
+const afterwards = [];
 let travelling = false;
 
 const depth = () => Number(history.state?.opened ?? 0);
@@ -16,8 +16,7 @@ function matchHistory() {
   }
   travelling = depth() > closers.length;
   if (travelling) return history.go(closers.length - depth());
-  for (const step of afterwards) step();
-  afterwards = [];
+  for (const step of afterwards.splice(0)) step(); // a step to a fragment comes back here at once
 }
 
 /** @param {number} left */

@@ -44,8 +44,8 @@ let opening = Promise.resolve();
  * One after the other, so that no link is lost to the next.
  * @param {string} [again] The id of the one on screen, which another tab may have changed.
  */
-function open(again) {
-  const next = openFrom.bind(null, location.hash, again);
+function open(again, address = location.href) {
+  const next = openFrom.bind(null, new URL(address).hash, again);
   return (opening = opening.then(next, next));
 }
 
@@ -152,7 +152,7 @@ opened.catch((error) => {
   setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
   find("#loading").classList.add("failed");
 });
-addEventListener("hashchange", () => open());
+addEventListener("hashchange", ({ newURL }) => open("", newURL));
 addEventListener("pageshow", ({ persisted }) => persisted && open(copies.challenge));
 addEventListener("storage", ({ key }) => {
   if (key?.endsWith(`:challenge:${copies.challenge}`)) open(copies.challenge);

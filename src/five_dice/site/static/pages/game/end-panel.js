@@ -3,7 +3,7 @@
 import { share } from "../../device/share.js";
 import { whyMissing } from "../../device/site-facts.js";
 import { request } from "../../python/requests.js";
-import { button, element, find, setText } from "../../ui/dom.js";
+import { button, causeOf, element, find, setText } from "../../ui/dom.js";
 import { say } from "../../ui/notices.js";
 import { withProgress } from "../../ui/waiting.js";
 
@@ -42,6 +42,7 @@ export function endPanel(view, record, signal) {
       "div",
       { class: "actions" },
       element("button", { type: "button", class: "primary", "data-act": "new" }, "Play again"),
+      button("Challenge a friend", () => challenge(record), { class: "challenge" }),
       button("Review", () => review(record), { class: "review-game" }),
       sharing,
       sheet,
@@ -89,6 +90,15 @@ function linesOf({ name, won, total, target, boxes }, told) {
     location.origin + location.pathname,
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+/** @param {string} record */
+async function challenge(record) {
+  try {
+    await (await import("../challenge/sending.js")).challengeFriend(record);
+  } catch (error) {
+    say(`The challenge could not be made: ${causeOf(error)}.`);
+  }
 }
 
 /** @param {string} record */
