@@ -154,6 +154,7 @@ def test_early_chances_that_take_long_are_offered_and_can_be_stopped(advisor):
     page.keyboard.press("Enter")
     page.keyboard.type("12344")
     expect(page.locator("#advice")).to_contain_text("so this advice is for points")
+    expect(page.locator("#aim")).to_have_text("Aim: points")
     advisor.button("Work them out").press("Enter")
     expect(page.locator("#advice progress")).to_be_visible()
     advisor.button("Stop").press("Enter")

@@ -178,9 +178,14 @@ def test_a_typed_game_shows_its_faulty_line_and_outlives_a_reload(player):
         page.fill("#typed", text)
         press(player, "Import this game")
         expect(page.locator(".games li")).to_have_count(1)
-        expect(page.locator("#typed")).to_have_value("")
+    expect(page.locator("dialog dd")).to_have_count(2)
+    assert player.violations() == []
+    press(player, "Cancel")
+    expect(page.locator("#outcome")).to_contain_text("Cancelled")
+    assert len(player.stored("game")) == 1
+    press(player, "Import this game")
     press(player, "Replace that game")
-    expect(page.locator("#outcome")).to_contain_text("The earlier version is gone.")
+    expect(page.locator("#outcome")).to_contain_text("Updated 1 game.")
     (kept,) = player.stored("game").values()
     assert ("11111 keep none" in kept, player.stored("typed-game")) == (True, {})
     assert "already here" in bring_in(player, corrected)

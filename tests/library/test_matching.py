@@ -128,7 +128,7 @@ def test_a_bots_illegal_move_names_it():
     def stubborn(_position):
         return "keep none"
 
-    with pytest.raises(IllegalMoveError, match=r"stubborn played 'keep none' at .* no throw"):
+    with pytest.raises(IllegalMoveError, match=r"stubborn played 'keep none' at .* no roll"):
         match([stubborn, "best"], 2)
 
 

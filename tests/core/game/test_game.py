@@ -42,7 +42,7 @@ def test_a_move_leaves_the_old_game_alone_and_held_dice_in_place():
     [
         (["keep 66"], "cannot keep 6 6"),
         (["keep 11111"], "not a move"),
-        (["keep none"] * 3, "no throw is left"),
+        (["keep none"] * 3, "no roll is left"),
         (["ones", "Aces"], "already filled"),
         ([Move(box="one-pair")], "no box"),
     ],

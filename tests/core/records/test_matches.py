@@ -94,7 +94,7 @@ def test_names_that_look_like_other_words():
         (ROUNDS + "11123 ones", "line 4: this round has no name; start it like 'Ben: 12344'"),
         (ROUNDS + "Ana: 11123 ones", "line 4: 'Ana' plays out of turn: a round of 'Ben' is"),
         (ROUNDS + "Ben: 11123 large run", "line 4: Large run is already filled"),
-        (ROUNDS + "Ben: 1112 ones", "line 4: a throw is five dice"),
+        (ROUNDS + "Ben: 1112 ones", "line 4: a roll is five dice"),
         (ROUNDS + "Total: Ana 28, Ben 40", "line 4: the rounds of 'Ana' add up to 27, not 28"),
         (ROUNDS + "Ben: total 41", "line 4: the rounds add up to 40, not 41"),
         ("Ana: 12344 keep 44\nBen: 44413 fours", "line 1: the round has no box"),

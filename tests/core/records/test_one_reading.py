@@ -39,6 +39,16 @@ LONE = "".join(f"12356 {box}\n" for box in ("ones", "twos", "threes", "fives"))
         ('Note;Dice;Box\n"a ""b"";\n\nformat 2";23456;Large run\n5" dice;55513;Fives', 55),
         ("rules: kniffel\n22245 3er-Pasch\n12344 keep 44 44413 4er\n12344 Kl. Str.", 57),
         ("format 2\n" + LONE, 11),
+        ("Tour 1: 44413 fours\nTour 2: " + RUN, 52),
+        ("Dice,Rolls left,Tries,Box\n44413,2,1,fours", 12),
+        *[
+            (f"12344 {keep} 44, 44413 fours 12 {points}\n12345 yahtzee {scratched}", 12)
+            for keep, points, scratched in (
+                ("behalte", "Punkte", "gestrichen"),
+                ("guardo", "puntos", "tachado"),
+                ("beh\u00e5ller", "po\u00e4ng", "struken"),
+            )
+        ],
         ("Goal: have fun\nUsual rules\nMove 1: 44413 fours on the first roll", 12),
         ("12344 keep 44, 44413 fours on the second roll\n\uff03 55555 fives", 12),
         ("1-2-3-4-4 hold 1-4 1-4-4-4-2 fours\n12345 scratch yahtzee", 12),
@@ -69,15 +79,31 @@ def test_one_reading(text, total):
     ("text", "line", "fix"),
     [
         *[
-            (f"{title}\n{TWO}", 1, "'rules: ya")
+            (f"{title}\n{TWO}", 1, "# for Five Dice, or write 'rules:' and one of")
             for title in (
                 *("Yacht club night", "Maxi Yatzy", "Yatzee", "rules yatsy", "Variant: x"),
                 *("House rules", "Game: Generala", "Joker: forced"),
             )
         ],
-        ("Kniffelabend\n" + TWO, 1, "'rules: kniffel'"),
-        ("Yatzy\nKniffel\n" + TWO, 2, "'rules: kniffel'"),
-        (TWO + "We played Yatzy", 3, "'rules: yatzy'"),
+        ("Kniffelabend\n" + TWO, 1, "in doubt"),
+        ("Yatzy\nKniffel\n" + TWO, 2, "in doubt"),
+        (TWO + "We played Yatzy", 3, "in doubt"),
+        ("Score: 52\nYacht club\n" + TWO, 2, "in doubt"),
+        ("Ana vs Ben\n" + TWO, 1, "whose rounds"),
+        *[(f"{title} 250\n{TWO}", 1, "'target: 250'") for title in ("Playing to", "First to")],
+        *[
+            (f"{label}1: 44413 fours\n{label}2: {RUN}", 1, "write 'Round 1:'")
+            for label in ("Go ", "T", "Frame ")
+        ],
+        ("ID,Dice,Box\nAna,44413,fours\nBen,23456,large run", 2, "head it Player"),
+        *[
+            (f"Set,Dice,Box\n{name},44413,fours", 2, "in doubt")
+            for name in ("classic", "yatzy-forced")
+        ],
+        ("Dice,Rolls left,Box\n44413,0,fours", 2, "every roll"),
+        ("Dice,Tries,Box\n44413,3,fours", 2, "every roll"),
+        ("Date: 2026-03-01\nDatum: 2.3.2026\n" + TWO, 2, "give only one"),
+        ("66123 keep 66, 6635 keep 666, 66661 sixes", 1, "'6635' is not five dice"),
         ("rulez: yatzy\n" + TWO, 1, "write 'rules:'"),
         *[(f"{h}\n{TWO}", 1, "write 'target:'") for h in ("traget: 250", "Taget 250", "Goal = 9")],
         ("Aiming for 250\n" + TWO, 1, "write 'target:'"),
@@ -128,7 +154,7 @@ def test_one_reading(text, total):
         ("Ana: 44413 fours\nBen: 44413 fours\nAna: " + RUN + "Bem: " + RUN, 4, "'players: "),
         ("Kid,Dice,Box\nAna,44413,fours\nBen,23456,large run", 2, "head it Player"),
         *[
-            (text, text.count("\n") + 1, "every throw")
+            (text, text.count("\n") + 1, "every roll")
             for text in (
                 *("Roll 3: 44413 fours", "third roll 44413 fours", "Final dice: 44413 fours"),
                 *("44413 fours on the third roll", "44413 (last roll) fours", "Wurf 3: 44413 4s"),
@@ -186,6 +212,11 @@ def test_scores_alone_are_known_as_such(text):
         ("Datum: 1.3.2026", "2026-03-01"),
         ("Game night, March 1, 2026", "2026-03-01"),
         ("Date night", ""),
+        ("27.12.2026: Kniffel bei Oma\nrules: classic", "2026-12-27"),
+        ("Sonntag, 27. Dezember 2026, Spiel 2", "2026-12-27"),
+        ("Fecha: 27 de diciembre de 2026", "2026-12-27"),
+        ("Game 2 March 1, 2026", "2026-03-01"),
+        ("Club of 1.1.2020\nDate: 2026-03-01", "2026-03-01"),
     ],
 )
 def test_when_it_was_played(line, played):

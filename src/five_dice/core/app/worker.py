@@ -61,7 +61,7 @@ def _progress() -> "_Row":
 
     looking: _Row = [progress.view, progress.count_games, progress.export_part]
     importing: _Row = [progress.start_import, progress.import_part, progress.end_import]
-    changing: _Row = [progress.summarise, progress.remove, progress.erase]
+    changing: _Row = [progress.settle_import, progress.summarise, progress.remove, progress.erase]
     return looking + importing + changing
 
 

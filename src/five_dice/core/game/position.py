@@ -76,7 +76,7 @@ class Position:
     def check_keep(self, keep: tuple[int, ...]) -> None:
         if not self.rolls_left:
             throws = self.sheet.rules.throws
-            raise IllegalMoveError(f"no throw is left (a round has {throws}); take a box")
+            raise IllegalMoveError(f"no roll is left (a round has {throws}); take a box")
         if not contains(self.dice, keep):
             raise IllegalMoveError(f"cannot keep {spell(keep)} from {spell(self.dice)}")
 

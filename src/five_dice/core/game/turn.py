@@ -60,9 +60,9 @@ class Turn:
         """`dice` are all five as they now lie, the kept ones included."""
         self._check_not_over()
         if self.position is not None:
-            raise IllegalMoveError("two throws in a row; keep some dice between them, or none")
+            raise IllegalMoveError("two rolls in a row; keep some dice between them, or none")
         if len(dice) != DICE or not all(face in FACES for face in dice):
-            raise InputError("a throw is five dice, each from 1 to 6")
+            raise InputError("a roll is five dice, each from 1 to 6")
         kept = self.kept
         if kept and not contains(dice, kept):
             raise IllegalMoveError(f"{spell(kept)} was kept, but the next dice are {spell(dice)}")
@@ -92,7 +92,7 @@ class Turn:
     def _on_the_table(self) -> Position:
         self._check_not_over()
         if self.position is None:
-            raise IllegalMoveError("a throw comes first: give all five dice as they then lie")
+            raise IllegalMoveError("a roll comes first: give all five dice as they then lie")
         return self.position
 
     def _check_not_over(self) -> None:

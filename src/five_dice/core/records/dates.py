@@ -5,16 +5,18 @@ from .vocabulary import MONTHS, ORDINAL_ENDINGS, WEEKDAYS, word_set
 
 # Hours ahead of UTC. A name such as CST or IST stands for several zones, and so is not here.
 _ZONES = {"utc": 0, "gmt": 0, "z": 0, "cet": 1, "mez": 1, "cest": 2, "mesz": 2, "eet": 2, "eest": 3}
-_IDLE = WEEKDAYS | ORDINAL_ENDINGS | word_set("on at of the t")
+_IDLE = WEEKDAYS | ORDINAL_ENDINGS | word_set("on at of the t de den um uhr")
 _DAY = 24 * 60
+_LONGEST = 12  # words of a date with its time
+_CUTS = range(_LONGEST - 2)
 
 
-def read_date(line: Line, start: int) -> str:
+def read_date(line: Line, start: int, end: int = 1000) -> str:
     """From this word on: "2026-03-01", then " 18:30:00" and " UTC" as far as they are known.
 
     "" for what is no date, or may be two, as 03/01/2026 may.
     """
-    places = [at for at in range(start, len(line.words)) if line.words[at] not in _IDLE]
+    places = [at for at in range(start, min(end, len(line.words))) if line.words[at] not in _IDLE]
     words, gaps = [line.words[at] for at in places], [line.gaps[at] for at in places]
     try:
         year, month, day = _day(words[:3], gaps[0])
@@ -28,6 +30,23 @@ def read_date(line: Line, start: int) -> str:
         year, month = divmod(year * 12 + month - 1 + (1 if day else -1), 12)
         month, day = month + 1, 1 if day else _days_in(year, month + 1)
     return f"{year}-{month:02}-{day:02} {minutes // 60:02}:{minutes % 60:02}:{second:02}{zone}"
+
+
+def date_in(line: Line) -> str | None:
+    """The first date anywhere in a title. "" if it is not sure, and None if there is none."""
+    words, gaps = line.words, line.gaps
+    for at, word in enumerate(words):
+        after = word_at(words, at + 1 + (word_at(words, at + 1) in ORDINAL_ENDINGS))
+        after = word_at(words, at + 2) if after in ("of", "de") else after
+        if word.isdigit() and after.isdigit():  # 25.12., 3/11/25 or 12/25, but not 1/3 or 3-2
+            parted = gaps[at + 1][:1] == gaps[at][:1] or (gaps[at] == "/" and len(after) == 2)
+            starts = gaps[at].rstrip() in (".", "/", "-") and parted
+        else:
+            starts = (word.isdigit() and after in MONTHS) or (word in MONTHS and after.isdigit())
+        if starts:
+            dates = [read_date(line, n, at + _LONGEST - cut) for n in (at, at + 1) for cut in _CUTS]
+            return word_at([date for date in dates if date], 0)
+    return None
 
 
 def _day(words: list[str], gap: str) -> tuple[int, int, int]:

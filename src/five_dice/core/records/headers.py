@@ -3,11 +3,11 @@
 from ..errors import InputError
 from ..game.rules import LEVELS, Rules
 from ..rulebook.fingerprint import fingerprint
-from ..rulebook.rule_sets import RuleSets
+from ..rulebook.rule_sets import HOUSE_ID, RuleSets
 from ..text.sums import POINT_WORDS
 from ..text.words import is_number, is_slip_for, quote, squeeze
-from .dates import read_date
-from .lines import Line, at_line, digits_from, uncommented, word_at
+from .dates import date_in, read_date
+from .lines import Line, LineError, at_line, digits_from, uncommented, word_at
 from .players import listed_names
 from .rounds import whole_number
 from .titles import rules_in_title, speaks_of_rules
@@ -23,8 +23,10 @@ _KEYS.update({"version": "format", "ruleset": "rules"})
 _KEY_ENDINGS = word_set("score set is of")
 _LIKE_TARGET = word_set("goal aim aiming difficulty ziel beat")
 _AFTER_A_TARGET = set(POINT_WORDS) | set(LEVELS) | word_set("to win or more")
-_LONGEST_DATE = 12  # in words
-_DATE_KEYS = word_set("played date datum when")
+_BEFORE_A_GOAL = word_set("play playing played first race reach need bis")
+_RIVALS = word_set("vs versus gegen contra mot")
+_DATE_KEYS = word_set("played date datum fecha when")
+_NO_SURE_DATE = "{} is no sure date; write it like 2026-03-25, or 2026-03-25 18:30 +01:00"
 _BAD_TARGET = "the target is a plain number up to 9999, or easy, normal or hard"
 
 
@@ -78,6 +80,8 @@ class Header:
         self._facts: dict[str, tuple[int, Any]] = {}
         self._rule_file = ""
         self._titles: list[tuple[Line, str, bool]] = []
+        self._titled: set[tuple[int, str]] = set()
+        self.unsure_date: LineError | None = None  # in a title, which matters only for filing
 
     def fact(self, key: str) -> "Any":
         return self._facts.get(key, (0, None))[1]
@@ -91,6 +95,9 @@ class Header:
         if colon and squeeze(key) == "rule" and not self._rule_sets.find(value):
             self._facts.setdefault("rule", (number, True))
             self._rule_file += value.strip() + "\n"
+            return True
+        if colon and squeeze(key) == "rules" and self.names_rules(value):
+            self._set("rules", self._rule_sets.ids_like(value)[0], number)
             return True
         if self._read_players(Line(number, text)):
             return True
@@ -112,20 +119,36 @@ class Header:
             self.read_title(Line(number, line.typed(0, max(1, _fields(line)[0].start - 1))))
         return version is not None or any(read)
 
+    def names_rules(self, text: str) -> bool:
+        return bool(self._rule_sets.ids_like(text))
+
     def read_title(self, line: Line, sure: bool = True) -> None:
-        rules_id, means_it = rules_in_title(line, self._rule_sets.ids)
+        if (line.number, line.text) in self._titled:
+            return
+        self._titled.add((line.number, line.text))
+        rules_id, means_it = rules_in_title(line, self._rule_sets.ids, self._rule_sets.own)
         if rules_id or (sure and speaks_of_rules(line)):
             self._titles.append((line, rules_id, sure and means_it))
-        for start in range(len(line.words) if sure else 0)[-_LONGEST_DATE:]:
-            if "date" not in self._facts and read_date(line, start):
-                self._facts["date"] = (line.number, read_date(line, start))
+        if sure and _RIVALS & set(line.words[1:-1]):
+            self._facts.setdefault("rivals", (line.number, True))
+        date = date_in(line)
+        if date and sure:
+            self._facts.setdefault("title's date", (line.number, date))
+        elif date is not None and not self.unsure_date:
+            fix = "add a line like 'date: 2026-03-25', or start this line with #"
+            self.unsure_date = at_line(line.number, f"the game's date is in doubt; {fix}")
+
+    @property
+    def played(self) -> str:
+        return self.fact("played") or self.fact("date") or self.fact("title's date") or ""
 
     def rules(self, asked_for: Rules | None, usual: Rules | None) -> Rules:
         """A header must agree with rules that are `asked_for`. Either overrules a title."""
         rule_sets, version = self._rule_sets, self.fact("format") or RECORD_FORMAT
         rules = asked_for or usual or rule_sets.named(rule_sets.ids[0])
-        built_in = rule_sets.find(rules.id)
-        rules_id = rules.id if built_in and fingerprint(built_in) == fingerprint(rules) else ""
+        rules_id = rules.name if rules.id == HOUSE_ID else rules.id
+        known = rule_sets.find(rules_id)
+        rules_id = rules_id if known and fingerprint(known) == fingerprint(rules) else ""
         if self._rule_file or self.fact("rules"):
             named = self._named_rules(version)
             differs = fingerprint(named) != fingerprint(rules) and self.fact("rules") != rules_id
@@ -138,15 +161,25 @@ class Header:
         if not asked_for:
             # "Yatzy" may well mean the usual yatzy-forced, and any name the usual house rules.
             titles = [title for title in self._titles if not rules_id.startswith(title[1] + "-")]
-            rules_id = ([name for _, name, sure in titles if sure and rules_id] + [rules_id])[0]
+            plain = rules_id and rules_id not in rule_sets.own
+            meant = [t for t in titles if t[2] and (plain or t[1] in rule_sets.own)]
+            rules_id = meant[0][1] if meant else rules_id
             for line, name, _ in titles:
                 if name != rules_id or not name:
                     raise at_line(
                         line.number,
-                        f"{quote(line.text)} leaves the rules in doubt; name them in a line like"
-                        f" 'rules: {name or 'yatzy'}', or start this line with #",
+                        f"{quote(line.text)} leaves the rules in doubt; start this line with # for"
+                        f" {rules.name}, or write 'rules:' and one of: {', '.join(rule_sets.ids)}",
                     )
+            if meant:
+                return self._named(rules_id, version, meant[0][0].number)
         return rule_sets.named(rules_id, version) if rules_id else rules
+
+    def _named(self, name: str, version: int, number: int) -> Rules:
+        """A record of this program's own, with its format line, names only built-in sets."""
+        if self._rule_sets.ids_like(name)[1:] and not self.fact("format"):
+            raise at_line(number, f"two rule sets are called {quote(name)}; rename your own")
+        return self._rule_sets.named(name, version)
 
     def _named_rules(self, version: int) -> Rules:
         number = self.line_of("rule" if self._rule_file else "rules")
@@ -156,7 +189,7 @@ class Header:
         try:
             if self._rule_file:
                 return self._rule_sets.from_text(self._rule_file, version=version)
-            return self._rule_sets.named(self.fact("rules"), version)
+            return self._named(self.fact("rules"), version, number)
         except InputError as error:
             raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
 
@@ -180,17 +213,12 @@ class Header:
         return (" " in text or ":" in text) and self.read(number, text)
 
     def _read_date(self, line: Line) -> bool:
-        """A line like "Date night" is a title. Of a table's dates, the first counts."""
+        """A line like "Date night" is a title."""
         played = read_date(line, 1)
-        if played and line.words[0] == "played":
-            self._set("played", played, line.number)
-        elif played:
-            self._facts.setdefault("date", (line.number, played))
+        if played:
+            self._set("played" if line.words[0] == "played" else "date", played, line.number)
         elif line.words[1:] and (_is_marked(line.gaps[0]) or digits_from(line.words, 1)[2:]):
-            raise InputError(
-                f"{quote(line.typed(1, len(line.words)))} is no sure date; write it like"
-                " 2026-03-25, or 2026-03-25 18:30 +01:00"
-            )
+            raise InputError(_NO_SURE_DATE.format(quote(line.typed(1, len(line.words)))))
         return bool(played)
 
     def _read_field(self, line: Line, field: _Field) -> bool:
@@ -202,7 +230,7 @@ class Header:
         if field.key != "rules":
             return self._read_target(line, field)
         typed = line.typed(field.start, field.end) if value else ""
-        found = [name for name in self._rule_sets.ids if squeeze(name) == "".join(value)]
+        found = self._rule_sets.ids_like("".join(value))
         if (field.marked and value) or (field.leads and found):
             self._set("rules", (found + [typed])[0], line.number)
             return True
@@ -234,8 +262,12 @@ def _refuse_slips(line: Line) -> None:
     """A line that was surely meant as a header, such as "traget: 250"."""
     words = line.words
     for at, word in enumerate(words[:-1]):
-        value = word_at(words, at + 1 + (words[at + 1] in ("for", "at")))
+        value = word_at(words, at + 1 + (words[at + 1] in ("for", "at", "to")))
         is_goal = value.isdigit() or value in LEVELS
+        if word in _BEFORE_A_GOAL and value.isdigit() and len(value) == 3:
+            raise InputError(
+                f"if this is the target, write 'target: {value}'; if not, start with #"
+            )
         meant = ["target"] * (is_goal and word in _LIKE_TARGET)
         if (is_goal and len(words) == 2) or _is_marked(line.gaps[at]):
             keys = ("target", "level", "rules", "format", "players", "played")

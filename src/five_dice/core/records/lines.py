@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tables import Row
 
-NO_DICE = "it holds scores, but no dice to review; give each round's throws, like: 44413 fours"
+NO_DICE = "it holds scores, but no dice to review; give each round's rolls, like: 44413 fours"
 BLOCK_COMMENTS = (("<!--", "-->"), ("/*", "*/"))
 _DATE = "\0"  # stands for a date among words
 
@@ -19,6 +19,7 @@ class LineError(InputError):
     line = 0
     cause = ""
     scores_only = False  # so the score pad would serve better
+    later: "tuple[LineError, ...]" = ()  # the faults that further lines have on their own
 
 
 def at_line(number: int, cause: Exception | str) -> LineError:

@@ -12,7 +12,7 @@ _CLOSING_QUOTE = {'"': '"', "\u201c": "\u201d"}
 _LINKS = (" and ", " And ", " AND ", " & ", " vs ", " vs. ", " VS ", " v ", " / ")
 _LABELS = ROUND_TALK | NOTE_WORDS | set(COUNTS) | word_set("example result end after hand ps todo")
 _LISTS = word_set("players player names spieler")
-_NAMES_TOO = word_set("a an i we my k h p x")
+_NAMES_TOO = word_set("a an i we my k h p x inga alla nada")
 
 
 def same_name(one: str, other: str) -> bool:

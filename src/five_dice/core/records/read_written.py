@@ -20,6 +20,7 @@ class Record:
         self.target = target
         self.played = played
         self.level = ""  # a typed game's target, where it names a level
+        self.unsure_date: InputError | None = None  # why a typed game cannot be filed by its date
 
 
 class Comings:

@@ -8,6 +8,7 @@ from ..game.rules import Rules
 from ..rulebook.rule_sets import RuleSets
 from ..text.box_names import USUAL_NAMES, box_names
 from ..text.words import quote, split_words, squeeze
+from .dates import read_date
 from .headers import Header
 from .lines import (
     NO_DICE,
@@ -39,6 +40,7 @@ def read_record(
     entry: "Entry", rule_sets: RuleSets, asked_for: Rules | None = None, usual: Rules | None = None
 ) -> Record:
     """The header must agree with rules that are `asked_for`, but overrules the `usual` ones."""
+    rule_sets = rule_sets.beside([asked_for] if asked_for else [])
     header, raws = Header(rule_sets), entry.head + entry.lines
     try:
         body = _in_order_of_play(_read_header(header, raws))
@@ -59,9 +61,10 @@ def read_record(
         raise at_line(number, "a match is played against the others; take out the target")
     if level and target not in (None, rules.named_levels.get(level)):
         raise at_line(number, f"give the target as {target} or as {level}, not as both")
-    played = header.fact("played") or header.fact("date") or ""
+    played = header.played
     record = Record(game.table.match(game.names, turns) if game.names else turns[0], target, played)
     record.level = level if level and target is None else ""
+    record.unsure_date = None if played else header.unsure_date
     return record
 
 
@@ -92,12 +95,17 @@ def _read_header(header: Header, raws: "list[RawLine]") -> "list[RawLine]":
 
 def _read_cells(header: Header, number: int, row: "Row") -> None:
     for kind, cell in zip(row.table.kinds, row.cells):
+        if kind == "date" and header.fact("date"):  # of a table's dates, the first counts
+            continue
         if cell and kind in ("target", "rules", "date"):
             header.read(number, f"{kind}: {cell}")
         elif cell and kind in ("variant", "game"):
             header.read_title(Line(number, f"{kind}: {cell}"))
-        elif not kind and "box" in row.table.kinds and squeeze(cell) in GAME_NAMES:
-            header.read_title(Line(number, cell), False)
+        elif not kind and header.names_rules(cell):
+            if "box" in row.table.kinds or squeeze(cell) not in GAME_NAMES:  # else it is the box
+                header.read_title(Line(number, cell), False)
+        elif kind in ("", "note") and cell[:1].isdigit() and read_date(Line(number, cell), 0):
+            header.read_title(Line(number, cell))
 
 
 def _in_order_of_play(body: "list[RawLine]") -> "list[RawLine]":
@@ -146,12 +154,32 @@ class _Game:
             for steps, number in self._sums_above if self._begun else ():
                 self.players[0].play(steps, number)
         except FiveDiceError as error:
-            raise at_line(number, error)  # noqa: B904
+            fault = at_line(number, error)
+            own = [self._own_fault(raw) for raw in body if raw[0] > fault.line]
+            fault.later = tuple([each for each in own if each])
+            raise fault  # noqa: B904
         if not self._begun:
             raise InputError(f"no round found; write one a line, like: {EXAMPLE}")
         if self.names:
             known = bool(self._header.players)
             check_seats(self.names, self.players, self._late, known, self.table)
+
+    def _own_fault(self, raw: "RawLine") -> LineError | None:
+        """What is wrong with a round, whatever the sheet holds by then."""
+        number, text, row = raw
+        rest = (known_name(text, self.names) or ("", text))[1]
+        line = Line(number, uncommented(rest))
+        try:
+            steps = row.steps(self.rules, text) if row else written_steps(rest, self.rules)
+            steps = steps or (read_round(line, self.rules) if line.has_dice() and not row else [])
+            throws = [dice for kind, dice in steps if kind == THROW]
+            depends = self.rules.forced_order or not throws or len(set(throws[-1])) == 1
+            steps = [s for s in steps if s[0] in (THROW, KEEP) or (s[0] == BOX and not depends)]
+            if steps and steps[0][0] == THROW:
+                Player(self.rules, True).play(steps, number)
+        except FiveDiceError as error:
+            return at_line(number, error)
+        return None
 
     def _coming_or_going(self, text: str) -> tuple[int, bool] | None:
         name, joins = (coming_or_going(text) if self.names else None) or ("", False)
@@ -210,7 +238,7 @@ class _Game:
                 return self._round(line)
             except InputError as fault:
                 self._note = self._note or at_line(line.number, fault)
-                self._header.read_title(line, False)
+        self._header.read_title(line, not self._begun)
         return []
 
     def _round(self, line: Line) -> "list[Step]":

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .steps import Player
 
 _LONGEST_NAME = 40
+_SEATS = ("player", "p", "spieler", "jugador", "spelare", "team", "seat")
 _JOINS = {"joins": True, "joined": True, "leaves": False, "left": False}
 
 
@@ -39,6 +40,8 @@ def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]
     names, named = list(header.players), False
     if len(names) > MOST_SEATS:
         raise at_line(header.line_of("players"), f"a match has {MOST_SEATS} players at most")
+    if not names:
+        _check_counting(body, rules)
     for number, text, row in body:
         if row:
             name = row.cell("player") if any(row.cells[g[0]] for g in row.table.throws) else ""
@@ -63,9 +66,28 @@ def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]
     if header.fact("seats") not in (None, max(1, len(names))):
         cause = f"the rounds name another number of players; write each like: Ana: {EXAMPLE}"
         raise at_line(header.line_of("seats"), cause)
+    if header.fact("rivals") and not named:
+        cause = f"whose rounds are these? Write each like 'Ana: {EXAMPLE}', or start this with #"
+        raise at_line(header.line_of("rivals"), cause)
     if not named:
         _check_columns(body, rules)
     return names if named else []
+
+
+def _check_counting(body: "list[RawLine]", rules: Rules) -> None:
+    """Labels like "Go 1:" and "T2:", of which none comes round again, may count the rounds."""
+    labels: list[str] = []
+    first = 0
+    for number, text, row in body:
+        label = "" if row or is_faces(text[:5]) else squeeze(new_name(text, rules))
+        if label and [label] != labels[-1:]:
+            stem = label.rstrip("0123456789")
+            if label != f"{stem}{len(labels) + 1}" or stem in _SEATS:
+                return
+            labels, first = labels + [label], first or number
+    if labels:
+        fix = "write 'Round 1:', or list everyone in a line like 'players: Ana, Ben'"
+        raise at_line(first, f"this may number a round or name a player; {fix}")
 
 
 def _check_newcomer(number: int, name: str, names: list[str], closed: bool) -> None:
@@ -87,7 +109,10 @@ def _check_columns(body: "list[RawLine]", rules: Rules) -> None:
         return
     numbered = len({row.cell("round") for _, row in rows}) == len(rows)
     for at, kind in enumerate(table.kinds):
-        cells = [] if kind else [squeeze(row.cells[at]) for _, row in rows]
+        cells = [squeeze(row.cells[at]) for _, row in rows]
+        codes = len(set(cells)) == len(cells) and any(c[1:] == "" or c[-1] < "a" for c in cells)
+        if kind and (codes or squeeze(table.headings[at]) != "id"):
+            continue
         counts = [cells.count(cell) for cell in set(cells)]
         shared = 1 < len(counts) <= MOST_SEATS and max(counts) - min(counts) < 2 and all(cells)
         if numbered:  # the numbers may count turns, but only if the names come round in order

@@ -27,7 +27,7 @@ ANY_SUM = ""
 
 KEEP_NONE, KEEP_ALL = (KEEP, ((), ())), (KEEP, ((), FACES))
 ALL_FIVE = f"after the kept dice, give all five dice as they then lie, like: {EXAMPLE}"
-TWO_THROWS = "two throws in a row; say what was kept between them, or 'keep none'"
+TWO_THROWS = "two rolls in a row; say what was kept between them, or 'keep none'"
 NO_BOX = "the round has no box; only the last round may be unfinished"
 FORMAT_LINE = f"format {RECORD_FORMAT}"
 _TELLING_ROUNDS = 4  # so many rounds are seldom played without a keep
@@ -77,8 +77,8 @@ class Player:
         if no_keep and self._rules.throws > 1 and not self._confirmed:
             raise at_line(
                 self.first_line,
-                f"no round has a keep, and a review needs every throw, like: {EXAMPLE}; if each"
-                f" round did have one throw, start with the line '{FORMAT_LINE}'",
+                f"no round has a keep, and a review needs every roll, like: {EXAMPLE}; if each"
+                f" round did have one roll, start with the line '{FORMAT_LINE}'",
             )
         return self.turn
 
@@ -103,10 +103,10 @@ class Player:
             return
         if said > nth:
             raise InputError(
-                f"a throw before this one is missing, and a review needs every throw: {EXAMPLE}"
+                f"a roll before this one is missing, and a review needs every roll: {EXAMPLE}"
             )
         if said < nth:
-            raise InputError(f"this is throw {nth} of its round, not throw {said}")
+            raise InputError(f"this is roll {nth} of its round, not roll {said}")
 
     def _keep(self, faces: tuple[int, ...], every: tuple[int, ...]) -> None:
         self._stand_pat()

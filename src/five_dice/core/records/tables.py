@@ -30,7 +30,7 @@ _SPACES = "  "
 _SEPARATORS = ("\t", "|", ";", ",", _SPACES)
 # The first kind that has a word of the heading is the column's.
 _HEADINGS = (
-    ("date", word_set("date played when datum timestamp")),
+    ("date", word_set("date played when datum fecha timestamp")),
     ("note", NOTE_WORDS | word_set("time day id seed left bonus not")),
     ("keep", KEEP_WORDS | word_set("keepers keeper behalten locked")),
     ("target", word_set("target level goal aim difficulty ziel")),
@@ -39,7 +39,7 @@ _HEADINGS = (
     ("total", word_set("total running sum cumulative subtotal summe gesamt")),
     ("player", word_set("player players person who name participant user seat spieler")),
     ("box", word_set("box category cat field slot combination combo kategorie feld")),
-    ("points", word_set("points pts score scored value punkte")),
+    ("points", word_set("points pts score scored value punkte puntos po\u00e4ng")),
     ("dice", THROW_WORDS | word_set("dice die d hand final wurf w\u00fcrfel faces")),
     ("round", ROUND_WORDS | word_set("no nr number")),
     ("game", word_set("game match spiel")),
@@ -58,6 +58,8 @@ _WHOLE_HEADINGS = {
     "player": word_set("playerid userid personid playedby rolledby whoseturn"),
     "points": word_set("boxscore boxpoints categoryscore categorypoints"),
     "dice": word_set("1 2 3 4 5"),
+    "used": word_set("tries attempts triesused versuche intentos"),
+    "left": word_set("rollsleft throwsleft rerollsleft triesleft rollsremaining remainingrolls"),
 }
 _COUNTERS = word_set("roll throw rolls throws rollno rollnumber throwno rollsused throwsused wurf")
 CELL_ERRORS = ("#N/A", "#REF", "#DIV", "#VAL", "#NAM", "#NUM", "####")  # how they start
@@ -215,7 +217,7 @@ class Row:
                 stated.append((kind, figure))
             elif not kind and cell.has_dice():
                 raise InputError(f"the column {heading} holds dice; head it Roll, Keep or Notes")
-        steps = self._throws()
+        steps = self._throws(rules)
         if len(boxes) > 1:
             raise InputError("give one round a row, with its player in a column Player")
         if boxes:
@@ -225,7 +227,7 @@ class Row:
             steps += [(SUM, (ANY_SUM, pair[1])) for pair in stated if pair not in own]
         return [(ROUND, self.round())] * bool(steps and self.round()) + steps
 
-    def _throws(self) -> "list[Step]":
+    def _throws(self, rules: Rules) -> "list[Step]":
         table, cells = self.table, self.cells
         # A column "Roll" may count the throws.
         counters = [g for g in table.throws if squeeze(table.headings[g[0]]) in _COUNTERS]
@@ -251,8 +253,10 @@ class Row:
                 _add_throws(steps, _plays(cell), nth, unsaid)
                 unsaid = None
         last = [at for at, step in enumerate(steps) if step[0] == THROW][-1:]
-        if counters and last and is_number(cells[counters[0][0]]):
-            steps.insert(last[0], (NTH, int(cells[counters[0][0]])))
+        used, left = cells[counters[0][0]] if counters else self.cell("used"), self.cell("left")
+        if last and (is_number(used) or is_number(left)):
+            nth = int(used) if is_number(used) else rules.throws - int(left)
+            steps.insert(last[0], (NTH, nth))
         return steps
 
 

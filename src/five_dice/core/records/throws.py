@@ -3,6 +3,7 @@
 from ..errors import InputError
 from ..game.dice import DICE
 from ..text.notation import faces_of
+from ..text.words import quote
 from .lines import Line, digits_from, word_at
 from .steps import ALL_FIVE, KEEP, KEEP_ALL, KEEP_NONE, NTH, THROW, TWO_THROWS
 from .vocabulary import (
@@ -58,7 +59,7 @@ def read_throws(line: Line, at: int, end: int) -> "list[Step]":
                 raise InputError(f"give the dice that you keep, not those rolled again: {EXAMPLE}")
             numbers, between, at = _run(words, gaps, at)
             if steps and steps[-1][0] == KEEP and len("".join(numbers)) < DICE:
-                raise InputError(ALL_FIVE)
+                raise _not_five(numbers)
             steps += [(NTH, nth)] * bool(nth) + _bare_throws(numbers, between)
             nth = 0
         elif word in IDLE_WORDS:
@@ -123,7 +124,7 @@ def _bare_throws(numbers: list[str], between: list[str]) -> "list[Step]":
         return [(KEEP, (dice, ())) if at % 2 else (THROW, dice) for at, dice in enumerate(faces)]
     dice = faces_of("".join(numbers))
     if len(dice) != DICE:
-        count = f"a throw is five dice, not {len(dice)}"
+        count = f"a roll is five dice, not {len(dice)} as in {quote(' '.join(numbers))}"
         raise InputError(count if len(dice) % DICE else TWO_THROWS)
     # The first number may be the round's, as in "1 2344", and the last its points: "444 12".
     marks, last = [gap.strip() for gap in between], numbers[-1]
@@ -184,11 +185,11 @@ def _kept_and_thrown(numbers: list[str], between: list[str]) -> "list[Step]":
     faces = faces_of("".join(numbers))
     if len(faces) <= DICE:
         if len(faces) == DICE and between and not (len(numbers) == DICE and _even(between)):
-            raise InputError(ALL_FIVE)  # as in "keep 44, 123", where only the new dice follow
+            raise _not_five(numbers)  # as in "keep 44, 123", where only the new dice follow
         return [(KEEP, (faces, ()))]
     cuts = [len("".join(numbers[at + 1 :])) for at in range(len(between))]
     if len(faces) > 2 * DICE or (cuts and DICE not in cuts):
-        raise InputError(ALL_FIVE)
+        raise _not_five(numbers)
     if cuts:
         at = cuts.index(DICE)
         kept, cut, thrown = between[:at], between[at], between[at + 1 :]
@@ -196,6 +197,13 @@ def _kept_and_thrown(numbers: list[str], between: list[str]) -> "list[Step]":
         if not (_even(kept) and _even(thrown) and (plain or (cut.strip() and cut not in thrown))):
             raise InputError(ALL_FIVE)
     return [(KEEP, (faces[:-DICE], ())), (THROW, faces[-DICE:])]
+
+
+def _not_five(numbers: list[str]) -> InputError:
+    """Points at the throw, where its dice are written together."""
+    if len(numbers[-1]) in (1, DICE):
+        return InputError(ALL_FIVE)
+    return InputError(f"{quote(numbers[-1])} is not five dice; {ALL_FIVE}")
 
 
 def _even(gaps: list[str]) -> bool:

@@ -33,8 +33,9 @@ _PLAIN |= word_set(
     "game games match rules rule set variant mode type order record log score scores sheet card"
     " scorecard scoresheet results night evening afternoon morning weekend family tournament solo"
     " played playing under on of a the my our s no nr round today tonight yesterday spiel abend"
+    " am vom den um uhr"
 )
-_COMPANY = word_set("with at vs against")  # what follows is people or a place
+_COMPANY = word_set("with at vs against bei mit gegen con hos med")  # before people or a place
 _OTHER_RULES = word_set("ruleset regeln joker jokers generala yams yamb balut")
 _USUAL = word_set("usual standard normal default")
 _ABOUT_RULES = word_set("rules rule joker jokers forced free bonus no not without order")
@@ -86,8 +87,11 @@ def _talks_of_no_round(line: Line, boxes: "Collection[str]") -> bool:
     return not ((plain and numbers) or (some_dice and (moves or names)) or misspelt)
 
 
-def rules_in_title(line: Line, ids: "Sequence[str]") -> tuple[str, bool]:
-    """The id of the rule set that a title speaks of, or "", and whether it surely means it."""
+def rules_in_title(line: Line, ids: "Sequence[str]", own: "Sequence[str]") -> tuple[str, bool]:
+    """The id of the rule set that a title speaks of, or "", and whether it surely means it.
+
+    The player's `own` sets may be called after a person or a place.
+    """
     words, by_name = line.words, {squeeze(rules_id): rules_id for rules_id in ids}
     if line.words[1:] and not any(word in ("rules", "game", "variant", "mode") for word in words):
         by_name.pop("classic", "")
@@ -104,7 +108,9 @@ def rules_in_title(line: Line, ids: "Sequence[str]") -> tuple[str, bool]:
     )
     later = others[company:]
     sure = sure and not any(word in _ABOUT_RULES or word in by_name for word in later)
-    return by_name["".join(words[start:end])], sure and word_at(words, start - 1) != "no"
+    name = by_name["".join(words[start:end])]
+    sure = sure and not (name in own and company < start)
+    return name, sure and word_at(words, start - 1) != "no"
 
 
 def speaks_of_rules(line: Line) -> bool:

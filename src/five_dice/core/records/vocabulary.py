@@ -17,16 +17,23 @@ LAST = 99  # the number of a throw that is only known not to be the first
 ORDINALS = {"first": 1, "initial": 1, "second": 2, "third": 3, "fourth": 4}
 ORDINALS.update({"last": LAST, "final": LAST, "ended": LAST})
 ORDINAL_ENDINGS = word_set("st nd rd th")
-ROUND_WORDS = word_set("round r turn rd rnd runde move")
+ROUND_WORDS = word_set("round r turn rd rnd runde move zug tour ronda turno runda")
 KEEP_WORDS = set(notation.KEEP_WORDS) | word_set("keeping holds holding k h save saved saving")
-NONE_WORDS = set(notation.NO_DICE_WORDS)
-ALL_WORDS = word_set("all everything")
+KEEP_WORDS |= word_set(
+    "behalte behalten behielt halte halten gehalten guardo guardar guardados mantengo mantener"
+    " beh\u00e5ll beh\u00e5ller beh\u00e5lla beh\u00f6ll spara sparar sparade"
+)
+NONE_WORDS = set(notation.NO_DICE_WORDS) | word_set("keine nichts ninguno nada inga inget")
+ALL_WORDS = word_set("all everything alle todos alla")
 REROLL_WORDS = word_set("reroll rerolled rerolls rerolling rethrow rethrew")
 THROW_WORDS = REROLL_WORDS | word_set(
     "roll rolled rolls rolling threw throw throws throwing wurf try attempt"
 )
 ZERO_WORDS = word_set("x zero")
-SCRATCH_WORDS = word_set("scratch scratched crossed")
+SCRATCH_WORDS = word_set(
+    "scratch scratched crossed gestrichen streiche streichen tachado tachada tacho tachar"
+    " struken struket strukna stryk stryker"
+)
 NOTE_WORDS = word_set("note notes comment comments remarks notiz")
 SUM_WORDS = word_set("total running sum bonus extra upper yahtzee joker plus")
 # These may stand between the dice of one handful.
@@ -47,7 +54,13 @@ IDLE_WORDS = (
 ROUND_TALK = IDLE_WORDS | KEEP_WORDS | ROUND_WORDS | NONE_WORDS | ALL_WORDS | ZERO_WORDS
 ROUND_TALK |= ORDINAL_ENDINGS | set(POINT_WORDS)
 
-_MONTHS = "january february march april may june july august september october november december"
+_MONTHS = (
+    "january february march april may june july august september october november december"
+    " januar februar m\u00e4rz april mai juni juli august september oktober november dezember"
+    " enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
+    " januari februari mars april maj juni juli augusti september oktober november december"
+)
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday"
-MONTHS = {name[:n]: at + 1 for at, name in enumerate(_MONTHS.split()) for n in (3, 4, 9)}
+MONTHS = {name[:n]: at % 12 + 1 for at, name in enumerate(_MONTHS.split()) for n in (3, 4, 10)}
 WEEKDAYS = {name[:n] for name in _DAYS.split() for n in (3, 9)}
+WEEKDAYS |= word_set("montag dienstag mittwoch donnerstag freitag samstag sonntag")

@@ -20,16 +20,30 @@ _FILES_CACHED = 64
 class RuleSets:
     def __init__(self, ids: "Sequence[str]", built_in: "Callable[[str], Rules]") -> None:
         self.ids = ids
+        self.own: list[str] = []  # those of the ids that are names of house rules
         self._built_in = built_in
         self._former: dict[str, Rules] = {}
         self._read: dict[
             tuple[str, str, str, int], Rules
         ] = {}  # each game of house rules names them
 
+    def beside(self, others: "Sequence[Rules]") -> "RuleSets":
+        """These sets, and the house rules among the `others` by name. Of two, the first counts."""
+        own = {rules.name: rules for rules in list(others)[::-1] if rules.id == HOUSE_ID}
+        names = sorted([name for name in own if squeeze(name)])
+        if not names:
+            return self
+        sets = RuleSets(list(self.ids) + names, lambda name: self.find(name) or own[name])
+        sets.own = names
+        return sets
+
+    def ids_like(self, name: str) -> list[str]:
+        wanted = squeeze(name)
+        return [rules_id for rules_id in self.ids if squeeze(rules_id) == wanted]
+
     def find(self, name: str, version: int = FORMAT) -> Rules | None:
         """The built-in set with this id, however it is typed, as that format means it."""
-        wanted = squeeze(name)
-        found = [rules_id for rules_id in self.ids if squeeze(rules_id) == wanted]
+        found = self.ids_like(name)
         if found and version == 1 and found[0] in FORMER:
             if found[0] not in self._former:
                 self._former[found[0]] = Rules(former(self._built_in(found[0]).spec)["spec"])

@@ -7,7 +7,8 @@ from .words import listed
 EXTRA = "extra bonus"
 _NAMES = {
     "total": "total totalscore finalscore finaltotal grandtotal gametotal score sum result final"
-    " totalpoints points runningtotal endscore myscore totals overall gesamt summe endsumme",
+    " totalpoints points runningtotal endscore myscore totals overall gesamt summe endsumme"
+    " punkte puntos po\u00e4ng summa",
     "bonus": "bonus upperbonus topbonus sectionbonus uppersectionbonus bonuspoints",
     "upper": "upper uppertotal uppersection uppersum upperscore uppersubtotal uppersectiontotal"
     " totalupper totalofuppersection top toptotal",
@@ -18,7 +19,7 @@ _NAMES = {
     " bonusyahtzees yatzybonus kniffelbonus",
 }
 SUM_NAMED = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-POINT_WORDS = ("points", "point", "pts", "pt", "p")
+POINT_WORDS = ("points", "point", "pts", "pt", "p", "punkte", "punkt", "puntos", "po\u00e4ng")
 
 
 def sums_of(sheet: Sheet, kind: str) -> list[int]:

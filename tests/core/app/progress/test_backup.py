@@ -137,9 +137,9 @@ def test_a_game_saved_as_text_and_later_exported_comes_in_once_as_the_players_ow
 
 def test_a_game_imported_again_with_its_target_gains_it():
     device = Device()
-    (hint,) = device.notes_on(record_text(random_game(1)))
-    assert "\u201ctarget: 210\u201d" in hint
-    device.bring_in("target: hard\n" + record_text(random_game(1)))
+    assert device.notes_on(record_text(random_game(1))) == []
+    outcome = device.bring_in("target: hard\n" + record_text(random_game(1)))
+    assert outcome["said"] == "Updated 1 game."
     assert [game["outcome"] for game in device.view()["games"]] == ["Lost, Hard"]
 
 
@@ -171,18 +171,6 @@ def test_a_game_is_filed_under_the_rules_that_it_names_or_else_those_in_force():
     sets = {fingerprint(five_dice.load_rules(name)) for name in ("yatzy", "five-dice")}
     assert set(outcome["fingerprints"]) == sets
     assert device.view()["games"][0]["record"] == record_text(yatzy, 160)
-
-
-def test_a_corrected_game_names_the_one_that_it_may_replace():
-    device, lines = Device(), record_text(random_game(1), 210).splitlines(True)
-    device.bring_in("".join(lines))
-    (first,) = device.view()["games"]
-    assert device.bring_in(record_text(random_game(2), 210))["corrected"] == []
-    lines[5] = "11111 keep none, " + lines[5].split(", ")[-1]
-    (earlier,) = device.bring_in("".join(lines))["corrected"]
-    assert earlier == {key: first[key] for key in ("key", "total", "time")}
-    device.ask("progress.remove", keys=[earlier["key"]])
-    assert device.view()["standing"]["count"] == 2
 
 
 def test_a_game_typed_again_with_its_time_moves_there():
@@ -231,14 +219,3 @@ def test_a_backups_house_rules_are_neither_dropped_nor_doubled():
     assert here.bring_in(text)["said"] == "Nothing new was imported."
     crowded = Device({f"house-rules:{n}": saved(1, f"Set {n}") for n in range(50)})
     assert ["no room" in note for note in crowded.notes_on(text)] == [True, True]
-
-
-def test_a_match_is_offered_for_review_and_is_not_kept():
-    device = Device()
-    plan = device.bring_in("Ana: 44413 fours\nBen: 23456 large run")
-    assert [(offer["label"], offer["seat"]) for offer in plan["reviews"]] == [
-        ("Review Ana", 0),
-        ("Review Ben", 1),
-    ]
-    report = device.ask("review.report", record=plan["reviews"][1]["record"], seat=1)
-    assert (report["name"], device.items) == ("Ben", {})

@@ -2,17 +2,37 @@
 
 from ...errors import InputError
 from ..stored import challenge, past_matches
-from ..stored.archive import Archive
-from ..stored.finished_game import StoredGame, game_key, newest_first, read_game, time_of
+from ..stored.archive import BATCH, Archive
+from ..stored.finished_game import (
+    StoredGame,
+    game_key,
+    is_game_key,
+    newest_first,
+    read_game,
+    time_of,
+)
 from ..stored.formats import digest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
     from ...coach.work import Work
+    from ..stored.past_matches import PastMatch
+
+    class Version(TypedDict):
+        time: int | None  # None for a text that gives none
+        total: str  # each player's, in a match
+
+    class Likeness(TypedDict):
+        earlier: Version
+        new: Version
+
 
 MOST_GAMES = 50_000
 MOST_MATCHES = 10_000
 _COPIES_COMPARED = 4
+TYPED = "typed-"  # starts the id of a match that was read from a text
 
 
 class Arrival:
@@ -24,6 +44,14 @@ class Arrival:
         self.moves = self.game.moves_index()
 
 
+class Correction:
+    """What may replace an `earlier` key. It is not stored until the player has said which."""
+
+    def __init__(self, earlier: str, beside: tuple[str, str], instead: tuple[str, str]) -> None:
+        self.earlier, self.beside, self.instead = earlier, beside, instead  # keys and texts
+        self.view: Likeness
+
+
 class Arrivals:
     """Collects them, and stores a batch at a time. `held` counts the device's games and matches."""
 
@@ -33,7 +61,9 @@ class Arrivals:
         self.matches: dict[str, str] = {}
         self.new_games = self.new_matches = self.known_games = self._added = 0
         self.fingerprints: list[str] = []
-        self.corrected: dict[str, StoredGame] = {}  # earlier games that a new one much resembles
+        self.corrections: list[Correction] = []
+        self.updated = 0  # that were here, and have gained a date, a target or a correction
+        self._newest: list[PastMatch] | None = None
         self._matched: set[int] = set()  # the games that stand for one of this file already
 
     def store(self) -> "Work[None]":
@@ -51,6 +81,48 @@ class Arrivals:
             self.new_matches += len(new[:room]) + len(longer)
             if len(new) > room:
                 raise InputError(f"a device takes up to {MOST_MATCHES:,} matches")
+
+    def settle(self, replace: bool) -> "Work[None]":
+        """Stores the corrections, and removes what they replace, in one transaction."""
+        writes = {each.earlier: "" for each in self.corrections if replace}
+        writes.update(dict([each.instead if replace else each.beside for each in self.corrections]))
+        yield from self._archive.put(writes)
+        games = len([each for each in self.corrections if is_game_key(each.earlier)])
+        self.updated += len(self.corrections) * replace
+        self.new_games += games * (not replace)
+        self.new_matches += (len(self.corrections) - games) * (not replace)
+        self.corrections = []
+
+    def add_typed_match(self, match: "PastMatch", dated: bool) -> "Work[None]":
+        """It is compared with the newest, since one that was played here has another id."""
+        key, text = past_matches.match_key(match["id"]), past_matches.dump_match(match)
+        if self._newest is None:
+            self._newest = [each for _, each in (yield from self._archive.matches(BATCH))]
+        here = (yield from self._archive.get([key])).get(key) or self.matches.get(key)
+        copies = [past_matches.read_match(here)] if here else []
+        copies += [each for each in self._newest if each["record"] == match["record"]]
+        if copies and dated and here and copies[0]["played"] != match["played"]:
+            self.matches.pop(key, None)
+            yield from self._archive.put({key: text})
+            self.updated += 1
+            return
+        if copies:
+            self.known_games += 1
+            return
+        typed = {
+            past_matches.match_key(each["id"]): each
+            for each in self._newest
+            if each["id"].startswith(TYPED) and each["rules"] == match["rules"]
+        }
+        like = self._most_alike(_moves(match), {at: _moves(typed[at]) for at in typed})
+        if not like:
+            self.matches[key] = text
+            return
+        instead = match.copy()
+        instead["played"] = (match if dated else typed[like])["played"]
+        correction = Correction(like, (key, text), (key, past_matches.dump_match(instead)))
+        correction.view = {"earlier": _version(typed[like], True), "new": _version(match, dated)}
+        self.corrections.append(correction)
 
     def add_matches(self, key: str, text: str) -> None:
         """Raises if any is damaged, and still adds the others."""
@@ -75,7 +147,7 @@ class Arrivals:
             copies.setdefault(here[key].moves_index(), []).append(key)
         writes: dict[str, str] = {}
         added: list[Arrival] = []
-        kept, full = [], False
+        kept, updated, full = [], 0, False
         for new in games:
             keys = copies.setdefault(new.moves, [])
             copy = self._copy_of(new, [key for key in keys if key == new.key] + keys, here)
@@ -92,15 +164,18 @@ class Arrivals:
             if copy:
                 writes[copy] = ""
                 keys.remove(copy)
+                updated += 1
             else:
+                new.key = key
                 added.append(new)
             writes[key], here[key] = new.text, new.game
             keys.append(key)
             self._matched.add(_mark(key))
             kept.append(new.game.fingerprint)
-        yield from self._find_corrected([new.game for new in added if not new.from_backup])
-        yield from archive.put(writes)
-        self.new_games, self._added = self.new_games + len(kept), self._added + len(added)
+        waiting = yield from self._find_corrections([new for new in added if not new.from_backup])
+        yield from archive.put({key: text for key, text in writes.items() if key not in waiting})
+        self.new_games += len(added) - len(waiting)
+        self.updated, self._added = self.updated + updated, self._added + len(added)
         self.fingerprints += sorted(set(kept) - set(self.fingerprints))
         if full:
             raise InputError(f"a device takes up to {MOST_GAMES:,} games")
@@ -118,18 +193,55 @@ class Arrivals:
                 return key
         return ""
 
-    def _find_corrected(self, games: list[StoredGame]) -> "Work[None]":
-        parts = [game.part_indexes() for game in games]
+    def _find_corrections(self, games: list[Arrival]) -> "Work[set[str]]":
+        """Returns the keys of those that must wait for the player's word."""
+        parts = [new.game.part_indexes() for new in games]
         index = yield from self._archive.first(
             [start for starts in parts for start in starts], _COPIES_COMPARED
         )
-        keys = [key for key in index.values() if _mark(key) not in self._matched]
-        for key, earlier in newest_first((yield from self._archive.get(keys))):
-            rounds = set(earlier.rounds())
-            for game, starts in zip(games, parts):
-                alike = any(start + key in index for start in starts)
-                if alike and 2 * len(rounds & set(game.rounds())) > len(rounds):
-                    self.corrected[key] = earlier
+        here = dict(newest_first((yield from self._archive.get(list(index.values())))))
+        waiting = set()
+        for new, starts in zip(games, parts):
+            others = {
+                key: game.rounds()
+                for key, game in here.items()
+                if game.fingerprint == new.game.fingerprint
+                and any(start + key in index for start in starts)
+            }
+            like = self._most_alike(new.game.rounds(), others)
+            if like:
+                instead = new.key if new.dated else like
+                correction = Correction(like, (new.key, new.text), (instead, new.text))
+                time = time_of(new.key) if new.dated else None
+                correction.view = {
+                    "earlier": {"time": time_of(like), "total": str(here[like].total)},
+                    "new": {"time": time, "total": str(new.game.total)},
+                }
+                self.corrections.append(correction)
+                waiting.add(new.key)
+        return waiting
+
+    def _most_alike(self, rounds: list[str], others: dict[str, list[str]]) -> str:
+        """The key of the one that shares the most rounds, if that is more than half; or ""."""
+        shared = [(len(set(rounds) & set(others[key])), key) for key in others]
+        count, key = max(
+            [pair for pair in shared if _mark(pair[1]) not in self._matched] or [(0, "")]
+        )
+        if 2 * count <= len(set(rounds)):
+            return ""
+        self._matched.add(_mark(key))
+        return key
+
+
+def _moves(match: "PastMatch") -> list[str]:
+    """Its rounds without the names, which may be what is corrected."""
+    rounds = [line.rpartition(": ")[2] for line in match["record"].split("\n")]
+    return [line for line in rounds if line[:5].isdigit()]
+
+
+def _version(match: "PastMatch", dated: bool) -> "Version":
+    totals = ", ".join([f"{each['name']} {each['total']}" for each in match["players"]])
+    return {"time": past_matches.time_of(match) if dated else None, "total": totals}
 
 
 def _betters(new: Arrival, key: str, copy: StoredGame) -> bool:

@@ -13,16 +13,17 @@ from ...records.record import read_record
 from ...records.split_games import LARGEST_RECORD, TOO_LARGE, split_entries
 from ...records.write_record import DEVICE_LINE, TITLE
 from ...rulebook.fingerprint import fingerprint
-from ...rulebook.rule_sets import house_text
+from ...rulebook.rule_sets import RuleSets, house_text
 from ...text.words import listed, quote
 from ..context import Context
+from ..model.seats import SeatedGame, line_up
 from ..stored import house_rules, past_matches
 from ..stored.archive import BATCH, MATCHES
-from ..stored.finished_game import dump_game, game_key, is_game_key, time_of
-from ..stored.formats import dump, load
+from ..stored.finished_game import dump_game, game_key, is_game_key
+from ..stored.formats import digest, dump, load
 from ..stored.kinds import kind_of
-from ..stored.times import played_seconds
-from .arrivals import Arrival, Arrivals
+from ..stored.times import played_seconds, played_text
+from .arrivals import TYPED, Arrival, Arrivals
 from .backup import games_text, read_device_line, things_text, unedited_game
 
 TYPE_CHECKING = False
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from typing import Any, NotRequired, TypedDict
 
     from ...coach.work import Work
+    from ...game.match import Match
+    from .arrivals import Likeness
 
     class ImportNote(TypedDict):
         text: str
@@ -42,17 +45,12 @@ if TYPE_CHECKING:
         record: str
         seat: NotRequired[int]
 
-    class CorrectedGame(TypedDict):
-        key: str
-        total: int
-        time: int
-
     class ImportOutcome(TypedDict):
         said: str
         notes: list[ImportNote]
         reviews: list[ReviewOffer]
         fingerprints: list[str]  # of the games that were stored
-        corrected: list[CorrectedGame]  # earlier games that these may be meant to replace
+        corrections: list[Likeness]  # which are stored only by `settle_import`
         restored: bool  # something in local storage has changed
         whole: bool  # every game of the text is on the device
 
@@ -71,6 +69,7 @@ class Import:
         self._size = self._line = self._games = self._finished = self._unnoted = 0
         self._alone = False
         self._sets: house_rules.SavedSets | None = None
+        self._rule_sets: RuleSets | None = None
         self._labels: list[str] = []
         self._notes: list[ImportNote] = []
         self._reviews: list[ReviewOffer] = []
@@ -98,10 +97,16 @@ class Import:
             self._stopped = str(error)
         return not self._stopped
 
+    def settle(self, replace: bool) -> "Work[ImportOutcome]":
+        yield from self._arrivals.settle(replace)
+        return self.outcome()
+
     def outcome(self) -> "ImportOutcome":
-        arrivals, notes = self._arrivals, self._notes
+        arrivals, notes = self._arrivals, list(self._notes)
         new = things_text(arrivals.new_games, arrivals.new_matches, [])
         said = [f"Imported {new}."] if new else []
+        if arrivals.updated:
+            said.append(f"Updated {games_text(arrivals.updated)}.")
         if self._labels:
             said.append(f"Restored {things_text(0, 0, self._labels)}.")
         if self._stopped:
@@ -120,12 +125,9 @@ class Import:
             "notes": notes,
             "reviews": self._reviews[:_MOST_OFFERS],
             "fingerprints": arrivals.fingerprints,
-            "corrected": [
-                {"key": key, "total": arrivals.corrected[key].total, "time": time_of(key)}
-                for key in sorted(arrivals.corrected)
-            ],
+            "corrections": [each.view for each in arrivals.corrections],
             "restored": bool(self._labels),
-            "whole": self._finished == self._games and not self._stopped,
+            "whole": self._finished == self._games and not (self._stopped or arrivals.corrections),
         }
 
     def _read_device_line(self, text: str) -> "Work[None]":
@@ -190,18 +192,23 @@ class Import:
             return
         entries = [entry for entry in entries if all_of_it or not entry.blank]
         self._alone = all_of_it and len(entries) == 1
+        if self._rule_sets is None:
+            saved = house_rules.saved_rules((yield from self._context.read(house_rules.KEY + ":")))
+            self._rule_sets = self._context.rule_sets.beside([self._usual] + saved)
         for at, entry in enumerate(entries):
             yield "Reading the games", at / len(entries) if all_of_it else None
             self._games += 1
             first_line = entry.first_line + above
             name = "The game" if self._alone else f"Game {self._games} (line {first_line})"
             try:
-                record = read_record(entry, self._context.rule_sets, None, self._usual)
+                record = read_record(entry, self._rule_sets, None, self._usual)
                 new = yield from self._read(
                     record, name, stored_as if entry is entries[-1] else None
                 )
             except FiveDiceError as error:
                 self._note(_fault(error, "" if self._alone else f"Game {self._games}", above))
+                for later in error.later if isinstance(error, LineError) else ():
+                    self._note(_fault(later, "", above))
                 continue
             if new:
                 yield from self._store(new)
@@ -212,10 +219,13 @@ class Import:
         rules, turn, target = record.rules, record.turn, record.target
         if record.match:
             text = write_record.match(record.match, house_text(rules))
-            self._note({"text": f"{name} is a match, so it can be reviewed, but is not stored."})
             for seat, player in enumerate(record.match.names):
                 label = f"Review {player}" if self._alone else f"Review {player} in {name.lower()}"
                 self._reviews.append({"label": label, "record": text, "seat": seat})
+            if record.match.over:
+                yield from self._store_match(record, record.match)
+            else:
+                self._note({"text": f"{name} is unfinished, so it is not stored."})
         if turn is None:
             return None
         if record.level:
@@ -231,19 +241,28 @@ class Import:
         if not turn.over:
             lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
             self._note({"text": f"{name} is unfinished, so it is not stored. It lacks {lacking}."})
-        if target is None and self._alone:
-            example = rules.named_levels.get("normal", "normal")
-            hint = f"It has no target. To give one, start with a line like “target: {example}”."
-            self._note({"text": hint})
         if not turn.over:
             return None
         stored = _stored(text, turn, target, stored_as)
         if stored_as:
             return Arrival(stored_as["key"], stored, True, True)
-        key = game_key(self._time(record.played), f"{self._unique}{self._games:06}")
+        key = game_key(self._time(record), f"{self._unique}{self._games:06}")
         return Arrival(key, stored, bool(record.played), False)
 
-    def _time(self, played: str) -> int:
+    def _store_match(self, record: Record, match: "Match") -> "Work[None]":
+        seats = line_up([{"name": name, "computer": None} for name in match.names])
+        game = SeatedGame(record.rules, seats, house_text(record.rules))
+        game.match = match.among(match.turns, [seat.name for seat in seats])
+        game.id = TYPED + digest(write_record.match(game.match, game.rule_file))
+        played = played_text(self._time(record)).replace(" UTC", ".000Z").replace(" ", "T")
+        past = past_matches.past_match(game, match.turns, played, True)
+        yield from self._arrivals.add_typed_match(past, bool(record.played))
+        self._finished += 1
+
+    def _time(self, record: Record) -> int:
+        played = record.played
+        if record.unsure_date:
+            raise record.unsure_date
         if not played:
             return self._now
         seconds = played_seconds(played)

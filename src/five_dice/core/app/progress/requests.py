@@ -170,6 +170,11 @@ def end_import(context: Context) -> "ImportOutcome":
     return context.cache(_Transfers).importing.outcome()
 
 
+def settle_import(context: Context, replace: bool) -> "Work[ImportOutcome]":
+    """Stores the import's corrections: in place of the earlier games, or beside them."""
+    return (yield from context.cache(_Transfers).importing.settle(replace))
+
+
 def erase(context: Context, groups: list[str]) -> "Work[None]":
     """Games and matches always go, and with them these `groups` of `stored/kinds.py`."""
     from ..stored.kinds import kind_of

@@ -33,6 +33,17 @@ def read_house_rules(stored: str) -> tuple[Rules, dict[str, int]]:
     return read_in_full(fields.get("text")), dict(zip(LEVELS, targets))
 
 
+def saved_rules(stored: dict[str, str]) -> list[Rules]:
+    """A damaged set costs no other."""
+    found = []
+    for key in sorted(stored):
+        try:
+            found.append(with_levels(*read_house_rules(stored[key])))
+        except InputError:
+            continue
+    return found
+
+
 def read_in_full(text: object) -> Rules:
     """Stored rules name no base, so that no later change to a built-in set can reach them."""
     if not isinstance(text, str):

@@ -35,11 +35,22 @@ export function openOverlay(title, { small = false } = {}) {
   return { dialog, heading, content, close, closed: show(dialog) };
 }
 
+/** @typedef {{title: string, text?: string, yes: string, no?: string, extra?: Node}} Question */
+
 /**
  * Asks before something is lost. Back, Escape and the focused button all mean no.
- * @param {{title: string, text?: string, yes: string, no?: string, extra?: Node}} question
+ * @param {Question} question
  */
-export async function confirmChoice({ title, text, yes, no = "Cancel", extra }) {
+export async function confirmChoice(question) {
+  return (await choose(question)) === "yes";
+}
+
+/**
+ * @param {Question} question
+ * @param {string} [other] A third answer.
+ * @returns {Promise<string>} "yes", "other", or nothing for no.
+ */
+export async function choose({ title, text, yes, no = "Cancel", extra }, other) {
   const dialog = element("dialog", { class: "panel", role: "alertdialog", "aria-label": title });
   dialog.append(element("h2", {}, title));
   if (text) {
@@ -52,9 +63,10 @@ export async function confirmChoice({ title, text, yes, no = "Cancel", extra }) 
       "div",
       { class: "actions" },
       button(no, () => dialog.close(), { autofocus: "" }),
+      other ? button(other, () => dialog.close("other")) : "",
       button(yes, () => dialog.close("yes"), { class: "primary" }),
     ),
   );
   await show(dialog);
-  return dialog.returnValue === "yes";
+  return dialog.returnValue;
 }

@@ -3,7 +3,7 @@
 import { request } from "../../python/requests.js";
 import { sentence, spoken } from "../../review/sentence.js";
 import { current, send } from "../../together/screen.js";
-import { button, element, find } from "../../ui/dom.js";
+import { button, element, find, setText } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { withProgress } from "../../ui/waiting.js";
 
@@ -20,6 +20,8 @@ let wantedText;
 let asking = false;
 /** @type {number | null} The target whose chances are worth a wait. */
 let patientFor = null;
+/** @type {number | null} The target that the last advice had to set aside. */
+let setAside = null;
 
 /**
  * A question without dice has the round made ready, while they are being tapped in.
@@ -27,10 +29,16 @@ let patientFor = null;
  */
 export function paintAdvice(question) {
   panel.hidden = !question;
+  if (question) paintAim(question.target);
   if (wantedText === (wantedText = JSON.stringify([current.rules, question]))) return;
   wanted = question;
   answer.replaceChildren();
   ask();
+}
+
+/** @param {number | null} target The aim is what the advice on show is for. */
+function paintAim(target) {
+  setText(find("#aim"), target === null || target === setAside ? "Aim: points" : `Aim: ${target}`);
 }
 
 /** One question at a time: what the worker is working out serves the next one too. */
@@ -62,6 +70,8 @@ async function ask() {
  * @param {PadQuestion} question
  */
 function show({ best, reason, unit, moves, note, can_go_further }, { target }) {
+  setAside = note ? target : null;
+  paintAim(target);
   const remark = element("p", { class: "remark" }, element("span", {}, note));
   if (can_go_further) remark.append(button("Work them out", () => bePatient(target)));
   answer.replaceChildren(note && remark);

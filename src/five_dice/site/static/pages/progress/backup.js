@@ -5,10 +5,10 @@ import { uniqueName } from "../../device/storage.js";
 import { forgetGames } from "../../device/tab.js";
 import { request } from "../../python/requests.js";
 import { element } from "../../ui/dom.js";
-import { confirmChoice } from "../../ui/overlay.js";
+import { choose, confirmChoice } from "../../ui/overlay.js";
 import { WHEN } from "./game-list.js";
 
-/** @import { CorrectedGame } from "../../views.js" */
+/** @import { ImportOutcome, Version } from "../../views.js" */
 /** @import { Watching } from "../../ui/waiting.js" */
 
 const PART = 100000; // characters
@@ -66,27 +66,30 @@ export async function importAll(lines, rules, { onProgress, signal }) {
 }
 
 /**
- * The corrections are stored by now, so closing the page here loses nothing.
- * @param {CorrectedGame[]} earlier
- * @returns {Promise<boolean>} Whether they were replaced.
+ * Corrections are not stored before the answer, so cancelling or leaving changes nothing.
+ * @param {ImportOutcome} outcome
+ * @returns {Promise<ImportOutcome>}
  */
-export async function offerToReplace(earlier) {
-  const [{ total, time }] = earlier;
+export async function settleCorrections(outcome) {
+  const { corrections } = outcome;
+  if (!corrections.length) return outcome;
+  /** @type {(label: string, version: Version) => Node[]} */
+  const row = (label, { time, total }) => [
+    element("dt", {}, label),
+    element("dd", {}, time === null ? total : `${total} \u00b7 ${WHEN.format(time)}`),
+  ];
+  const pairs = corrections.map((pair) =>
+    element("dl", {}, ...row("Stored total", pair.earlier), ...row("New total", pair.new)),
+  );
   const question =
-    earlier.length === 1
-      ? {
-          title: "Is this a correction?",
-          text: `It is much like the game of ${WHEN.format(time)}, total ${total}.`,
-          yes: "Replace that game",
-        }
-      : {
-          title: "Are these corrections?",
-          text: `They are much like ${earlier.length} games that you imported before.`,
-          yes: "Replace those games",
-        };
-  if (!(await confirmChoice({ ...question, no: "Keep both" }))) return false;
-  await request("progress.remove", { keys: earlier.map(({ key }) => key) });
-  return true;
+    corrections.length === 1
+      ? { title: "Is this a correction?", yes: "Replace that game" }
+      : { title: "Are these corrections?", yes: "Replace those games" };
+  const extra = element("div", { class: "corrections" }, ...pairs);
+  const answer = await choose({ ...question, extra }, "Keep both");
+  if (answer) return request("progress.settle_import", { replace: answer === "yes" });
+  outcome.notes.unshift({ text: "Cancelled: no correction was stored." });
+  return outcome;
 }
 
 /** @returns {Promise<string>} What was done; nothing if the player backed out. */

@@ -1,6 +1,6 @@
 /** The progress page: strength, habits and games under one rule set, and the device's backup. */
 
-import { eraseAll, exportAll, gamesText, importAll, offerToReplace } from "./backup.js";
+import { eraseAll, exportAll, gamesText, importAll, settleCorrections } from "./backup.js";
 import { paintGames } from "./game-list.js";
 import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { resultParts, summaryParts } from "./progress-figures.js";
@@ -155,16 +155,16 @@ async function bringIn(source, wasTyped) {
   const watching = showProgress("Reading");
   const text = wasTyped ? typedText() : await readFile(source);
   const lines = text.split(/\r\n|\r|\n/);
-  const outcome = await importAll(lines, spec, watching);
-  const { notes, fingerprints, corrected } = outcome;
+  const imported = await importAll(lines, spec, watching);
+  tell("");
+  const outcome = await settleCorrections(imported);
+  const { notes, fingerprints } = outcome;
   if (fingerprints.length && !fingerprints.includes(shown)) shown = fingerprints[0];
   pages = [];
   // Text that has notes stays in view, to be corrected, but is no longer a draft.
   if (wasTyped && outcome.whole && typedText() === text) setTypedText(notes.length ? text : "");
   if (outcome.restored) showDraft();
   notesAreAbout(wasTyped ? text : "");
-  tell("");
-  const replaced = corrected.length > 0 && (await offerToReplace(corrected));
   await refresh();
 
   const offers = outcome.reviews.map(({ label, record, seat }) =>
@@ -173,7 +173,6 @@ async function bringIn(source, wasTyped) {
   const actions = offers.length ? [element("div", { class: "actions" }, ...offers)] : [];
   const line = notes.find((note) => note.fault)?.line;
   if (wasTyped && line) selectLine(line);
-  if (replaced) notes.unshift({ text: "The earlier version is gone." });
   tell(outcome.said, ...noteList(notes, lines), ...actions);
 }
 
