@@ -85,8 +85,8 @@ class Computer(Sampler):
         self._play_some(batch.games[number : number + 1], batch, played, draw)
 
     def _play_some(self, games: Any, batch: Batch, played: int, draw: int) -> None:
-        alone = batch.rivals is None
-        contest = _NO_CONTEST if alone else new_contest(batch.rivals, self._most_to_come)
+        to_win = batch.rivals is not None and self.plays_to_win(played)
+        contest = new_contest(batch.rivals, self._most_to_come) if to_win else _NO_CONTEST
         given = self._means, self._rows, self._slips, contest, self._stream, draw, batch.scores
         self._machine.call("computer_games.play_computers", games, batch.work, self._plan, *given)
 
