@@ -26,7 +26,7 @@ def test_a_game_by_keys_alone_never_loses_the_focus(player):
     assert (player.focused, player.text("total")) == ("Review", "375")
     assert player.page.evaluate(FOCUS_SHOWS)
     assert "Game over. You won" in player.text("say")
-    for key in ("Shift+Tab", "Enter", "Enter", "Space", "ArrowDown", "ArrowRight"):
+    for key in ("Shift+Tab", "Shift+Tab", "Enter", "Enter", "Space", "ArrowDown", "ArrowRight"):
         keys.press(key)
         assert player.page.evaluate(FOCUS_SHOWS)
     assert (player.held, player.text("roll")) == ([], "Roll (2 left)")
