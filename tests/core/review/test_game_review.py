@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import five_dice
+from five_dice.core.app.progress.game_summary import summary_of
+from five_dice.core.coach.lesson_player import lesson_move
 from five_dice.core.coach.solved import Chances
 from five_dice.core.coach.work import finish
 from five_dice.core.review.game_review import Review, review_game
@@ -13,7 +15,13 @@ from five_dice.core.review.report import describe_view
 from five_dice.core.review.steps import describe_ranking, describe_step
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from tests.core.review.careless import careless_game
-from tests.core.review.checks import check_perfect_play, check_step, check_summary, tables_of
+from tests.core.review.checks import (
+    check_perfect_play,
+    check_step,
+    check_summary,
+    played,
+    tables_of,
+)
 from tests.games import fair_game, play, random_game, record_text, small_rules
 
 
@@ -159,3 +167,20 @@ def test_the_lesson_of_a_game_is_the_one_that_cost_most_in_all(strategy):
         totals = {sum(review.decisions[n].lost for n in some): some for some in costs.values()}
         assert view["lesson"]["number"] == totals[max(totals)][0]
         assert f"{max(totals):.1f} points" in view["lesson"]["words"]
+
+
+def test_no_mistake_is_sent_to_a_lesson_that_teaches_it():
+    rules, exceptions = five_dice.load_rules(), 0
+    for seed in range(4):
+        review = finish(review_game(played(rules, seed, lesson_move), tables_of(rules)))
+        view = describe_view(review)
+        exceptions += sum(decision.habit is not None for decision in review.mistakes())
+        assert not any(describe_step(review, number)["lesson"] for number in view["marked"])
+        assert (view["lesson"]["link"], summary_of(review)["habits"]) == (None, {})
+    assert exceptions
+
+
+def test_the_rule_of_a_games_lesson_names_the_box_that_was_passed_up():
+    review = five_dice.review("target: 210\n22222 twos")
+    for view in map(describe_view, review.views()):
+        assert view["lesson"]["link"]["rule"].startswith("First choice: Five of a kind")

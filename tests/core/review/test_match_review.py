@@ -25,7 +25,7 @@ def test_a_gamble_that_the_rival_forces_is_not_blamed():
     assert gamble.lost > 1
     assert (gamble.mistake, gamble.verdict.spent) == (False, gamble.lost)
     assert gamble.reason().endswith("but beats the others more often.")
-    assert split(ben)[1] == 0
+    assert (ben.wasted, split(ben)[1]) == (0, round(10 * ben.lost))
 
 
 def test_the_same_gamble_without_need_is_a_mistake():

@@ -33,6 +33,7 @@ def rules_called(name):
 
 def test_every_reason_is_short_and_true_of_its_sheet():
     samples = [("five-dice", 190, 20), ("yatzy-forced", 120, 4), ("stepped", 90, 20)]
+    samples += [("kniffel", None, 4), ("yahtzee", None, 4)]
     samples += [(seed, 50, 8) for seed in (0, 1, 2, 3, 13, 14)]
     kinds = set()
     for name, target, games in samples:
@@ -47,6 +48,8 @@ def test_every_reason_is_short_and_true_of_its_sheet():
     [
         ("44612", 2, "", "keep 446", "Rolling the 6 too gives more chances of another 4."),
         ("33226", 2, "threes=9", "keep 33", "Twos is still open, and Threes is not."),
+        ("23346", 2, "threes=9", "keep 34", "Holding 2 3 4 needs only a 1 or a 5 for Small run."),
+        ("22222", 0, "", "twos", "These dice score more in Five of a kind than in Twos."),
         ("55551", 0, "", "chance", "Putting 5 5 5 5 in Fives is a big step towards the bonus."),
         ("33456", 1, "", "small run",
          "Holding 3 4 5 6 keeps Small run safe, with a free roll for Large run."),
@@ -57,6 +60,28 @@ def test_every_reason_is_short_and_true_of_its_sheet():
 def test_a_reason_says_what_there_is_to_see(dice, left, sheet, move, reason):
     rules = five_dice.load_rules()
     position = position_of(rules, dice, left, sheet)
+    assert str(Verdict(position, read_move(rules, move), tables_of(rules)).reason()) == reason
+
+
+_RUNS_LEFT = "ones=3, twos=6, threes=9, fours=12, fives=15, sixes=18, three-of-a-kind=20, "
+_RUNS_LEFT += "four-of-a-kind=20, full-house=25, small-run=30, five-of-a-kind="
+
+
+@pytest.mark.parametrize(
+    ("dice", "left", "five_alike", "move", "reason"),
+    [
+        ("11111", 1, 50, "keep none",
+         "Taking Large straight now earns 100 extra points for five alike."),
+        ("22223", 1, 50, "keep 23",
+         "Holding 2 2 2 2 plays for five alike, now worth 100 extra points."),
+        ("66661", 1, "0, chance=20", "keep none",
+         "Holding 6 6 6 6 plays for five alike, which would fill Large straight as a joker."),
+        ("22222", 0, 0, "chance", "As a joker, these dice score 40 in Large straight."),
+    ],
+)  # fmt: skip
+def test_a_reason_names_the_joker_or_the_extra_bonus(dice, left, five_alike, move, reason):
+    rules = five_dice.load_rules("yahtzee")
+    position = position_of(rules, dice, left, _RUNS_LEFT + str(five_alike))
     assert str(Verdict(position, read_move(rules, move), tables_of(rules)).reason()) == reason
 
 

@@ -1,7 +1,7 @@
 """Plays Five Dice by the lessons for the highest average, and by nothing else.
 
-It shows that they work, and keeps their exceptions out of the drills. Each step quotes the
-lines that it follows, and a test holds those to the lessons.
+It shows that they work, and keeps their exceptions out of drills and habits. Each step quotes
+the lines that it follows, and a test holds those to the lessons.
 """
 
 from ..game.dice import DICE, FACES
@@ -111,9 +111,10 @@ def _save_the_last_upper_box(pays: dict[str, int], needed: int) -> None:
 
 
 def _for_a_good_roll(dice: tuple[int, ...], pays: dict[str, int], needed: int) -> list[str]:
-    """Write three or more alike in their upper box. Three of each number earn the bonus.
-    Only Five of a kind, a run, or a Full house of two numbers comes first.
-    Write fewer dice there too, if they earn the bonus at once.
+    """First choice: Five of a kind, a run or a Full house.
+    Do not count five alike as a Full house.
+    Next: three or more alike in their upper box, for the bonus.
+    Three of each number earn the bonus. Write fewer, if they earn it at once.
     If their box is filled, write Four of a kind, or Three of a kind for 15 or more."""
     first = ["five-of-a-kind", "large-run", "small-run"] + ["full-house"] * (len(set(dice)) == 2)
     return (

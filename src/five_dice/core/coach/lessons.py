@@ -42,12 +42,13 @@ _LATE = "ones=3, twos=6, threes=9, fives=15, full-house=25, small-run=30, large-
 LESSONS = (
     Lesson(
         "bonus",
-        "Play for the bonus",
-        "Write three or more alike in their upper box. Three of each number earn the bonus.",
+        "Make a good roll count",
+        "First choice: Five of a kind, a run or a Full house."
+        " Next: three or more alike in their upper box, for the bonus.",
         [
-            "Only Five of a kind, a run, or a Full house of two numbers comes first.",
-            "Write fewer dice there too, if they earn the bonus at once.",
+            "Three of each number earn the bonus. Write fewer, if they earn it at once.",
             "If their box is filled, write Four of a kind, or Three of a kind for 15 or more.",
+            "Do not count five alike as a Full house.",
         ],
         Example("66663", 0, "sixes", "four-of-a-kind", 5),
         "four-alike-low easier-box three-alike-low needless-give-up box-spent-cheaply",

@@ -6,9 +6,10 @@ first. `box` and `dice` belong to the better move, and `other` and `held` to the
 
 from ..game.dice import DICE, FACES, contains
 from ..game.outcomes import box_outcomes
+from ..game.position import Position
 from ..game.sheet import Sheet
 from .box_kinds import ALIKE, CHANCE, FIVE_ALIKE, HOUSE, RUN, box_kinds, filled_faces
-from .outlook import Outlook, least_pay
+from .outlook import Outlook, least_pay, pays_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Comparison:
         better, worse = self.better, self.worse
         if len(worse.held or ()) == DICE:
             yield self.fact("standing pat")
+        yield from self._five_alike_again()
         if better.held is None:
             if better.after.bonus_points > self.sheet.bonus_points and self.helps_bonus:
                 yield self.fact("raises bonus" if self.sheet.bonus_earned else "earns bonus")
@@ -119,6 +121,21 @@ class Comparison:
             yield self.fact("needs box")
         elif enough:
             yield _with(self.fact("needs points"), need=enough[0])
+
+    def _five_alike_again(self) -> "Facts":
+        """An extra bonus or a joker, which nothing on the sheet shows."""
+        better, worse, dice = self.better, self.worse, self.better.held
+        pays_extra = better.extra - worse.extra > (better.total - worse.total) / 3
+        if pays_extra and (dice is None or (len(dice) > 1 and _one_face(dice))):
+            kind = "extra bonus" if dice is None else "for extra bonus"
+            yield _with(self.fact(kind), amount=self.sheet.rules.extra_bonus)
+        if dice and self._only_as_joker(dice, self.aim):
+            yield self.fact("for joker")
+        if dice is None and better.points > self.boxes[better.number].pays(better.position.dice):
+            if self.helps_bonus and self.boxes[better.number].upper:
+                yield self.fact("joker for bonus")
+            elif better.now > worse.now:
+                yield self.fact("joker")
 
     def _box_over_box(self) -> "Facts":
         better, worse = self.better, self.worse
@@ -205,10 +222,12 @@ class Comparison:
         if not dice:
             yield self.fact("filled", other=its_own[0]) if filled else self.fact("all five")
         likelier = self._can_miss(aim) and better.made[aim] > _CLEARLY * worse.made[aim]
-        outs = self._outs(dice, aim) if likelier else []
-        if 0 < len(outs) <= 2 and len(outs) > len(self._outs(held, aim)):
-            kind = "one out" if len(outs) == 1 else "two outs"
-            yield _with(self.fact(kind), out=(outs[0],), second=(outs[-1],))
+        runs = [n for n in self._open() if self.kinds[n] == self.kinds[aim] == RUN and n != aim]
+        for number in [aim] + runs if likelier else []:
+            outs = self._outs(dice, number)
+            if 0 < len(outs) <= 2 and len(outs) > len(self._outs(held, number)):
+                kind = "two outs" if outs[1:] else "one more" if outs[0] in dice else "one out"
+                yield _with(self.fact(kind, number), out=(outs[0],), second=(outs[-1],))
         if len(set(held)) == len(held) > 2 and self.kinds[its_aim] == RUN != self.kinds[aim]:
             odds = worse.made[its_aim]
             if self._makes(held, its_aim):
@@ -297,7 +316,15 @@ class Comparison:
             for n in self._open()
             if n != sure and better.made[n] and self._can_miss(n) and not self._makes(dice, n)
         ]
+        numbers = [n for n in numbers if not self._only_as_joker(dice, n)]
         return _largest(numbers, better.scored) if numbers else None
+
+    def _only_as_joker(self, dice: tuple[int, ...], number: int) -> bool:
+        """Whether the box pays for five of these dice, but for no other roll with them."""
+        face = _one_face(dice)
+        if not face or not dict(Position(self.sheet, (face,) * DICE, 0).options()).get(number):
+            return False
+        return not max(pays_with(self.sheet, dice, number))
 
     def _own_box(self, dice: tuple[int, ...]) -> int | None:
         """The open box of the one face that the better move holds, if it often ends there."""
@@ -313,11 +340,13 @@ class Comparison:
         return [face for face, more in grown if self._makes(more, number)]
 
     def _for_bonus(self, number: int) -> tuple[int, ...]:
-        """The dice that would earn the bonus in this box alone."""
+        """The dice that would earn the bonus in this box alone; five only if nothing else can."""
         sheet = self.sheet
         if sheet.bonus_earned or not _next_step(sheet) or not self.boxes[number].upper:
             return ()
-        return self._fewest(number, _next_step(sheet) - sheet.upper_total)
+        dice = self._fewest(number, _next_step(sheet) - sheet.upper_total)
+        others = [n for n in self._open() if n != number and self.boxes[n].upper]
+        return () if others and len(dice) == DICE else dice
 
     def _fewest(self, number: int, points: int) -> tuple[int, ...]:
         """As few of its face as pay these points in a face's box."""
@@ -350,7 +379,8 @@ class Comparison:
 
     def _is_poor(self, taken: Outlook) -> bool:
         face = self.boxes[taken.number].face
-        return not taken.points or (face > 0 and taken.position.dice.count(face) < _A_FAIR_COUNT)
+        fair = least_pay(self.sheet, (face,) * _A_FAIR_COUNT, taken.number) if face else 0
+        return not taken.points or taken.points < fair
 
     def _can_do_better(self, taken: Outlook) -> bool:
         return 4 * taken.points <= 3 * box_outcomes(self.sheet.rules)[taken.number][-1][0]

@@ -8,7 +8,7 @@ from ..game.match import Match
 from ..game.sheet import Sheet
 from ..game.turn import Turn
 from ..text.phrases import move_text, percent
-from .habits import habit_between, target_habit
+from .habits import GAMBLE, SAFETY, habit_between, is_taught, target_habit
 from .verdict import Verdict
 
 TYPE_CHECKING = False
@@ -50,6 +50,13 @@ class Decision:
             return None
         for_target = target_habit(self.verdict) if self._in_chance else None
         return for_target or habit_between(self.position, self.move, self.best)
+
+    @property
+    def habit_to_cure(self) -> str | None:
+        """None for an exception to the lessons, which must not be sent back to them."""
+        habit = self.habit
+        by_lessons = habit not in (None, SAFETY, GAMBLE) and is_taught(self.position, self.move)
+        return None if by_lessons else habit
 
     def reason(self) -> str:
         return str(self.verdict.reason(self._in_chance))

@@ -1,5 +1,6 @@
 """Names the habit behind a mistake, from the position and the two moves."""
 
+from ..coach.lesson_player import lesson_move
 from ..game.dice import DICE, contains
 from ..game.position import Move, Position
 from .box_kinds import ALIKE, CHANCE, FACE, HOUSE, RUN, filled_faces, open_faces, open_kinds
@@ -71,6 +72,11 @@ def habit_between(position: Position, move: Move, best_move: Move) -> str | None
         return _in_writing(played, best)
     full_house = played.kind == HOUSE and played.points
     return "full-house-at-once" if full_house and best.count == 3 else "stopping-early"
+
+
+def is_taught(position: Position, move: Move) -> bool:
+    """Whether the lessons play this move. If it is a mistake, no lesson would cure it."""
+    return position.sheet.rules.id == "five-dice" and lesson_move(position) == move
 
 
 def _in_writing(played: Choice, best: Choice) -> str | None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class Outlook:
     """A move's expected `total` is the total so far and three parts.
 
-    `now` is what this round writes, with extra bonuses; `later` is what the boxes left open
+    `now` is what this round writes, with `extra` bonuses; `later` is what the boxes left open
     would bring with no upper bonus to play for; `bonus` is the rest. The round is played to its
     end for `aim`.
     """
@@ -31,7 +31,7 @@ class Outlook:
         self.position, self.held = position, move.keep
         sheet = position.sheet
         endings = _endings(position, move, aim)
-        self.now = self.bonus = self.later = 0.0
+        self.now = self.bonus = self.later = self.extra = 0.0
         # By box number: how often the round ends there, and does so with a score; the points
         # written there; and what that does for the aim. All are means over all endings.
         self.used, self.made, self.scored, self.gain = ([0.0] * len(sheet.scores) for _ in range(4))
@@ -40,6 +40,7 @@ class Outlook:
             now = points + (after.extra_bonuses - sheet.extra_bonuses) * sheet.rules.extra_bonus
             later = solved.without_bonus(after)
             self.now += chance * now
+            self.extra += chance * (now - points)
             self.later += chance * later
             self.bonus += chance * (solved.points.of_sheet(after) - sheet.total - now - later)
             self.used[number] += chance
@@ -60,12 +61,17 @@ class Outlook:
 
 def least_pay(sheet: Sheet, held: tuple[int, ...], number: int) -> int:
     """What a box pays for these dice, whatever the others come to show."""
+    return min(pays_with(sheet, held, number))
+
+
+def pays_with(sheet: Sheet, held: tuple[int, ...], number: int) -> list[int]:
+    """What a box pays for each roll that has these dice in it, jokers aside."""
     if len(held) == DICE:
-        return sheet.rules.boxes[number].pays(held)
+        return [sheet.rules.boxes[number].pays(held)]
     pays, rolls = box_pays(sheet.rules)[number], {PLACE[held]}
     for size in range(len(held), DICE):
         rolls = {grown for place in rolls for grown in GROWN[size][place]}
-    return min([pays[roll] for roll in rolls])
+    return [pays[roll] for roll in rolls]
 
 
 def _endings(position: Position, move: Move, aim: Valuer) -> list[tuple[int, int, float, Sheet]]:

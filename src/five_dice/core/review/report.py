@@ -86,8 +86,8 @@ def shares(review: Review, scale: int = 10) -> tuple[int, int, int, int]:
 
 
 def split(review: Review) -> tuple[int, int]:
-    """A match's standings, in tenths of a point: what the dice gave, and the choices wasted."""
-    return shares(review)[1], int(10 * max(review.wasted, 0) + 0.5 + 1e-9)
+    """For a match's standings: what the dice gave and the choices cost, as in the review's sum."""
+    return shares(review)[1:3]
 
 
 def _sum(review: Review) -> list[tuple[str, str]]:
@@ -150,7 +150,7 @@ def _answer_in_wins(review: Review) -> str:
 
 
 def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
-    """The lesson whose mistakes cost most together; in chance, the one about targets.
+    """The lesson whose mistakes cost most together; in chance, that of the biggest miss.
 
     Its cost is in tenths, or in `whole` points.
     """
@@ -160,7 +160,7 @@ def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
     by_lesson: dict[str, list[Decision]] = {}
     groups = []
     for decision in marked[:1] if review.in_chance else marked:
-        lesson = lesson_of(decision.habit or "")
+        lesson = lesson_of(decision.habit_to_cure or "")
         group = by_lesson.setdefault(lesson.id, []) if lesson else []
         groups += [] if group else [group]
         group.append(decision)
@@ -168,7 +168,9 @@ def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
     group = groups[costs.index(max(costs))]
     worst, cost = group[0], tenths(max(costs) * (100 if review.in_chance else 1))
     cost = str(int(max(costs) + 0.5)) if whole and max(costs) >= 1.5 else cost
-    habit = (target_habit(worst.verdict) or SAFETY) if review.in_chance else worst.habit
+    habit = worst.habit_to_cure
+    if review.in_chance and not worst.verdict.mistake:
+        habit = target_habit(worst.verdict) or SAFETY
     link, number = lesson_link(habit, review.sheet.rules), worst.position.sheet.round
     if review.in_chance:
         words = f"The biggest missed chance, in round {number}, cost {cost} wins in 100."

@@ -85,7 +85,7 @@ def describe_step(review: Review, number: int) -> "StepView":
     decision = review.decisions[number]
     verdict, position, move = decision.verdict, decision.position, decision.move
     mark = "Missed chance" if review.in_chance else "Mistake"
-    habit = target_habit(verdict) if review.in_chance else decision.habit
+    habit = target_habit(verdict) if review.in_chance else decision.habit_to_cure
     step: StepView = {
         "title": f"Round {position.sheet.round}, {rolls_text(position.rolls_left)}",
         "board": describe_board(position, holds_for(position.dice, move.keep or ())),

@@ -87,7 +87,7 @@ def test_a_habits_drill_ends_with_its_score_which_the_list_remembers():
 def test_four_of_five_earn_a_lessons_tick_which_stays():
     wanted = {"kind": "drill", "topic": "bonus"}
     answers, learner = Learner().answers(**wanted), Learner()
-    assert learner.ask("home")["suggestion"]["text"] == "Begin with “Play for the bonus”."
+    assert learner.ask("home")["suggestion"]["text"] == "Begin with “Make a good roll count”."
     for missed, passed in ((2, []), (1, ["bonus"]), (5, ["bonus"])):
         view = learner.ask("start", **wanted)
         for at, (_, best) in enumerate(answers):

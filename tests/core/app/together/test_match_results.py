@@ -3,7 +3,9 @@ import json
 import pytest
 
 import five_dice
+from five_dice.core.review.report import describe_view
 from tests.core.app.together.devices import Device
+from tests.core.review.test_game_review import sample
 from tests.games import ROOT, small_rules
 from tests.workers import new_worker
 
@@ -22,13 +24,20 @@ def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(
     for player in result["standings"]:
         review, share = reviews[player["review_seat"]], shares[player["review_seat"]]
         assert (review.name, review.total) == (player["name"], player["total"])
-        assert figure(share["luck"]) == pytest.approx(review.luck, abs=0.11)
-        assert figure(share["choices"]) == pytest.approx(-review.wasted, abs=0.11)
-    for title, part in (("Played best", "choices"), ("Best dice", "luck")):
-        most = max(figure(share[part]) for share in shares)
-        assert [title in share["titles"] for share in shares] == [
-            figure(share[part]) == most and (part == "choices" or most > 0) for share in shares
-        ]
+        _, (_, dice), (_, choices), _ = describe_view(review)["sum"]
+        assert (share["luck"], share["choices"]) == (dice, choices)
+    most, least = max(figure(share["luck"]) for share in shares), min(r.wasted for r in reviews)
+    for share, review in zip(shares, reviews, strict=True):
+        assert ("Best dice" in share["titles"]) == (figure(share["luck"]) == most > 0)
+        assert ("Played best" in share["titles"]) == (round(review.wasted, 1) == round(least, 1))
+
+
+def test_points_spent_on_winning_show_as_in_the_review_but_cost_no_title():
+    answer = new_worker()("match.shares", record=sample("only-winning-move"))
+    champion, other = answer["players"]
+    assert (champion["choices"], other["choices"]) == ("\u22128.8", "\u22123.3")
+    assert "Played best" in champion["titles"]
+    assert answer["legend"].endswith("do not count against playing best.")
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -38,9 +47,8 @@ def test_the_summary_says_who_had_the_luck_and_who_played_better(seed):
     (ana, ben), summary = answer["players"], answer["summary"]
     luck, name = max((figure(ana["luck"]), "Ana"), (figure(ben["luck"]), "Ben"))
     assert summary.startswith(f"{name} had the {'best dice' if luck > 0 else 'least bad luck'}.")
-    if ana["choices"] != ben["choices"]:
-        better = "Ana" if figure(ana["choices"]) > figure(ben["choices"]) else "Ben"
-        assert summary.endswith(f"{better} played best.")
+    for name, share in (("Ana", ana), ("Ben", ben)):
+        assert summary.endswith(f"{name} played best.") == ("Played best" in share["titles"])
 
 
 def test_the_stored_samples_open():

@@ -39,6 +39,11 @@ _LUCKY = "Best play averages {start}. The dice gave {luck} and the choices cost 
 _UNLUCKY = (
     "Best play averages {start}. The dice took {luck} and the choices cost {lost}, so {total}."
 )
+_LEGEND = (
+    "Best play averages {start} points."
+    " Dice is what luck added or took away, and Choices is what the moves cost."
+)
+_SPENT = "Points given up for a better chance of winning do not count against playing best."
 
 
 def move(
@@ -94,12 +99,12 @@ def shares(
     if not reviews:
         return {"players": [None for _ in whole], "summary": "", "legend": ""}
     figures = [split(review) for review in reviews]
-    best = _highest([-wasted for _, wasted in figures])
+    best = _highest([-int(10 * review.wasted + 0.5 + 1e-9) for review in reviews])
+    excused = best != _highest([-lost for _, lost in figures])
     luckiest = _highest([luck for luck, _ in figures])
     lucky = max(luck for luck, _ in figures) > 0
     if len(reviews) == 1:
         start, luck, lost, end = sum_of(reviews[0])
-        figures = [(luck, lost)]  # with nobody to beat, the figures add up to the score
         slots = {"start": tenths(start / 10), "luck": tenths(luck / 10), "lost": tenths(lost / 10)}
         summary = (_LUCKY if luck >= 0 else _UNLUCKY).format(total=end // 10, **slots)
     else:
@@ -111,16 +116,15 @@ def shares(
     rows: list[ShareView] = [
         {
             "luck": signed(luck / 10),
-            "choices": signed(-wasted / 10),
+            "choices": signed(-lost / 10),
             "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
         }
-        for seat, (luck, wasted) in enumerate(figures)
+        for seat, (luck, lost) in enumerate(figures)
     ]
     return {
         "players": [rows.pop(0) if full else None for full in whole],
         "summary": summary,
-        "legend": f"Best play averages {tenths(reviews[0].start)} points. Dice is what luck"
-        " added or took away, and Choices is what the moves wasted.",
+        "legend": " ".join([_LEGEND.format(start=tenths(reviews[0].start))] + [_SPENT] * excused),
     }
 
 

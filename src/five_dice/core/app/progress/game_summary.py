@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def summary_of(review: "Review") -> "GameSummary":
     points: dict[str, float] = {}
     for decision in review.mistakes():
-        habit = decision.habit
+        habit = decision.habit_to_cure
         if habit:
             points[habit] = round(points.get(habit, 0) + decision.lost, 3)
     return {

@@ -3,7 +3,7 @@
 from ...game.dice import held_faces, holds_for
 from ...game.position import Move, Position
 from ...game.turn import Turn
-from ...review.habits import habit_between, target_habit
+from ...review.habits import habit_between, is_taught, target_habit
 from ...review.steps import cost_text, lesson_link
 from ...review.verdict import MARKED_FROM, NEAR_TIE
 from ...text.board_view import describe_board
@@ -104,7 +104,7 @@ class Puzzle:
         habit = None
         if against is not None and self._in_chance:
             habit = target_habit(against)
-        elif against is not None and against.lost >= MARKED_FROM:
+        elif against and against.lost >= MARKED_FROM and not is_taught(self.position, against.move):
             habit = habit_between(self.position, against.move, against.best)
         self._answer = {
             "right": right,
