@@ -45,7 +45,8 @@ if TYPE_CHECKING:
 
 
 _NOT_ON_DEVICE = (
-    "Storage is blocked or full, so this page cannot keep your best score, level or finished games."
+    "Storage is blocked or full, so this page cannot keep your best score or level, and may lose"
+    " finished games."
 )
 _NOT_IN_TAB = "A reload would lose this game, since storage is blocked or full."
 
