@@ -127,8 +127,8 @@ def _for_a_good_roll(dice: tuple[int, ...], pays: dict[str, int], needed: int) -
 
 
 def _for_a_bad_roll(dice: tuple[int, ...], pays: dict[str, int]) -> list[str]:
-    """When nothing fits, write Chance for 20 or more.
-    Otherwise write your lowest pair, up to 4s, in its upper box.
+    """When nothing fits, use Chance if the dice add up to 20 or more.
+    Otherwise write your lowest pair in its upper box, but not 5s or 6s.
     No such pair? Write a 1 in Ones, or give up Five of a kind, then Four of a kind.
     After those, take the most points.
     Among zeros, give up the lowest upper box, then Large run, then Full house."""

@@ -56,8 +56,8 @@ LESSONS = (
     Lesson(
         "bad-rolls",
         "Lose little on a bad roll",
-        "When nothing fits, write Chance for 20 or more."
-        " Otherwise write your lowest pair, up to 4s, in its upper box.",
+        "When nothing fits, use Chance if the dice add up to 20 or more."
+        " Otherwise write your lowest pair in its upper box, but not 5s or 6s.",
         [
             "No such pair? Write a 1 in Ones, or give up Five of a kind, then Four of a kind.",
             "After those, take the most points.",
@@ -85,7 +85,7 @@ LESSONS = (
     ),
     Lesson(
         "one-number",
-        "Hold one number",
+        "Hold matching dice",
         "Hold your biggest set of one number, and roll the rest. Of two pairs, hold the higher.",
         [
             "A pair whose upper box is open beats a higher pair whose box is filled.",

@@ -133,7 +133,8 @@ class Comparison:
             yield self.fact("for joker")
         if dice is None and better.points > self.boxes[better.number].pays(better.position.dice):
             if self.helps_bonus and self.boxes[better.number].upper:
-                yield self.fact("joker for bonus")
+                if better.after.bonus_points == self.sheet.bonus_points:  # else it earns it
+                    yield self.fact("joker for bonus")
             elif better.now > worse.now:
                 yield self.fact("joker")
 

@@ -45,7 +45,7 @@ if TYPE_CHECKING:
         note: str  # of rounds that are not judged
 
 
-_LESSON = "This game\u2019s lesson is \u201c{title}\u201d: such mistakes cost {cost} points."
+_LESSON = "This game\u2019s lesson is \u201c{title}\u201d. Not following it cost {cost} points."
 
 
 def outcome(review: Review) -> str:

@@ -104,7 +104,9 @@ def test_the_lesson_that_would_gain_most_is_named_from_games_under_these_rules()
     for habits in ({"two-pairs": 5, "low-dice": 4}, {"four-alike-low": 8, "stray-die": 3}):
         game["summary"]["habits"] = habits
         games.append(json.dumps(game))
-    home = Learner(games).ask("home")
+    early = Learner(games).ask("home")["suggestion"]["text"]
+    assert early == "Judging by your first games, “Hold matching dice” could gain you most."
+    home = Learner(games * 3).ask("home")
     assert (home["suggested"], home["note"]) == ("one-number", "")
     assert home["suggestion"]["text"].endswith("gain you most: about 6 points a game.")
     elsewhere = Learner(games, rules="yatzy").ask("home")

@@ -6,6 +6,7 @@ import pytest
 import five_dice
 from five_dice.core.app.progress.strength import costliest_habits, strength
 from five_dice.core.app.stored.past_matches import dump_match, match_key
+from five_dice.core.coach.lessons import lesson_of
 from five_dice.core.coach.solved import Chances
 from five_dice.core.game.match import Match
 from five_dice.core.records import write_record
@@ -35,6 +36,7 @@ def test_strength_is_the_best_mean_less_the_points_lost(strategy):
     assert [(h["label"], h["cost"], h["lesson"]) for h in view["standing"]["habits"]] == [
         (habit_label(h), f"Costs {costs[h]:.1f} points a game", link + h) for h in worst
     ]
+    assert view["standing"]["habits"][0]["taught_in"] == f"Lesson: {lesson_of(worst[0]).title}"
 
 
 def test_a_game_counts_the_same_whatever_its_target():

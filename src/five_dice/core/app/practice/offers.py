@@ -2,6 +2,7 @@
 
 from ...coach.lessons import LESSONS
 from ...game.rules import Rules
+from ..progress.strength import GAMES_FOR_A_MARGIN
 from ..stored.practice_state import RUN_LENGTH, PracticeState
 from .due_mistakes import StoredMistake, due
 from .runs import TO_PASS, Drill, OwnMistakes, Run, TodaysFive, habits_under
@@ -72,6 +73,10 @@ def suggest_lesson(
         text = f"“{lesson.title}” could gain you most: about {points} points a game."
         if points == 1:
             text = f"“{lesson.title}” could gain you most: about 1 point a game."
+        if len(summaries) < GAMES_FOR_A_MARGIN:  # too few to promise a figure
+            text = f"Judging by your first games, “{lesson.title}” could gain you most."
+        if len(summaries) == 1:
+            text = f"Judging by one game, “{lesson.title}” could gain you most."
         return lesson.id, {"text": text, "start": "Read"}
     for lesson in LESSONS:
         if lesson.id not in state.passed:

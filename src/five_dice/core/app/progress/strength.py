@@ -1,6 +1,6 @@
 """How well someone plays, with the luck taken out: best play's mean less the points lost."""
 
-from ...coach.lessons import lesson_address
+from ...coach.lessons import lesson_address, lesson_of
 from ...coach.margins import t_95
 from ...review.habits import habit_label
 
@@ -20,11 +20,12 @@ if TYPE_CHECKING:
         label: str
         cost: str
         lesson: str  # its address
+        taught_in: str
 
 
 RECENT_GAMES = 50
 _TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
-_GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
+GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
 _RISING = (
     "Improving: your last {games} games are {points} above the {games} before.",
     "No clear trend: your last {games} games are {points} above the {games} before.",
@@ -33,6 +34,7 @@ _FALLING = (
     "Slipping: your last {games} games are {points} below the {games} before.",
     "No clear trend: your last {games} games are {points} below the {games} before.",
 )
+_METHOD = "Strength is the score your moves average, luck aside. Best play averages {best} points."
 _HABITS_SHOWN = 5
 _LEAST_COST = 0.5  # points a game
 
@@ -42,7 +44,7 @@ def strength(mean: float, lost: list[float]) -> "Strength":
     recent = lost[-RECENT_GAMES:]
     count, best = len(recent), round(mean)
     average = round(mean - _mean(recent))
-    if count < _GAMES_FOR_A_MARGIN:
+    if count < GAMES_FOR_A_MARGIN:
         margin = f"From {count} games, so it may be far off."
         if count == 1:
             margin = "From one game, so it may be far off."
@@ -54,7 +56,7 @@ def strength(mean: float, lost: list[float]) -> "Strength":
     return {
         "headline": f"Your strength is {average}",
         "margin": margin,
-        "method": f"Strength is what your moves average, luck aside. Best play averages {best}.",
+        "method": _METHOD.format(best=best),
         "trend": _trend(lost),
     }
 
@@ -73,10 +75,18 @@ def habit_costs(summaries: "list[GameSummary]") -> list[tuple[str, str]]:
 
 
 def costliest_habits(summaries: "list[GameSummary]", fingerprint: str) -> "list[HabitCost]":
-    return [
-        {"label": habit_label(habit), "cost": cost, "lesson": lesson_address(habit, fingerprint)}
-        for habit, cost in habit_costs(summaries)[:_HABITS_SHOWN]
-    ]
+    rows: list[HabitCost] = []
+    for habit, cost in habit_costs(summaries)[:_HABITS_SHOWN]:
+        lesson = lesson_of(habit)
+        rows.append(
+            {
+                "label": habit_label(habit),
+                "cost": cost,
+                "lesson": lesson_address(habit, fingerprint),
+                "taught_in": f"Lesson: {lesson.title}" if lesson else "",
+            }
+        )
+    return rows
 
 
 def _trend(lost: list[float]) -> str:

@@ -67,11 +67,11 @@ function strengthCard({ headline, margin, method, trend }) {
 }
 
 /** @param {HabitCost} habit */
-function habitRow({ label, cost, lesson }) {
+function habitRow({ label, cost, lesson, taught_in }) {
   return element(
     "li",
     {},
-    element("span", {}, label, element("small", {}, cost)),
+    element("span", {}, label, element("small", {}, cost), element("small", {}, taught_in)),
     element("a", { class: "button", href: lesson, "aria-label": `Practise: ${label}` }, "Practise"),
   );
 }
