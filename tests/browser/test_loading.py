@@ -71,7 +71,8 @@ def test_files_are_read_in_each_encoding_by_a_library_that_loads_only_then(new_p
 def test_the_front_page_carries_nothing_of_the_coach_or_of_other_pages():
     python = "\n".join(python_bundles.sources("five_dice.core.app.solo.screen"))
     scripts = "\n".join(Scripts(app_folder.read_static()).modules("pages/game/game-page.js"))
-    later = "coach|review|solver|rulebook|practice|progress|together|match|pad|advis|habit|retry"
+    later = "coach|review|solver|practice|progress|together|match|pad|advis|habit|retry"
+    later += "|rulebook/(?!fingerprint|former_sets)"  # which name what is stored
     assert "solo/screen" in python
     assert "score-sheet" in scripts
     assert re.findall(f".*(?:{later}).*", python + "\n" + scripts) == []

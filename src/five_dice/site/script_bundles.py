@@ -42,7 +42,9 @@ class Scripts:
         return [*dict.fromkeys(needed), entry]
 
     def bundle(self, entry: str, root: str = "") -> str:
-        """To be served at the entry's own path, or in a page from which `root` holds the paths."""
+        """A module, to be served at the entry's own path. With the `root` that holds the paths, it
+        is a classic script for a page to carry, since a module would run only after a paint.
+        """
         parts = ["const $modules = (globalThis.fiveDiceModules ??= {});\n"]
         for name in self.modules(entry):
             body = self._body(name, root, "" if root else posixpath.dirname(entry))
@@ -55,7 +57,8 @@ class Scripts:
             )
             if name == entry:
                 parts.append(f'export const {{ {exports} }} = $modules["{name}"];\n')
-        return "".join(parts)
+        script = "".join(parts)
+        return f'"use strict";\n{{\n{script}}}\n' if root else script
 
     def _exports(self, name: str) -> list[str]:
         return [export for _, export in _EXPORT.findall(self._sources[name])]
@@ -76,9 +79,8 @@ class Scripts:
         if other := _OTHER_FORM.search(body):
             raise ValueError(f"{name}: this form cannot be bundled: {other[0]}")
         body = _LATER_IMPORT.sub(lambda at: f"import({from_folder(_resolve(name, at[1]))})", body)
-        return body.replace(
-            "import.meta.url", f"new URL({from_folder(name)}, import.meta.url).href"
-        )
+        base = "document.baseURI" if root else "import.meta.url"
+        return body.replace("import.meta.url", f"new URL({from_folder(name)}, {base}).href")
 
 
 def _resolve(importer: str, path: str) -> str:
