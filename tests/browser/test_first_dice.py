@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from five_dice.core.rulebook.playable import playable
 from five_dice.library.rule_sets import RULE_SETS
-from tests.games import TINY
+from tests.games import ROOT, TINY
 
 BOARD = "['.standing', '.scores', '#throw'].map((part) => document.querySelector(part).outerHTML)"
 HOLD_BACK = """
@@ -60,6 +60,17 @@ def test_a_reload_keeps_the_dice_and_the_taps_and_a_duplicate_keeps_neither(earl
         [4, 5],
         "Roll (1 left)",
     )
+
+
+def test_a_stored_deal_opens_and_its_taps_count_only_under_its_rules(early):
+    stored = (ROOT / "tests/stored/first-dice-1.json").read_text()
+    for address, total in (("", "15"), ("?rules=yatzy", "0")):
+        early.visit("icon.svg").page.evaluate(
+            "(text) => { sessionStorage.clear(); sessionStorage['five-dice:session'] = text }",
+            stored,
+        )
+        assert open_early(early, address).dice == "55521"
+        assert arrive(early).text("total") == total
 
 
 def test_a_resumed_game_shows_at_once_and_takes_a_box_once(early):

@@ -27,16 +27,18 @@ const OWN = JSON.parse(find("#first-dice").textContent ?? "");
 export async function openEarly(rules) {
   const tables = await tablesOf(rules);
   const text = readSession();
-  const { taps: earlier, ...stored } = parse(text);
+  const { taps: earlier, under, ...stored } = parse(text);
   const dealt = isDeal(stored.bytes);
   const fresh = dealt || text === null;
   /** @type {number[]} */
   const bytes = dealt ? stored.bytes : fresh ? drawBytes() : [];
   const game = fresh ? { version: 2, bytes } : stored;
+  // Under other rules, a tap would be a move in a game that the player has not seen.
+  const stand = Array.isArray(earlier) && under === rules.fingerprint;
   /** @type {string[]} */
-  const taps = Array.isArray(earlier) ? earlier.filter((tap) => TAP.test(tap)) : [];
+  const taps = stand ? earlier.filter((tap) => TAP.test(tap)) : [];
   const base = fresh ? newView(tables, rules, bytes) : lastView(stored, rules);
-  const save = () => saveSession(JSON.stringify({ ...game, taps }));
+  const save = () => saveSession(JSON.stringify({ ...game, taps, under: rules.fingerprint }));
   if (fresh) save();
 
   // What follows a roll or a box cannot be seen yet, so it cannot be tapped either.
