@@ -5,6 +5,8 @@ import { askPoints, askTarget } from "./pad-questions.js";
 import { keepAwake } from "./wake-lock.js";
 import { createDice } from "../../board/dice-row.js";
 import { createSheet } from "../../board/score-sheet.js";
+import { sound } from "../../board/sound.js";
+import { sendPoints } from "../../board/travelling-points.js";
 import { startWorker } from "../../python/requests.js";
 import { openSeated, current, send } from "../../together/screen.js";
 import { createTurn } from "../../together/whose-turn.js";
@@ -53,9 +55,11 @@ function listen() {
   onPress(entered.node, ({ die }) => send({ do: "remove", die: Number(die) }));
   onPress(keeping.node, ({ die }) => {
     held[Number(die)] = !held[Number(die)];
+    sound("hold");
     paintKeeping();
   });
   onPress(document.body, ({ add, left, box, seat, do: what }) => {
+    if (box && !seat) sendOffer(box);
     if (add) lastAdded = performance.now();
     if (add) send({ do: "add", face: Number(add) });
     else if (left) send({ do: "rolls", left: Number(left) });
@@ -77,6 +81,16 @@ function listen() {
     const onBoard = main.matches(".play") && !document.querySelector("dialog[open]");
     if (key === "Backspace" && !repeat && onBoard) send({ do: "remove" });
   });
+}
+
+/** @param {string} id A box without an offer asks for its points instead. */
+function sendOffer(id) {
+  const offered = view.sheet.boxes.some(
+    (box) => box.id === id && !box.filled && box.points !== null,
+  );
+  if (!offered) return;
+  const total = find(view.players.length > 1 ? "#totals [aria-current=true]" : "#whose");
+  sendPoints(find(`[data-box="${id}"]`, sheet.node), total);
 }
 
 /** @param {PadView} next */
