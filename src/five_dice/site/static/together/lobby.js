@@ -32,6 +32,8 @@ export function showLobby(host, lobby, inForce, begin) {
 
   /** @param {string | null} computer */
   function add(computer) {
+    // Whoever came to face the computer has no use for the nameless second player.
+    if (computer && seats.length === 2 && !seats[1].name && !seats[1].computer) seats.pop();
     if (seats.length < lobby.most_seats) seats.push({ name: "", computer });
     draw(seats.length - 1, "input, select");
   }
