@@ -88,7 +88,7 @@ def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(ne
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Five Dice: Today\u2019s five, 2026-12-25",
         "✗ ✓ ✓ ✓ ✓  4 of 5",
-        host.address + "learn.html",
+        host.address + "learn.html#today",
     ]
     page.go_back()
     expect(page.locator("#today")).to_contain_text("You solved 4 of 5.")

@@ -58,7 +58,7 @@ function scoreCard({ score, marks, text, share, more, passed }, { startAgain, cl
       element("span", named, solved ? "✓" : "✗"),
     );
   };
-  const result = element("pre", {}, `${share}\n${location.origin}${location.pathname}`);
+  const result = element("pre", {}, `${share}\n${location.origin}${location.pathname}#today`);
   announce(`${score}. ${text}`);
   return element(
     "div",
