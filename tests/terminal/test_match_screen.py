@@ -28,7 +28,7 @@ def test_a_whole_match_ends_in_standings_reviews_a_record_and_a_rematch(tmp_path
         await pilot.press("enter")
         assert "Ben's turn Round 1 of 3 Ana 4 >Ben 0" in await screen(pilot)
         await take_all(pilot, 5)
-        await shows(pilot, "what the choices wasted")
+        await shows(pilot, "what the choices cost")
         await pilot.press("s")
         await shows(pilot, "Saved.")
         ana, ben = review_match(next(tmp_path.glob("five-dice-*")).read_text())
@@ -73,7 +73,7 @@ def test_computers_alone_play_to_the_end(monkeypatch):
     monkeypatch.setattr(match_screen, "_SECONDS_TO_WATCH", 0.001)
 
     async def script(pilot):
-        await shows(pilot, "what the choices wasted")
+        await shows(pilot, "what the choices cost")
         assert "Casual 2" in await screen(pilot)
 
     drive(script, "casual, casual, champion", ["1346", "524", "66"])

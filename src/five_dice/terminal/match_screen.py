@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 _Result = TypeVar("_Result")
 _SECONDS_TO_WATCH = 0.9
-_ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choices wasted."
+_ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choices cost."
 
 
 class MatchScreen(PlayScreen):
@@ -46,7 +46,7 @@ class MatchScreen(PlayScreen):
     ]
     KEYS = (
         ("Space", "skip ahead while computers play"),
-        ("C", "the whole card"),
+        ("C", "all sheets"),
         ("1-9 0 A B", "a player's review, once the match is over"),
         ("N", "rematch; the next player starts"),
     )
@@ -78,7 +78,7 @@ class MatchScreen(PlayScreen):
         yield Horizontal(self._heading, self._round, classes="line")
         yield from (self._totals, self._board, self._standings, self.say, self._hint)
         yield Horizontal(
-            Control("C Card", {"do": "card"}, "key"),
+            Control("C Sheets", {"do": "card"}, "key"),
             Control("N Rematch", {"do": "rematch"}, "key"),
             Control("S Save record", {"do": "save"}, "key"),
             Control("? Keys", {"do": "keys"}, "key"),
