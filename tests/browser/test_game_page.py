@@ -52,14 +52,15 @@ def test_an_ending_tells_its_story_and_of_backups_at_the_fifth_game(new_player, 
     player = new_player(COUNT_PERSISTS + SHARE_SHEET).lose().wait_until_ended()
     ending, told = player.page.locator(".ending"), player.page.locator(".backup-reminder")
     expect(ending.locator(".lesson")).to_be_in_viewport(ratio=1)
-    luck, choices = ending.locator(".shares b").all_text_contents()
-    start = round(strategy.expected_total)
-    assert start + sum(int(text.replace("\u2212", "-")) for text in (luck, choices)) == 110
+    start, luck, choices = figures = ending.locator(".shares b").all_text_contents()
+    assert int(start) == round(strategy.expected_total)
+    assert sum(int(text.replace("\u2212", "-")) for text in figures) == 110
+    assert ending.get_by_role("link", name="Learn it").get_attribute("href").startswith("learn.")
     assert (player.page.evaluate("asked"), ending.locator(".praise").text_content()) == (1, "")
     player.button("Share").click()
     assert player.page.evaluate("shared.split('\\n')")[::2] == [
         "🎲 Five Dice: I scored 110, target 210",
-        f"The dice {luck}, my choices {choices}",
+        f"Best play averages {start}. The dice {luck}, my choices {choices}.",
     ]
     expect(player.box("chance")).to_be_hidden()
     player.button("Sheet").click()
@@ -109,7 +110,7 @@ def test_the_front_page_shows_the_run_of_days_and_a_match_under_way(player):
     days = {today - 1: "11011", today - 2: "00000"}
     practice = {"version": 1, "mistakes": {}, "drills": {}, "days": days}
     player.store({"five-dice:practice": json.dumps(practice)})
-    links = player.start().page.locator(".elsewhere a")
+    links = player.start().page.locator(".elsewhere a:visible")
     expect(links).to_have_text(["Today\u2019s five: day 3", "Match: round 1"])
     assert player.overflow() == [0, 0]
 

@@ -31,8 +31,10 @@ if TYPE_CHECKING:
         complete: bool
 
     class EndingView(TypedDict):
+        start: str  # the sentences of three figures, which add up to the total
         luck: str
         choices: str
+        start_figure: str
         luck_figure: str
         choices_figure: str
         well_played: bool
@@ -104,14 +106,16 @@ def ranking(
 def ending(context: Context, record: str) -> "Work[EndingView]":
     """What the end of a solo game says, in whole points."""
     review = yield from reviewed(context, record)
-    _, luck, lost, _ = shares(review, 1)
+    start, luck, lost, _ = shares(review, 1)
     lesson = game_lesson(review, whole=True)
     dice = "The dice gave you {points}." if luck >= 0 else "The dice cost you {points}."
     return {
+        "start": f"Best play averages {points_text(start)}.",
         "luck": dice.format(points=points_text(abs(luck))) if luck else "The dice were average.",
         "choices": f"Your choices cost {points_text(lost)}."
         if lost
         else "Your choices cost next to nothing.",
+        "start_figure": str(start),
         "luck_figure": signed(luck, 0),
         "choices_figure": signed(-lost, 0),
         "well_played": review.wasted < _WELL_PLAYED * review.start,

@@ -56,7 +56,7 @@ function verdictOf({ won, total, target, best, new_best: newBest }) {
   const label = element("span", { class: "unseen" }, "Total ");
   const plain = newBest || best === null;
   return [
-    element("h2", {}, won ? "You won!" : "You lost"),
+    element("h2", { tabindex: -1 }, won ? "You won!" : "You lost"),
     element("p", { class: "score" }, label, element("b", { class: "final" }, `${total}`), rosette),
     element("p", {}, plain ? `Target ${target}` : `Target ${target} · Best ${best}`),
   ];
@@ -70,10 +70,12 @@ function storyOf(told) {
   const shares = element(
     "div",
     { class: "shares" },
+    part(told.start_figure, "best play’s average", told.start),
     part(told.luck_figure, "from the dice", told.luck),
     part(told.choices_figure, "from your choices", told.choices),
   );
-  return [shares, element("p", { class: "lesson" }, told.lesson)];
+  const link = told.lesson_address && element("a", { href: told.lesson_address }, "Learn it");
+  return [shares, element("p", { class: "lesson" }, told.lesson, " ", link)];
 }
 
 /**
@@ -85,8 +87,9 @@ function linesOf({ name, won, total, target, boxes }, told) {
     won
       ? `🎲 ${name}: I won with ${total}, target ${target}`
       : `🎲 ${name}: I scored ${total}, target ${target}`,
-    boxes.map(({ points }) => (points ? "🟦" : "⬜")).join(""),
-    told && `The dice ${told.luck_figure}, my choices ${told.choices_figure}`,
+    `Boxes that scored: ${boxes.map(({ points }) => (points ? "🟦" : "⬜")).join("")}`,
+    told &&
+      `Best play averages ${told.start_figure}. The dice ${told.luck_figure}, my choices ${told.choices_figure}.`,
     location.origin + location.pathname,
   ];
   return lines.filter(Boolean).join("\n");

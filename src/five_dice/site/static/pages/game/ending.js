@@ -68,10 +68,12 @@ export function showEnding(view, record) {
   if (panel) return;
   for (const stale of findAll(".stage, .travelling")) stale.remove();
   leaving = new AbortController();
+  const byFinger = document.activeElement === document.body; // which wants no ring on a button
   panel = find("#tray").appendChild(endPanel(view, record(), leaving.signal));
   find("#game").classList.add("ended");
   scrollTo(0, 0);
-  find(".review-game", panel).focus(); // not Play again, which a second press of the key would take
+  // Not Play again, which a second press of the key would take.
+  find(byFinger ? "h2" : ".review-game", panel).focus();
 }
 
 export function removeEnding() {
