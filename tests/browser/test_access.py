@@ -40,7 +40,8 @@ def test_a_game_by_touch_fits_a_small_phone_and_nothing_shifts(new_player):
         player.die(2).tap()
         player.box(box).tap()
         if box == BOXES[-1]:
-            player.wait_until_ended().pause().button("Sheet").tap()
+            assert player.wait_until_ended().focused == "You won!"
+            player.pause().button("Sheet").tap()
         assert player.page.evaluate(PLACES) == places
         assert player.overflow() == [0, 0]
     assert player.text("total") == "375"
@@ -72,6 +73,8 @@ def test_roll_is_in_view_and_nothing_spills_on_any_screen(player, rules):
         sideways, down = player.overflow()
         assert (sideways, page.evaluate(SPILLING)) == (0, []), (width, height)
         assert down == 0 or (width, height) not in fitting, (width, height)
+        if rules == "five-dice" and height > 550:
+            expect(page.locator("#todays-five")).to_be_in_viewport()
         assert page.locator(".keys").is_visible() == (width >= 768)
 
 

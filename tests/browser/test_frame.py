@@ -31,13 +31,22 @@ def test_every_page_is_within_three_taps_has_the_menu_and_leaves_the_game_alone(
     player.start("55521", rules="yatzy").take("fives")
     for label in [*list(PAGES)[1:], "Play"]:
         assert player.go_to(label).page.url.split("?")[0] == player.address + PAGES[label]
-        assert player.page.locator("#menu a").all_text_contents() == list(MENU)
+        assert player.page.locator("#menu nav a").all_text_contents() == list(MENU)
         current = player.page.locator("#menu [aria-current]").all_text_contents()
         assert current == [label] * (label in MENU)
         player.page.set_viewport_size({"width": 180, "height": 320})
         assert player.overflow()[0] == 0, label
         player.page.set_viewport_size({"width": 360, "height": 640})
     assert player.ready().text("total") == "15"
+
+
+def test_the_rules_are_offered_in_words_on_the_front_page_and_in_the_menu(player):
+    page = player.start().page
+    page.get_by_role("link", name="Other rules").click()
+    expect(page.locator("h1")).to_have_text("Rules")
+    player.go_to("Learn").button("Menu").click()
+    page.get_by_role("link", name="Kniffel").click()
+    expect(page.locator("h1")).to_have_text("Rules")
 
 
 def test_however_the_menu_closes_it_leaves_no_step_in_the_history(player):

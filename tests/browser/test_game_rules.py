@@ -132,12 +132,14 @@ def test_levels_and_new_game(player):
     assert player.text("target") == "210"
     expect(player.page.locator("#levels")).to_be_hidden()
     player.button("Target").click()
+    expect(player.page.get_by_text("Another level starts a new game")).to_be_visible()
     player.pause().button("Normal").click()
     assert player.text("total") == "15"
     for level, target in (("Easy", "170"), ("Hard", "250"), ("New game", "250")):
         player.pause().button("Target").click()
         player.pause().button(level).click()
         expect(player.page.locator("#levels")).to_be_visible()
+        expect(player.page.locator("#level-warning")).to_be_hidden()
         assert [player.text(n) for n in ("total", "round", "target")] == ["0", "1 of 13", target]
         player.take("chance")
     expect(player.other_tab().start().button("Hard")).to_have_attribute("aria-pressed", "true")

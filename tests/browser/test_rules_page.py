@@ -203,7 +203,7 @@ def test_the_address_picks_a_set_on_any_page_and_help_describes_it(player):
     in_menu = "(links) => links.map((link) => [link.textContent.trim(), link.href])"
     menu = dict(player.page.locator("#menu a").evaluate_all(in_menu))
     explained = dict(player.page.locator(".pages a").evaluate_all(in_menu))
-    assert set(menu.values()) - set(explained.values()) == {player.address + "help.html"}
+    assert set(menu.values()) - set(explained.values()) == {player.address + "rules.html"}
 
 
 def test_back_to_an_address_with_rules_leaves_a_later_choice_alone(player):
@@ -223,7 +223,7 @@ def test_a_reload_loses_no_link_or_form_and_a_later_save_outdates_one(player):
     expect(page.locator("dialog h3")).to_have_text("Ours")
     page.reload()
     keep_and_play(player).visit("rules.html")
-    player.button("Change").press("Enter")
+    player.button("Edit").press("Enter")
     page.get_by_label("Rolls a round").select_option("5")
     player.button("Add a box").press("Enter")
     page.get_by_label("Name of the box").fill("Half made")
@@ -234,7 +234,7 @@ def test_a_reload_loses_no_link_or_form_and_a_later_save_outdates_one(player):
     expect(page.get_by_label("Rolls a round")).to_have_value("5")
     page.keyboard.press("Escape")
     expect(page.locator("#unfinished li")).to_have_count(1)
-    player.button("Change").press("Enter")
+    player.button("Edit").press("Enter")
     page.get_by_label("Rolls a round").select_option("2")
     keep(player)
     expect(page.locator("#unfinished li")).to_have_count(0)
@@ -280,7 +280,7 @@ def test_a_rule_file_is_opened_changed_saved_and_deleted(player, tmp_path):
     player.page.set_input_files("#rule-file", tmp_path / "Würfel.toml")
     keep(player)
 
-    player.button("Change").press("Enter")
+    player.button("Edit").press("Enter")
     player.page.get_by_label("Extra bonus").fill("50")
     expect(outcome(player)).to_contain_text("This needs a box for five alike.")
     expect(player.page.get_by_label("Extra bonus")).to_have_attribute("aria-invalid", "true")

@@ -10,6 +10,8 @@ const levels = findAll("[data-level]");
 const ids = ["rules-name", "total", "round", "target", "best", "say", "levels", "show-levels"];
 const [name, total, round, target, best, said, choices, opener] = ids.map((id) => find(`#${id}`));
 const way = find("#way span");
+const warning = find("#level-warning");
+let begun = false;
 
 /** Lays out the board, whose dice stay hidden until they are painted. */
 export function drawBoard() {
@@ -32,7 +34,8 @@ export function paintBoard(view) {
     setText(find("span", levels[at]), level.target);
     enable(levels[at], true);
   });
-  showLevels(!view.begun);
+  begun = view.begun;
+  showLevels(!begun);
   setText(total, view.total);
   setText(round, `${view.round} of ${view.rounds}`);
   setText(target, view.target);
@@ -48,5 +51,6 @@ export function paintBoard(view) {
 function showLevels(shown) {
   if (!shown && choices.contains(document.activeElement)) opener.focus();
   choices.toggleAttribute("hidden", !shown);
+  warning.toggleAttribute("hidden", !(shown && begun));
   setAttribute(opener, "aria-expanded", shown);
 }

@@ -117,7 +117,7 @@ function usualActions(change) {
   return [
     element("a", { class: "button primary", href: `index.html${query}` }, "Play"),
     element("a", { class: "button", href: `help.html${query}` }, "How to play"),
-    button("Change", change),
+    button("Edit", change),
   ];
 }
 
