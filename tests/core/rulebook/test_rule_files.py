@@ -116,7 +116,7 @@ def test_a_base_box_answers_to_its_usual_names():
 
 def test_levels_that_are_worked_out_never_cross_named_ones():
     levels = five_dice.solve(RULE_SETS.from_text(TINY + "[levels]\nnormal = 5")).levels
-    assert levels["easy"] == levels["normal"] == 5 < levels["hard"]
+    assert levels["easy"] < levels["normal"] == 5 < levels["hard"]
 
 
 MANY = "".join(f'boxes.b{n} = {{ pattern = "anything", pay = 1 }}\n' for n in range(6))
