@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import time
 
@@ -46,7 +47,9 @@ def cached(player):
 
 
 def hosted(site):
+    """What a player of English needs."""
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
+    files -= {name for name in files if re.search(r"languages/(?!en/)|manifest\.\w+\.json", name)}
     return files - {"service-worker.js", ".five-dice-build.json"}
 
 

@@ -1,5 +1,6 @@
 """Turns `static/` and the core into what the pages load."""
 
+import functools
 import json
 import re
 from pathlib import Path
@@ -7,8 +8,9 @@ from pathlib import Path
 from ..core.app.solo.first_dice import first_dice
 from ..core.game.rules import Rules
 from ..core.rulebook.playable import playable
-from ..library.rule_sets import BUILT_IN
+from ..library.rule_sets import BUILT_IN, load_rules
 from . import python_bundles, style_sheets
+from .languages import Language
 from .pages import PAGES
 from .script_bundles import Scripts
 from .solver_files import solver_files
@@ -47,18 +49,31 @@ def scripts_of(static: dict[str, str], first_choice: Rules, runtime: str, detect
     return Scripts(static | {_FACTS: with_facts(static[_FACTS], facts)})
 
 
+def in_language(language: Language, pages: dict[str, object]) -> dict[str, bytes]:
+    """What only a player of this language downloads: these `pages`, and each set's first dice."""
+    files = pages | {f"first-dice/{id_}": _first_dice(id_, language) for id_ in BUILT_IN}
+    return {
+        f"languages/{language.tag}/{name}.json": json.dumps(
+            content, ensure_ascii=False, separators=(",", ":")
+        ).encode()
+        for name, content in files.items()
+    }
+
+
+@functools.cache
+def _first_dice(rules_id: str, language: Language) -> object:
+    with language.in_use():
+        return first_dice(playable(load_rules(rules_id)))
+
+
 def gather(static: dict[str, str], scripts: Scripts) -> dict[str, bytes]:
-    entries = [page.script for page in PAGES]
-    texts = {name: scripts.bundle(name) for name in {*entries, *scripts.loaded_later()}}
+    texts = {name: scripts.bundle(name) for name in scripts.loaded_later()}
+    texts |= {page.script: scripts.page_bundle(page.script) for page in PAGES}
     code = "".join(texts.values())
     del texts[PAGES[0].script]  # the front page carries it
     named = [name for name in static if name.endswith(".css") and Path(name).name in code]
     texts |= {name: style_sheets.joined(static, [name]) for name in named}
 
     texts |= {f"rules/{id_}.json": text for id_, text in python_bundles.built_in()}
-    texts |= {
-        f"rules/{id_}.first-dice.json": json.dumps(first_dice(json.loads(text)))
-        for id_, text in python_bundles.built_in()
-    }
     files = {name: text.encode() for name, text in texts.items()}
     return files | {"python/worker.bin": python_bundles.of_worker()}

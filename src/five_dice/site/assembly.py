@@ -8,7 +8,7 @@ import hashlib
 
 from ..core.game.rules import Rules
 from ..library.rule_sets import load_rules
-from . import app_folder, icons, rendering
+from . import app_folder, icons, languages, rendering
 from .first_choice import completed
 from .runtime_files import detector_files, runtime_files
 from .solver_files import solver_files
@@ -32,14 +32,16 @@ def site_files(first_choice: Rules | None = None, address: str = "") -> Files:
     worker = static.pop("device/" + _WORKER)
     scripts = app_folder.scripts_of(static, rules, runtime_folder, detector_folder)
     app = app_folder.gather(static, scripts)
+    translations = languages.translations()
+    renderer = rendering.Renderer(rules, runtime_folder, static, scripts, address, translations)
+    app |= app_folder.in_language(languages.ENGLISH, {})
+    others = {f"{runtime_folder}/{name}": data for name, data in runtime.items()} | icons.draw()
+    for language in translations:
+        app |= app_folder.in_language(language, renderer.translated(language))
+        others[f"manifest.{language.tag}.json"] = rendering.manifest(language)
 
     def assemble(version: str) -> Files:
-        return (
-            rendering.render(rules, version, runtime_folder, static, scripts, address)
-            | {f"{version}/{name}": data for name, data in app.items()}
-            | {f"{runtime_folder}/{name}": data for name, data in runtime.items()}
-            | icons.draw()
-        )
+        return renderer.pages(version) | {f"{version}/{name}": app[name] for name in app} | others
 
     version = "app-" + _digest(assemble("app") | {_WORKER: worker.encode()})
     files = assemble(version)

@@ -9,6 +9,7 @@ from ..core.app.pad.screen import AdvisorScreen, PadScreen
 from ..core.app.screen import Screen
 from ..core.app.solo.screen import SoloScreen
 from ..core.game.rules import Rules
+from ..core.language import N_
 from . import page_values
 
 
@@ -18,9 +19,13 @@ class Page(NamedTuple):
     heading: str
     script: str  # in `static`, as are the styles
     styles: str
-    menu: tuple[int, str, str] | None  # its group, its label and a line about it
+    menu: tuple[str, str] | None  # its label and a line about it
     screen: type[Screen] | None = None  # its Python; without, it has only the worker
     values: Callable[[Rules], dict[str, object]] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.file.removesuffix(".html")
 
 
 PAGES = (
@@ -30,23 +35,23 @@ PAGES = (
         "Five Dice",
         "pages/game/game-page.js",
         "pages/game/game.css",
-        (0, "Play", "Alone, for a target"),
+        (N_("Play"), N_("Alone, for a target")),
         screen=SoloScreen,
         values=page_values.index_values,
     ),
     Page(
         "together.html",
         "together.html",
-        "Play together",
+        N_("Play together"),
         "pages/together/together-page.js",
         "pages/together/together.css",
-        (0, "Together", "Pass the phone, or face the computer"),
+        (N_("Together"), N_("Pass the phone, or face the computer")),
         screen=MatchScreen,
     ),
     Page(
         "challenge.html",
         "challenge.html",
-        "Challenge",
+        N_("Challenge"),
         "pages/challenge/challenge-page.js",
         "pages/challenge/challenge.css",
         None,
@@ -55,16 +60,16 @@ PAGES = (
     Page(
         "pad.html",
         "real_dice.html",
-        "Score pad",
+        N_("Score pad"),
         "pages/pad/pad-page.js",
         "pages/pad/pad.css",
-        (0, "Score pad", "Scores and advice for real dice"),
+        (N_("Score pad"), N_("Scores and advice for real dice")),
         screen=PadScreen,
     ),
     Page(
         "advisor.html",
         "real_dice.html",
-        "Advisor",
+        N_("Advisor"),
         "pages/pad/pad-page.js",
         "pages/pad/pad.css",
         None,
@@ -73,25 +78,25 @@ PAGES = (
     Page(
         "learn.html",
         "learn.html",
-        "Learn",
+        N_("Learn"),
         "pages/learn/learn-page.js",
         "pages/learn/learn.css",
-        (1, "Learn", "Today\u2019s five, lessons and second tries"),
+        (N_("Learn"), N_("Today\u2019s five, lessons and second tries")),
         values=page_values.learn_values,
     ),
     Page(
         "progress.html",
         "progress.html",
-        "Progress",
+        N_("Progress"),
         "pages/progress/progress-page.js",
         "pages/progress/progress.css",
-        (1, "Progress", "Strength, backup, type in a game"),
+        (N_("Progress"), N_("Strength, backup, type in a game")),
         values=page_values.progress_values,
     ),
     Page(
         "rules.html",
         "rules.html",
-        "Rules",
+        N_("Rules"),
         "pages/rules/rules-page.js",
         "pages/rules/rules.css",
         None,
@@ -100,7 +105,7 @@ PAGES = (
     Page(
         "help.html",
         "help.html",
-        "How to play",
+        N_("How to play"),
         "pages/help/help-page.js",
         "pages/help/help.css",
         None,

@@ -40,6 +40,7 @@ def sources(module: str) -> dict[str, str]:
 @functools.cache
 def _bundle(module: str, imports: str, given: str) -> bytes:
     main = f"BUILT_IN = {built_in()!r}\n{imports}"
+    main += "from five_dice.core.language import use as use_language\n"
     main += f"def connect(*from_script):\n    return _connect({given}, *from_script)\n"
     return bytecode.packed(sources(module), main)
 

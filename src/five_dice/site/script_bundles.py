@@ -13,6 +13,8 @@ _IMPORT = re.compile(r'^import (?:({[^}]*}) from )?"(\.[^"]+)";\n', re.MULTILINE
 _EXPORT = re.compile(r"^export ((?:async )?function\*? |const |class )(\w+)", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^import .*;|^export .*", re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\(\s*"(\.[^"]+)",?\s*\)')
+_REGISTRY = "const $modules = (globalThis.fiveDiceModules ??= {});\n"
+_TRANSLATOR = "language/page.js"
 
 
 class Scripts:
@@ -45,20 +47,30 @@ class Scripts:
         """A module, to be served at the entry's own path. With the `root` that holds the paths, it
         is a classic script for a page to carry, since a module would run only after a paint.
         """
-        parts = ["const $modules = (globalThis.fiveDiceModules ??= {});\n"]
-        for name in self.modules(entry):
+        script = _REGISTRY + self._joined(self.modules(entry), entry, root)
+        if root:
+            return f'"use strict";\n{{\n{script}}}\n'
+        exports = ", ".join(self._exports(entry))
+        return script + (f'export const {{ {exports} }} = $modules["{entry}"];\n' * bool(exports))
+
+    def page_bundle(self, entry: str, root: str = "") -> str:
+        """Likewise, for a page's own script, which runs once the page is in its language."""
+        first = self.modules(_TRANSLATOR)
+        rest = [name for name in self.modules(entry) if name not in first]
+        return (
+            f'"use strict";\n(async () => {{\n{_REGISTRY}{self._joined(first, entry, root)}'
+            f'await $modules["{_TRANSLATOR}"].translatePage();\n'
+            f"{self._joined(rest, entry, root)}}})();\n"
+        )
+
+    def _joined(self, names: list[str], entry: str, root: str) -> str:
+        parts = []
+        for name in names:
             body = self._body(name, root, "" if root else posixpath.dirname(entry))
             exports = ", ".join(self._exports(name))
-            if name == entry and not exports:
-                parts.append(body)
-                continue
-            parts.append(
-                f'$modules["{name}"] ??= (() => {{\n{body}return {{ {exports} }};\n}})();\n'
-            )
-            if name == entry:
-                parts.append(f'export const {{ {exports} }} = $modules["{name}"];\n')
-        script = "".join(parts)
-        return f'"use strict";\n{{\n{script}}}\n' if root else script
+            own = f'$modules["{name}"] ??= (() => {{\n{body}return {{ {exports} }};\n}})();\n'
+            parts.append(body if name == entry and not exports else own)
+        return "".join(parts)
 
     def _exports(self, name: str) -> list[str]:
         return [export for _, export in _EXPORT.findall(self._sources[name])]

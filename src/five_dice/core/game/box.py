@@ -2,6 +2,7 @@
 
 from .dice import DICE, count_faces
 from .frozen import Frozen
+from .names import box_label
 from .patterns import PATTERNS, pay_of
 
 TYPE_CHECKING = False
@@ -12,10 +13,10 @@ if TYPE_CHECKING:
 class Box(Frozen):
     """One line of the score sheet: `id`, `label`, and `upper` if it counts for the bonus."""
 
-    def __init__(self, spec: "dict[str, Any]") -> None:
+    def __init__(self, spec: "dict[str, Any]", translated: bool = True) -> None:
         self._spec = spec
         self.id: str = spec["id"]
-        self.label: str = spec["label"]
+        self._translated = translated
         self.upper: bool = spec["section"] == "upper"
         self._patterns = [(PATTERNS[kind].match, numbers) for kind, numbers in spec["pattern"]]
         self._pay = pay_of(spec["pay"]).points
@@ -29,9 +30,15 @@ class Box(Frozen):
         self._joker_dice = PATTERNS[kind].dice(numbers)
         self.freeze()
 
-    def __reduce__(self) -> "tuple[type[Box], tuple[dict[str, Any]]]":
+    @property
+    def label(self) -> str:
+        """As it is shown. What is stored takes the spec's."""
+        label: str = self._spec["label"]
+        return box_label(label) if self._translated else label
+
+    def __reduce__(self) -> "tuple[type[Box], tuple[dict[str, Any], bool]]":
         """Its functions cannot be pickled, so a copy is built anew."""
-        return Box, (self._spec,)
+        return Box, (self._spec, self._translated)
 
     def __repr__(self) -> str:
         return f"<Box {self.id}>"

@@ -5,6 +5,7 @@ Sets of boxes are bit masks: box number n is bit n. Upper boxes come first.
 
 from .box import Box
 from .frozen import Frozen
+from .names import GERMAN_SHEET, rules_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +24,9 @@ class Rules(Frozen):
     def __init__(self, spec: "dict[str, Any]") -> None:
         self.spec = spec
         self.id: str = spec["id"]
-        self.name: str = spec["name"]
         self.throws: int = spec["throws"]
-        self.boxes: tuple[Box, ...] = tuple(Box(box) for box in spec["boxes"])
+        translated = all(box["label"] != GERMAN_SHEET for box in spec["boxes"])
+        self.boxes: tuple[Box, ...] = tuple(Box(box, translated) for box in spec["boxes"])
         # (upper total, points), rising. The highest step reached is the whole bonus.
         plain = [(spec["threshold"], spec["bonus"])] if spec["bonus"] else []
         self.steps: tuple[tuple[int, int], ...] = tuple(
@@ -46,6 +47,11 @@ class Rules(Frozen):
         # The bit above the boxes, where it matters whether that box holds points or a 0.
         self.scored_bit = self.all_boxes + 1 if self.extra_bonus or self.joker == "highest" else 0
         self.freeze()
+
+    @property
+    def name(self) -> str:
+        """As it is shown. What is stored takes the spec's."""
+        return rules_name(self.spec["name"])
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"

@@ -1,6 +1,7 @@
 """A whole sentence with named slots. Its dice stay dice, so that a page can draw them."""
 
 from ..game.dice import spell
+from ..language import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,12 +12,14 @@ if TYPE_CHECKING:
 
 
 class Sentence:
+    """The `template` is a message, or what `trn` has made of one."""
+
     def __init__(self, template: str, **slots: "Slot") -> None:
         self.template, self.slots = template, slots
 
     def pieces(self) -> "Pieces":
         """Texts, with the faces of dice between them."""
-        parts = self.template.split("{")
+        parts = tr(self.template).split("{")
         pieces: Pieces = []
         text = parts[0]
         for part in parts[1:]:

@@ -1,5 +1,7 @@
 /** Installs the service worker, and has it complete its copy of the site. */
 
+import { language } from "../language/messages.js";
+
 let started = false;
 
 /** Marks the document `data-offline="ready"` once the whole site works without a network. */
@@ -9,7 +11,8 @@ export async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     const wasKept = Boolean(serviceWorker.controller);
-    const complete = () => serviceWorker.controller?.postMessage(import.meta.url);
+    const wanted = new URL(`../languages/${language()}/`, import.meta.url).href;
+    const complete = () => serviceWorker.controller?.postMessage(wanted);
     serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);
     serviceWorker.addEventListener("controllerchange", () => {
       if (wasKept && isUntouchedGame()) location.reload();

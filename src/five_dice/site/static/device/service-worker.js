@@ -2,6 +2,8 @@
  * Keeps one whole version of the site for offline use. The solver and the detector of encodings
  * come later, in a cache of their own: they may be slow to arrive, and outlast most versions.
  *
+ * Of the languages, it keeps those that a page has been shown in.
+ *
  * A new version takes over at once. The old one stays for the pages that were opened with it.
  */
 
@@ -18,6 +20,7 @@ const CACHE = FAMILY + SITE.version;
 const LATER_CACHE = `five-dice-table ${SCOPE}`;
 // What a page that was opened with an older version may ask for. "made" is now "solver".
 const OF_ANY_VERSION = /^(app-|runtime-|detector-|solver\/|made\/)/;
+const LANGUAGE = /(?:\/languages\/|^manifest\.)([\w-]+)[/.]/;
 
 /** @type {Map<string, Promise<Response>>} */
 const arriving = new Map();
@@ -38,10 +41,25 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  await store(SITE.files);
+  await store(filesFor(await cachedAddresses()));
   // The version in use can advise offline, so its successor should too.
   if (worker.registration.active) await laterFile(SITE.later[0]).catch(() => {});
   await worker.skipWaiting();
+}
+
+/**
+ * The files that every player needs, and those of the languages in these addresses.
+ * @param {string[]} addresses
+ */
+function filesFor(addresses) {
+  const wanted = new Set(addresses.map((address) => LANGUAGE.exec(address)?.[1]));
+  return SITE.files.filter((file) => !LANGUAGE.test(file) || wanted.has(LANGUAGE.exec(file)?.[1]));
+}
+
+async function cachedAddresses() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => url.slice(SCOPE.length));
 }
 
 /**
@@ -117,16 +135,17 @@ async function cacheLaterFile(file) {
 /**
  * Fetches what is missing, and answers whether it all came. Anything may be missing, since any app
  * on this origin can clear the caches.
- * @param {ExtendableMessageEvent} event Its data is an address in the sender's version.
+ * @param {ExtendableMessageEvent} event Its data is the folder of the sender's version and language.
  */
 async function complete({ data, source }) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   const alone = pages.filter((page) => page.url.startsWith(SCOPE)).length === 1;
   const replaced = worker.registration.installing ?? worker.registration.waiting;
   if (alone && !replaced && String(data).includes(SITE.version)) await dropOldVersions();
-  await store(await missing(SITE.files, CACHE)).catch(() => {});
+  const files = filesFor([String(data).slice(SCOPE.length)]);
+  await store(await missing(files, CACHE)).catch(() => {});
   for (const file of await missing(SITE.later, LATER_CACHE)) await laterFile(file).catch(() => {});
-  const lacking = await Promise.all([missing(SITE.files, CACHE), missing(SITE.later, LATER_CACHE)]);
+  const lacking = await Promise.all([missing(files, CACHE), missing(SITE.later, LATER_CACHE)]);
   source?.postMessage(lacking.flat().length ? "incomplete" : "ready");
 }
 

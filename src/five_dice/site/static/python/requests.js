@@ -3,6 +3,7 @@
 import { whyMissing } from "../device/site-facts.js";
 import { deviceStore } from "../device/storage.js";
 import { isTabKey } from "../device/tab.js";
+import { language } from "../language/messages.js";
 
 /** @import { Requests } from "../views.js" */
 
@@ -56,7 +57,10 @@ function answerTo(id, options = {}) {
 }
 
 async function start() {
-  const worker = new Worker(new URL("core-worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("core-worker.js", import.meta.url), {
+    type: "module",
+    name: language(),
+  });
   worker.addEventListener("message", ({ data, ports }) => {
     if (ports.length) return ports[0].postMessage(useStorage(data));
     const { id, progress, answer, error } = data;

@@ -1,6 +1,7 @@
 /** Starts MicroPython with a part of the core on its path. */
 
 import { fetchPart, RUNTIME, whyMissing } from "../device/site-facts.js";
+import { language, loadMessages, lookUp } from "../language/messages.js";
 
 const COMPILED = "M".charCodeAt(0);
 
@@ -9,12 +10,18 @@ export async function startPython() {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off");
   }
-  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle()]);
+  const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(), loadWords()]);
   python.FS.writeFile(bundle[0] === COMPILED ? "/bundle.mpy" : "/bundle.py", bundle);
+  const core = python.pyimport("bundle");
+  if (language() !== "en") core.use_language(lookUp);
   return {
-    connect: python.pyimport("bundle").connect,
+    connect: core.connect,
     collect: () => python.runPython("import gc; gc.collect()"),
   };
+}
+
+function loadWords() {
+  return loadMessages().catch(() => Promise.reject(whyMissing("its words")));
 }
 
 async function loadRuntime() {

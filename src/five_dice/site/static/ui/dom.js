@@ -34,6 +34,15 @@ export function shape(tag, attributes = {}, ...children) {
 }
 
 /**
+ * A sentence with links or dice in it, as the children of an element.
+ * @param {string} text Translated, with its slots still in it.
+ * @param {Record<string, Node | string>} slots
+ */
+export function withNodes(text, slots) {
+  return text.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? slots[part] : part));
+}
+
+/**
  * @param {string} label
  * @param {() => unknown} act
  * @param {Attributes} attributes

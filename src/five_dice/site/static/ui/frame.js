@@ -7,6 +7,7 @@ import { soundIsOn, switchSound } from "../board/sound.js";
 import { keepOffline } from "../device/offline.js";
 import { rulesInForce } from "../device/rule-choice.js";
 import { claimTab } from "../device/tab.js";
+import { offerLanguages } from "../language/menu.js";
 
 /**
  * @param {Promise<unknown>} shown Nothing is fetched for offline use before this settles.
@@ -24,6 +25,7 @@ export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
     showDialog(menu);
   });
   sound.addEventListener("change", () => switchSound(sound.checked));
+  offerLanguages(/** @type {HTMLSelectElement} */ (find("#language")));
   const help = document.querySelector(".bar > .help");
   help?.setAttribute("href", `help.html?from=${document.body.dataset.page}`);
   rulesInForce(); // any address may choose them

@@ -9,6 +9,7 @@
 import { FIRST_CHOICE, fetchPart } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
 import { readSession, saveSession } from "../../device/tab.js";
+import { language } from "../../language/messages.js";
 import { randomByte } from "../../python/screen.js";
 import { find } from "../../ui/dom.js";
 
@@ -80,12 +81,12 @@ function lastView(game, rules) {
 }
 
 /**
- * A view holds for one game, one choice of rules and one release, whose folder the address names.
+ * A view holds for one game, one choice of rules, one language, and the release that the address names.
  * @param {object} game
  * @param {PlayableRules} rules
  */
 function viewKey(game, { spec, text }) {
-  return JSON.stringify([game, spec.id, text, import.meta.url]);
+  return JSON.stringify([game, spec.id, text, language(), import.meta.url]);
 }
 
 /**
@@ -95,7 +96,10 @@ function viewKey(game, { spec, text }) {
 async function tablesOf({ spec, text }) {
   if (spec.id === FIRST_CHOICE.spec.id && text === FIRST_CHOICE.text) return OWN;
   if (text) return null;
-  const address = new URL(`../../rules/${spec.id}.first-dice.json`, import.meta.url);
+  const address = new URL(
+    `../../languages/${language()}/first-dice/${spec.id}.json`,
+    import.meta.url,
+  );
   return fetchPart(address, "the first dice")
     .then((response) => response.json())
     .catch(() => null);
