@@ -127,6 +127,22 @@ def test_a_link_to_a_habit_opens_its_lesson_whose_drills_keys_can_play(player):
     expect(page.get_by_role("alert").last).to_contain_text("There is no such drill")
 
 
+def test_a_passed_drill_leads_to_the_next_lesson(new_player):
+    player = new_player(has_touch=True).visit("learn.html#one-number")
+    page = player.page
+    expect(page.locator("#suggested")).to_contain_text("Begin with")
+    page.evaluate("Math.random = () => 0.5; 0")  # makes the drill's seed "i"
+    tap(page.locator("[data-drill=one-number]"))
+    for view, best in Learner().answers(kind="drill", topic="one-number", seed="i"):
+        expect(page.locator("dialog h2").last).to_have_text(view["heading"])
+        make_by_touch(page, view, best)
+        tap(page.locator("[data-act=next]"))
+    tap(player.button("Next lesson"))
+    expect(page.locator("#runs summary")).to_be_focused()
+    expect(page.locator("#runs figure")).to_be_in_viewport()
+    expect(page.locator("#one-number .tick")).to_be_visible()
+
+
 def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     player = on_the_day(new_player(color_scheme="dark")).visit("help.html")
     games = [finished(1, target=210), summarised(finished(2, "yatzy-forced"))]
@@ -135,8 +151,8 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     page = player.visit("learn.html").page
     expect(page.locator("#bonus").get_by_role("img", name="Passed")).to_be_visible()
     expect(page.locator("#runs .tick")).to_be_hidden()
-    expect(page.locator("#mistakes")).to_contain_text("from your games to try again.")
-    expect(page.locator("#mistakes")).to_contain_text("6 mistakes", timeout=60_000)
+    expect(page.locator("#mistakes")).to_contain_text("Due now:")
+    expect(page.locator("#mistakes")).to_contain_text("Due now: 6.", timeout=60_000)
     page.locator("#mistakes > button").press("Enter")
     expect(page.locator("dialog [data-box]")).to_have_count(15)
     give_up_by_keys(page, "Your mistakes", 5)
@@ -147,7 +163,7 @@ def test_the_mistakes_of_old_games_come_back_under_their_rules(new_player):
     player.button("Done").press("Enter")
     expect(page.get_by_role("link", name="Play", exact=True)).to_be_focused()
     page = on_the_day(player.other_tab(), 1).visit("learn.html").page
-    expect(page.locator("#mistakes")).to_contain_text("6 mistakes from your games")
+    expect(page.locator("#mistakes")).to_contain_text("Due now: 6.")
 
 
 def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player):
@@ -158,7 +174,7 @@ def test_a_retry_keeps_next_on_screen_and_back_returns_to_the_review(new_player)
     expect(page.locator(".puzzles h2")).to_contain_text("Try again: 1 of")
     before = player.stored("best")
     tap(page.locator(".puzzles .roll"))
-    expect(page.locator(".reply.wrong")).to_be_visible()
+    expect(page.locator(".reply.wrong .tried > .small-dice .die")).to_have_count(5)
     tap(player.button("Best move"))
     expect(page.locator(".reply.shown")).to_contain_text("Best move")
     expect(page.locator("[data-act=next]")).to_be_in_viewport(ratio=1)

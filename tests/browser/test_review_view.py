@@ -76,23 +76,24 @@ def test_rounds_that_take_long_are_judged_when_asked_for_and_then_remembered(pla
     header = "".join(f"rule: {line}\n" for line in ELEVEN_BOXES) + "target: 24\n"
     record = header + "".join(f"66655 keep none, 33444 box{n}\n" for n in range(11))
     dialog = reviewing(player, record)
-    expect(dialog.locator(".lesson")).to_contain_text("No move before round 2 is marked")
+    expect(dialog.locator(".lesson")).to_contain_text("Moves before round 2 are not judged")
     player.button("Judge the other rounds").click()
     lesson = describe_view(five_dice.review(record))["lesson"]["words"]
     expect(dialog.locator(".lesson strong")).to_have_text(lesson)
-    expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
+    expect(dialog.locator(".lesson")).not_to_contain_text("Moves before")
 
     reviewing(player, record)
     expect(dialog.locator(".lesson strong")).to_have_text(lesson)
-    expect(dialog.locator(".lesson")).not_to_contain_text("No move before")
+    expect(dialog.locator(".lesson")).not_to_contain_text("Moves before")
 
 
 def test_the_long_work_can_be_stopped(player):
     dialog = reviewing(player, record_text(random_game(1, "yacht"), 150))
+    expect(player.button("Judge the other rounds")).to_be_in_viewport(ratio=1, timeout=30_000)
     player.button("Judge the other rounds").click()
     dialog.get_by_role("button", name="Stop").press("Enter")
     expect(player.button("Judge the other rounds")).to_be_focused()
-    expect(dialog.locator(".lesson")).to_contain_text("No move before round 3")
+    expect(dialog.locator(".lesson")).to_contain_text("Moves before round 3")
 
 
 def test_a_seat_of_a_match_is_reviewed_in_points_under_its_name(new_player):

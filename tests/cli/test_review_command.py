@@ -43,7 +43,7 @@ def test_a_whole_game_in_words(review, strategy):
     words = " ".join(review(record_text(game, 210), "--all").out.split())
     assert "Best play averages 245.9 The dice" in words
     assert f"Your score {game.total} " in words
-    assert "in 100" not in words
+    assert "%" not in words
     assert "Mistakes, costliest first" in words
     aimed = " ".join(review(record_text(game), "--target", 210).out.split())
     assert "Missed chances, costliest first" in aimed

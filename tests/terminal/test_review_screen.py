@@ -52,7 +52,7 @@ def test_three_moments_come_first_and_the_rest_is_a_key_away(strategy):
     assert all(mistake.reason() in short for mistake in points.mistakes()[:3])
     assert all(mistake.reason() in whole for mistake in points.mistakes())
     assert describe_view(winning)["answer"] in aimed
-    assert ("in 100" in whole, "points" in aimed) == (False, False)
+    assert ("%" in whole, "points" in aimed) == (False, False)
 
 
 def test_a_seat_of_a_match_is_reviewed_under_its_name():

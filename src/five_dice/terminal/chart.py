@@ -33,5 +33,6 @@ def chart_lines(chart: "ReviewChart") -> list[str]:
         cells[now], before = "●", now
         if chart["in_chance"] and number < chart["rounds"]:
             value = min(value, 99.9)  # a risk is not rounded away
-        lines.append(f"{number:>2} {value:6.1f} {''.join(cells)}".rstrip())
+        figure = f"{value:5.1f}%" if chart["in_chance"] else f"{value:6.1f}"
+        lines.append(f"{number:>2} {figure} {''.join(cells)}".rstrip())
     return lines

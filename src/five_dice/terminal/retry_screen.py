@@ -62,7 +62,8 @@ class RetryScreen(Screen[None]):
         if answer is not None:
             lesson = answer["lesson"]
             lines = [f"{plain(answer['move'])}: {answer['outcome']}."]
-            lines += [plain(answer["reason"]) or "Try again."]
+            lines += [plain(answer["reason"]) or answer["hint"]]
+            lines += [] if answer["reason"] else ["Try again."]
             lines += [f"Lesson: {lesson['title']}."] if lesson else []
         self._title.update(f"{self._series.heading}. {view['prompt']} {view['goal']}")
         self._board.paint(view["board"])

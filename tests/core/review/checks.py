@@ -85,7 +85,7 @@ def check_loose_play(rules: Rules, target: int, seed: int) -> set[str]:
 
 
 def _number(shown: str) -> float:
-    return float(shown.replace("\u2212", "-"))
+    return float(shown.replace("\u2212", "-").rstrip("%"))
 
 
 def check_summary(review: Review) -> None:
@@ -96,12 +96,15 @@ def check_summary(review: Review) -> None:
     assert abs(start + luck + choices - end) < 1e-6
     assert abs(choices + scale * review.lost) < 0.051
     assert abs(luck - scale * review.luck) < 0.21
-    assert ("point" if review.in_chance else "in 100") not in answer + view["lesson"]["words"]
+    assert ("point" if review.in_chance else "%") not in answer + view["lesson"]["words"]
     for claim, holds in (
         ("dice gave", luck >= 0),
         ("not to blame", luck >= 0),
         ("dice took", luck < 0),
         ("dice cost", luck < choices),
+        ("dice hurt", luck < choices),
+        ("equally", luck == choices),
+        ("less likely", choices <= -1),
         ("more than the dice", choices < luck < 0),
         ("nothing", choices == 0),
         ("You won", end == 100),
@@ -118,19 +121,20 @@ def check_step(review: Review, number: int) -> str:
     assert len(text.split()) <= MOST_WORDS, text
     assert len(re.findall(_FIGURE, words)) <= 2, text
     assert not re.search(r"\d\.\d|%|\. ", text), text  # one sentence, with no rival to the cost
-    shown = re.search(_FIGURE, step["cost"])
-    cost = float(shown[0]) if shown else 0.0
-    assert abs(cost - verdict.cost(review.in_chance)) <= 0.1
-    assert cost >= 1 or not step["mark"]
+    shown = [float(figure) for figure in re.findall(_FIGURE, step["cost"])]
+    cost = shown[1] - shown[0] if review.in_chance and shown else sum(shown)
+    slack = 0.1 * len(shown) * review.in_chance  # of two rounded chances
+    assert abs(cost - verdict.cost(review.in_chance)) <= 0.1 + slack
+    assert cost >= 1 - slack or not step["mark"]
     if decision.mistake:
         ranking = describe_ranking(review, number)
         (mine,) = (move for move in ranking["moves"] if move["played"])
-        assert abs(_number(mine["cost"]) + cost) < 0.11
+        assert abs(_number(mine["cost"]) + cost) < 0.11 + slack
         assert (
             review.in_chance
             or abs(sum(_number(p["figure"]) for p in ranking["parts"]) - cost) < 1e-6
         )
-    elif cost >= 1:
+    elif cost >= 1 + slack:
         assert text.startswith("It gives up points"), text
     return _check_claim(verdict, review.in_chance)
 

@@ -96,8 +96,8 @@ def test_perfect_play_for_either_aim_has_no_mistake(rules, target):
 @pytest.mark.parametrize(
     ("name", "in_points", "in_wins"),
     [
-        ("dice-blamed", "The choices cost 69.3 points", "The dice cost 32.5 wins"),
-        ("choices-blamed", "The dice cost 51.8 points", "Your choices cost 49.3 wins"),
+        ("dice-blamed", "The choices cost 69.3 points", "The dice hurt your chance more"),
+        ("choices-blamed", "The dice cost 51.8 points", "Your choices hurt your chance more"),
         ("dice-praised", "The choices cost 63.9 points", "You won, though"),
     ],
 )
@@ -111,12 +111,12 @@ def test_where_points_and_wins_disagree_each_view_agrees_with_its_own_sum(name, 
 def test_a_game_that_is_all_but_won_is_not_called_certain():
     winning = five_dice.review(sample("all-but-won"), 170)
     shown = {
-        (decision.position.sheet.total >= 170 or move["value"] != "100")
+        (decision.position.sheet.total >= 170 or move["value"] != "100%")
         for number, decision in enumerate(winning.decisions[:20])
         for move in describe_ranking(winning, number)["moves"]
     }
     assert shown == {True}
-    assert describe_view(five_dice.review("66666 sixes", 20))["sum"][0][1] == "99.9"
+    assert describe_view(five_dice.review("66666 sixes", 20))["sum"][0][1] == "99.9%"
 
 
 def test_a_game_with_no_move_yet_has_a_view():
@@ -143,9 +143,9 @@ def test_a_round_whose_chances_are_not_known_shows_its_best_move_and_is_marked_n
     for review in (points, winning):
         view = describe_view(review)
         assert min(view["marked"]) > early[-1]
-        assert view["note"].startswith("No move before round 6 is marked")
+        assert view["note"].startswith("Moves before round 6 are not judged")
         check_summary(review)
-    assert view["sum"][0][0] == "Wins in 100, in round 6"
+    assert view["sum"][0][0] == "Chance to win in round 6"
     assert view["chart"]["steps"][0]["round"] == 6
     assert len(judged_from(14).views()) == 1
 
@@ -175,12 +175,16 @@ def test_no_mistake_is_sent_to_a_lesson_that_teaches_it():
         review = finish(review_game(played(rules, seed, lesson_move), tables_of(rules)))
         view = describe_view(review)
         exceptions += sum(decision.habit is not None for decision in review.mistakes())
-        assert not any(describe_step(review, number)["lesson"] for number in view["marked"])
+        steps = [describe_step(review, number) for number in view["marked"]]
+        assert all(step["exception"] and not step["lesson"] for step in steps)
         assert (view["lesson"]["link"], summary_of(review)["habits"]) == (None, {})
     assert exceptions
 
 
-def test_the_rule_of_a_games_lesson_names_the_box_that_was_passed_up():
-    review = five_dice.review("target: 210\n22222 twos")
-    for view in map(describe_view, review.views()):
-        assert view["lesson"]["link"]["rule"].startswith("First choice: Five of a kind")
+def test_a_games_lesson_says_what_went_wrong_in_the_move_that_it_shows():
+    review = five_dice.review("target: 210\n35355 full house")
+    points, winning = (describe_view(view)["lesson"] for view in review.views())
+    assert points["habit"] == "Round 1: Taking a full house at once."
+    mistake = review.decisions[0].verdict
+    before, after = 100 * mistake.best_chance, 100 * mistake.chance
+    assert winning["words"].endswith(f"chance to win from {before:.1f}% to {after:.1f}%.")

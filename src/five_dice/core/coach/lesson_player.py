@@ -30,8 +30,9 @@ def lesson_move(position: Position) -> Move:
 
 
 def _stop(dice: tuple[int, ...], pays: dict[str, int]) -> Move | None:
-    """Stop early for Five of a kind, a Large run or a Full house. Otherwise roll on.
+    """Use all your rolls, but stop for Five of a kind or a Large run.
     Break up a Full house to hold three 3s or higher, if their upper box is open.
+    Stop for any other Full house.
     Once Large run is filled, stop for a Small run too."""
     face = _commonest(dice)
     for box in ["five-of-a-kind", "large-run", "full-house"]:
@@ -128,10 +129,12 @@ def _for_a_good_roll(dice: tuple[int, ...], pays: dict[str, int], needed: int) -
 
 def _for_a_bad_roll(dice: tuple[int, ...], pays: dict[str, int]) -> list[str]:
     """When nothing fits, use Chance if the dice add up to 20 or more.
-    Otherwise write your lowest pair in its upper box, but not 5s or 6s.
-    No such pair? Write a 1 in Ones, or give up Five of a kind, then Four of a kind.
-    After those, take the most points.
-    Among zeros, give up the lowest upper box, then Large run, then Full house."""
+    Otherwise give up a box that is worth little.
+    First try your lowest pair in its upper box, but not 5s or 6s.
+    Then a single 1 in Ones.
+    Then a zero in Five of a kind, or else in Four of a kind.
+    Then the box that pays most.
+    If every box pays zero, take the lowest upper box, or Large run, or Full house."""
     order = list(_UPPER) + ["large-run", "full-house"] + sorted(pays, reverse=True)
     most = max(pays.values())
     return (

@@ -57,11 +57,13 @@ LESSONS = (
         "bad-rolls",
         "Lose little on a bad roll",
         "When nothing fits, use Chance if the dice add up to 20 or more."
-        " Otherwise write your lowest pair in its upper box, but not 5s or 6s.",
+        " Otherwise give up a box that is worth little.",
         [
-            "No such pair? Write a 1 in Ones, or give up Five of a kind, then Four of a kind.",
-            "After those, take the most points.",
-            "Among zeros, give up the lowest upper box, then Large run, then Full house.",
+            "First try your lowest pair in its upper box, but not 5s or 6s.",
+            "Then a single 1 in Ones.",
+            "Then a zero in Five of a kind, or else in Four of a kind.",
+            "Then the box that pays most.",
+            "If every box pays zero, take the lowest upper box, or Large run, or Full house.",
         ],
         Example("22356", 0, "twos", "chance", 4),
         "wrong-box-given-up chance-too-early chance-saved",
@@ -110,10 +112,11 @@ LESSONS = (
     ),
     Lesson(
         "rolls",
-        "Use your rolls",
-        "Stop early for Five of a kind, a Large run or a Full house. Otherwise roll on.",
+        "Know when to stop",
+        "Use all your rolls, but stop for Five of a kind or a Large run.",
         [
             "Break up a Full house to hold three 3s or higher, if their upper box is open.",
+            "Stop for any other Full house.",
             "Once Large run is filled, stop for a Small run too.",
         ],
         Example("13456", 1, "keep 3456", "small-run", 2),

@@ -87,6 +87,10 @@ SENTENCES = {
     "more now": "The best move scores more this round, on average.",
     "more bonus": "The best move leaves the bonus easier to get.",
     "more later": "The best move leaves better boxes for later.",
+    # After a wrong try, with the best move still hidden
+    "hint stop": "Taking a box now is better than another roll.",
+    "hint roll": "Another roll is better than taking a box now.",
+    "hint target": "The best move reaches {target} more often.",
     # For a target
     "wins now": "Taking {box} reaches {target}, so there is nothing to gamble for.",
     "falls short": "Stopping now falls short of {target}, and another roll can still reach it.",

@@ -5,8 +5,8 @@ from ..game.rules import wins
 from ..game.sheet import Sheet
 from ..text.phrases import points_text, signed, tenths
 from .game_review import Decision, Review
-from .habits import SAFETY, target_habit
-from .steps import is_sure, is_won, lesson_link, wins_text
+from .habits import SAFETY, habit_label, target_habit
+from .steps import chances_text, is_won, lesson_link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     class GameLesson(TypedDict):
         words: str
+        habit: str  # what went wrong in the costliest of its mistakes
         number: int | None  # of the decision that shows it best
         link: LessonLink | None
 
@@ -93,17 +94,18 @@ def split(review: Review) -> tuple[int, int]:
 def _sum(review: Review) -> list[tuple[str, str]]:
     start, luck, lost, end = (share / 10 for share in shares(review))
     own, over, first = review.name is None, review.sheet.full, review.first_judged_round
+    unit = "%" if review.in_chance else ""
     if not review.in_chance:
         opening = "Best play averages"
         closing = ("Your score" if own else "Score") if over else "On course for"
     else:
-        opening = "Wins in 100, at the start" if first == 1 else f"Wins in 100, in round {first}"
-        closing = ("Won" if end else "Lost") if over else "Wins in 100, now"
+        opening = "Chance to win at the start" if first == 1 else f"Chance to win in round {first}"
+        closing = ("Won" if end else "Lost") if over else "Chance to win now"
     return [
-        (opening, tenths(start)),
-        ("The dice", signed(luck)),
-        ("Your choices" if own else "The choices", signed(-lost)),
-        (closing, str(int(end)) if over else tenths(end)),
+        (opening, tenths(start) + unit),
+        ("The dice", signed(luck) + unit),
+        ("Your choices" if own else "The choices", signed(-lost) + unit),
+        (closing, (str(int(end)) if over else tenths(end)) + unit),
     ]
 
 
@@ -127,26 +129,25 @@ def _answer_in_points(review: Review) -> str:
 
 def _answer_in_wins(review: Review) -> str:
     start, luck, lost, end = shares(review)
-    dice, choices, target = tenths(luck / 10), tenths(lost / 10), review.target
     if not review.sheet.full:
-        return f"From here, best play reaches {target} in {tenths(end / 10)} games in 100."
+        return f"From here, best play reaches {review.target} in {tenths(end / 10)}% of games."
     if not start:
-        return f"A total of {target} was already out of reach."
+        return f"A total of {review.target} was already out of reach."
     if end:
         if not lost:
             return "You won, and your choices gave nothing away."
         if not review.mistakes():
-            return f"You won, and your choices gave away only {choices} wins in 100."
-        return f"You won, though your choices gave away {choices} wins in 100."
+            return "You won, and your choices gave little away."
+        return "You won, though your choices made it less likely."
     if luck >= 0:
-        return f"The dice were not to blame: your choices gave away {choices} wins in 100."
+        return "The dice were not to blame: your choices cost you this game."
     if not lost:
         return "The dice cost you this game: your choices gave nothing away."
     if -luck == lost:
-        return f"The dice and your choices each cost {dice} wins in 100."
+        return "The dice and your choices hurt your chance equally."
     if -luck > lost:
-        return f"The dice cost {dice} wins in 100, more than your choices did."
-    return f"Your choices cost {choices} wins in 100, more than the dice did."
+        return "The dice hurt your chance more than your choices did."
+    return "Your choices hurt your chance more than the dice did."
 
 
 def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
@@ -156,7 +157,7 @@ def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
     """
     marked = review.mistakes()
     if not marked:
-        return {"words": _nothing_marked(review), "number": None, "link": None}
+        return {"words": _nothing_marked(review), "habit": "", "number": None, "link": None}
     by_lesson: dict[str, list[Decision]] = {}
     groups = []
     for decision in marked[:1] if review.in_chance else marked:
@@ -166,19 +167,22 @@ def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
         group.append(decision)
     costs = [sum([decision.lost for decision in group]) for group in groups]
     group = groups[costs.index(max(costs))]
-    worst, cost = group[0], tenths(max(costs) * (100 if review.in_chance else 1))
+    worst, cost = group[0], tenths(max(costs))
     cost = str(int(max(costs) + 0.5)) if whole and max(costs) >= 1.5 else cost
     habit = worst.habit_to_cure
     if review.in_chance and not worst.verdict.mistake:
         habit = target_habit(worst.verdict) or SAFETY
     link, number = lesson_link(habit, review.sheet.rules), worst.position.sheet.round
+    named = ""
     if review.in_chance:
-        words = f"The biggest missed chance, in round {number}, cost {cost} wins in 100."
+        after, before = chances_text(worst.verdict)
+        words = f"In round {number}, one move cut your chance to win from {before} to {after}."
     elif link is None:
         words = f"The biggest mistake, in round {number}, cost {cost} points."
     else:
         words = _LESSON.format(title=link["title"], cost=cost)
-    return {"words": words, "number": review.decisions.index(worst), "link": link}
+        named = f"Round {number}: {habit_label(habit or '')}."
+    return {"words": words, "habit": named, "number": review.decisions.index(worst), "link": link}
 
 
 def _nothing_marked(review: Review) -> str:
@@ -191,12 +195,12 @@ def _nothing_marked(review: Review) -> str:
 
 
 def _note(review: Review) -> str:
-    first, target = review.first_judged_round, review.target
+    first = review.first_judged_round
     if first == 1:
         return ""
     if first > len(review.sheet.scores):
-        return f"No move is marked: the chances of {target} are not worked out."
-    return f"No move before round {first} is marked: the chances of {target} are not worked out."
+        return "No round is judged."
+    return f"Moves before round {first} are not judged."
 
 
 def _chart(review: Review) -> "ReviewChart":
@@ -216,9 +220,9 @@ def _chart(review: Review) -> "ReviewChart":
     left = {step["round"]: _left(review, step["number"]) for step in steps}
     line = "Round {round}: dice {luck}, choices {lost}, on course for {left} points."
     if in_chance:
-        line = "Round {round}: dice {luck}, choices {lost}, leaving {left} wins in 100."
+        line = "Round {round}: dice {luck}%, choices {lost}%, chance to win {left}."
     return {
-        "title": "Wins in 100" if in_chance else "The score to expect",
+        "title": "Chance to win" if in_chance else "The score to expect",
         "in_chance": in_chance,
         "start": scale * review.start,
         "target": None if in_chance else review.target,
@@ -233,10 +237,7 @@ def _chart(review: Review) -> "ReviewChart":
 
 def _left(review: Review, number: int) -> str:
     decision = review.decisions[number]
-    if not review.in_chance or review.target is None:
-        return tenths(decision.value)
-    sure = is_sure(decision.position, decision.move, decision.value, review.target)
-    return wins_text(decision.value, sure)
+    return chances_text(decision.verdict)[0] if review.in_chance else tenths(decision.value)
 
 
 def by_round(start: float, steps: "list[ChartStep]") -> list[tuple[int, float, float, float]]:

@@ -25,7 +25,8 @@ def step_lines(step: "StepView") -> list[str]:
         moves if best is None else f"{moves} Best: {plain(best['words'])}.",
         plain(step["reason"]),
     ]
-    return lines + [f"Lesson: {lesson['title']}."] if lesson else lines
+    last = f"Lesson: {lesson['title']}." if lesson else step["exception"]
+    return lines + [last] if last else lines
 
 
 def step_line(step: "StepView") -> str:

@@ -11,7 +11,7 @@ from ..rulebook.fingerprint import fingerprint
 from ..text.board_view import describe_board
 from ..text.phrases import move_sentence, rolls_text, signed, tenths
 from .game_review import Review
-from .habits import target_habit
+from .habits import is_taught, target_habit
 from .verdict import MARKED_FROM, NEAR_TIE, Verdict
 
 TYPE_CHECKING = False
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
     class LessonLink(TypedDict):
         title: str
-        rule: str
         address: str
 
     class MoveView(TypedDict):
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
         cost: str
         reason: Pieces
         lesson: LessonLink | None
+        exception: str  # of a marked move that the lessons would make too
 
     class RankedMove(TypedDict):
         words: Pieces
@@ -63,8 +63,16 @@ def cost_text(verdict: Verdict, in_chance: bool) -> str:
     cost = verdict.cost(in_chance)
     if cost < NEAR_TIE:
         return "As good as the best"
-    figure = _cost_figure(cost)
-    return f"Costs {figure} wins in 100" if in_chance else f"Costs {figure} points"
+    if not in_chance:
+        return f"Costs {_cost_figure(cost)} points"
+    mine, best = chances_text(verdict)
+    return f"Wins {mine}, not {best}"
+
+
+def chances_text(verdict: Verdict) -> list[str]:
+    """The chance to win after the move played, and after the best one."""
+    moves = (verdict.move, verdict.chance), (verdict.best_for_target, verdict.best_chance)
+    return [_chance_text(verdict.position, move, p, verdict.target or 0) for move, p in moves]
 
 
 def _cost_figure(cost: float) -> str:
@@ -77,8 +85,7 @@ def lesson_link(habit: str | None, rules: Rules) -> "LessonLink | None":
     if not habit or lesson is None:
         return None
     address = lesson_address(habit, fingerprint(rules))
-    rule = lesson.rule if rules.id == "five-dice" else ""  # under others, it may not hold
-    return {"title": lesson.title, "rule": rule, "address": address}
+    return {"title": lesson.title, "address": address}
 
 
 def describe_step(review: Review, number: int) -> "StepView":
@@ -95,7 +102,10 @@ def describe_step(review: Review, number: int) -> "StepView":
         "cost": "Not judged",
         "reason": ["The chances of this round are not worked out."],
         "lesson": lesson_link(habit, position.sheet.rules),
+        "exception": "",
     }
+    if decision.mistake and not habit and is_taught(position, move):
+        step["exception"] = "This is an exception to the lessons."
     if verdict.by_chance or not review.in_chance:
         step["best"] = None if decision.best == move else _describe_move(position, decision.best)
         step["cost"] = cost_text(verdict, review.in_chance)
@@ -112,21 +122,21 @@ def describe_ranking(review: Review, number: int) -> "RankingView":
     verdict, position = decision.verdict, decision.position
     chances = review.chances if review.in_chance and verdict.by_chance else None
     moves: list[RankedMove] = []
+    unit = "" if chances is None else "%"
     for move in rank(position, review.solved.points, chances):
         value, cost = tenths(move.value), move.loss
         if chances is not None:
-            sure = is_sure(position, move, move.value, chances.target)
-            value, cost = wins_text(move.value, sure), 100 * move.loss
+            value, cost = _chance_text(position, move, move.value, chances.target), 100 * move.loss
         moves.append(
             {
                 "words": move_sentence(position, move).pieces(),
                 "value": value,
-                "cost": "\u2212" + _cost_figure(cost) if cost >= NEAR_TIE else "",
+                "cost": "\u2212" + _cost_figure(cost) + unit if cost >= NEAR_TIE else "",
                 "played": move == decision.move,
             }
         )
     return {
-        "unit": "Average final score" if chances is None else "Wins in 100",
+        "unit": "Average final score" if chances is None else "Chance to win",
         "moves": moves,
         "parts": _parts(verdict) if chances is None and verdict.lost >= NEAR_TIE else [],
     }
@@ -159,10 +169,11 @@ def is_sure(position: Position, move: Move, chance: float, target: int) -> bool:
     return is_won(position.sheet if move.box is None else position.take(move.box), target)
 
 
-def wins_text(chance: float, sure: bool) -> str:
-    """Wins in 100. A possibility is never rounded to none, nor a risk to all."""
+def _chance_text(position: Position, move: Move, chance: float, target: int) -> str:
+    """A possibility is never rounded to none, nor a risk to all."""
+    sure = is_sure(position, move, chance, target)
     if sure or chance <= 0:
-        return "100" if sure else "0"
+        return "100%" if sure else "0%"
     if 0.0005 <= chance < 0.9995:
-        return tenths(100 * chance)
-    return "under 0.1" if chance < 0.5 else "over 99.9"
+        return tenths(100 * chance) + "%"
+    return "under 0.1%" if chance < 0.5 else "over 99.9%"

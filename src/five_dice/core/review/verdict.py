@@ -97,6 +97,17 @@ class Verdict:
             self._reasons[in_chance] = reason_from(self._facts(in_chance))
         return self._reasons[in_chance]
 
+    def hint(self, in_chance: bool = False) -> Sentence:
+        """Why this move falls short, without naming the best one."""
+        stops = self.best_by(in_chance).keep is None
+        if stops != (self.move.keep is None):
+            return reason_from([("hint stop" if stops else "hint roll", {})])
+        if in_chance:
+            return reason_from([("hint target", {"target": self.target or 0})])
+        parts = self.parts()
+        gains = (parts["now"], "now"), (parts["bonus"], "bonus"), (parts["later"], "later")
+        return reason_from([("more " + max(gains)[1], {})])
+
     def _facts(self, in_chance: bool) -> "Iterable[Fact]":
         if in_chance not in self._rivals:
             return [("only move", {})]

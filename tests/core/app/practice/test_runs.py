@@ -94,6 +94,7 @@ def test_four_of_five_earn_a_lessons_tick_which_stays():
             _ = learner.act("best") if at < missed else learner.make(view, best)
             view = learner.act("next")
         assert view["score"]["passed"] == (missed == 1)
+        assert view["score"]["next_lesson"] == (LESSONS[1].id if missed == 1 else "")
         assert Learner(stored=learner.stored).ask("home")["passed"] == passed
     assert learner.ask("home")["suggested"] == LESSONS[1].id
 
@@ -105,7 +106,7 @@ def test_the_lesson_that_would_gain_most_is_named_from_games_under_these_rules()
         game["summary"]["habits"] = habits
         games.append(json.dumps(game))
     early = Learner(games).ask("home")["suggestion"]["text"]
-    assert early == "Judging by your first games, “Hold matching dice” could gain you most."
+    assert early == "So far, “Hold matching dice” could gain you most."
     home = Learner(games * 3).ask("home")
     assert (home["suggested"], home["note"]) == ("one-number", "")
     assert home["suggestion"]["text"].endswith("gain you most: about 6 points a game.")
@@ -153,7 +154,7 @@ def test_a_mistake_stays_away_longer_each_time_it_is_solved_and_returns_after_a_
 def test_mistakes_keep_their_rules_and_are_practised_for_points():
     games = [summarised(finished(4, target=210)), summarised(finished(2, "yatzy"))]
     learner = Learner(games + games, rules="yacht")
-    assert learner.ask("home")["mistakes"]["text"].startswith("You have 6 mistakes from your games")
+    assert learner.ask("home")["mistakes"]["text"].endswith("Due now: 6.")
     puzzles = [view["puzzle"] for view, _ in learner.answers(kind="mistakes")]
     assert [len(puzzle["board"]["boxes"]) for puzzle in puzzles] == [15, 15, 15, 13, 13]
     aims = [puzzle["goal"] for puzzle in puzzles]

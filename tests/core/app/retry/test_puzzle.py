@@ -28,7 +28,13 @@ def test_a_wrong_try_is_priced_without_giving_the_answer_away(act):
     answer = act("take", box="full-house")["puzzle"]["answer"]
     assert (answer["move"], answer["outcome"]) == (["Full house for 25"], "Costs 8.2 points")
     assert (answer["right"], answer["reason"], answer["lesson"]) == (False, [], None)
+    assert answer["hint"] == "Another roll is better than taking a box now."
     assert act("again")["puzzle"]["answer"] is None
+
+
+def test_a_wrong_hold_is_told_where_the_best_move_gains(act):
+    assert keep(act, 0, 1)["hint"] == "The best move scores more this round, on average."
+    assert act("best")["puzzle"]["answer"]["hint"] == ""
 
 
 def test_a_right_try_is_explained_against_the_move_that_was_played(act):
@@ -93,9 +99,8 @@ def test_every_try_is_measured_against_one_best_move_by_one_aim(winning, strateg
             tried = ask("retry.act", action={"do": "take", "box": move.box})["puzzle"]["answer"]
             cost = move.loss * (100 if aimed else 1)
             if cost >= 1:
-                assert (
-                    tried["outcome"] == f"Costs {cost:.1f} {'wins in 100' if aimed else 'points'}"
-                )
+                wins = f"Wins {100 * move.value:.1f}%, not "
+                assert tried["outcome"].startswith(wins if aimed else f"Costs {cost:.1f} points")
             shown.add(plain(ask("retry.act", action={"do": "best"})["puzzle"]["answer"]["move"]))
         assert len(shown) == 1
         assert winning or not aimed

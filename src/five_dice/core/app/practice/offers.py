@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         share: str  # Today's five only: the result as text, with no position in it
         more: str  # the label of a button for another run, if there can be one
         passed: bool  # it earned a lesson's tick
+        next_lesson: str  # then the id of the next one without a tick, if there is one
 
     class PracticeOffer(TypedDict):
         text: str
@@ -46,12 +47,13 @@ def offer_mistakes(
     mistakes: list[StoredMistake], state: PracticeState, day: int
 ) -> "PracticeOffer":
     if not mistakes:
-        return {"text": "Finish a game, and its mistakes come back here.", "start": ""}
+        return {
+            "text": "Finish a game, and its costliest mistakes come back here.",
+            "start": "",
+        }
     count = len(due(mistakes, state, day))
-    if count == 1:
-        return {"text": "You have 1 mistake from your games to try again.", "start": "Start"}
     if count:
-        text = f"You have {count} mistakes from your games to try again."
+        text = f"The three costliest of each game come back here. Due now: {count}."
         return {"text": text, "start": "Start"}
     wait = min([state.due_on(mistake.key) or 0 for mistake in mistakes]) - day
     if wait == 1:
@@ -71,12 +73,8 @@ def suggest_lesson(
     if max(costs) >= _WORTH_NAMING:
         lesson, points = LESSONS[costs.index(max(costs))], int(max(costs) + 0.5)
         text = f"“{lesson.title}” could gain you most: about {points} points a game."
-        if points == 1:
-            text = f"“{lesson.title}” could gain you most: about 1 point a game."
-        if len(summaries) < GAMES_FOR_A_MARGIN:  # too few to promise a figure
-            text = f"Judging by your first games, “{lesson.title}” could gain you most."
-        if len(summaries) == 1:
-            text = f"Judging by one game, “{lesson.title}” could gain you most."
+        if points == 1 or len(summaries) < GAMES_FOR_A_MARGIN:  # too few to promise a figure
+            text = f"So far, “{lesson.title}” could gain you most."
         return lesson.id, {"text": text, "start": "Read"}
     for lesson in LESSONS:
         if lesson.id not in state.passed:
@@ -113,6 +111,7 @@ def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> 
         "share": "",
         "more": "",
         "passed": False,
+        "next_lesson": "",
     }
     if isinstance(run, TodaysFive):
         row = state.days_in_a_row(run.day)
@@ -121,11 +120,16 @@ def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> 
         view["share"] = "\n".join(lines + [f"{row} days in a row"] * (row > 1))
         view["text"] = _tomorrow(row)
     elif isinstance(run, Drill):
-        view["text"], view["more"], view["passed"] = run.lesson.rule, "Five more", run.passes
+        view["more"], view["passed"] = "Five more", run.passes
         if run.passes:
             view["text"] = f"You passed “{run.lesson.title}”."
+            after = LESSONS.index(run.lesson) + 1
+            left = [
+                one.id for one in LESSONS[after:] + LESSONS[:after] if one.id not in state.passed
+            ]
+            view["next_lesson"] = left[0] if left else ""
         elif run.topic == run.lesson.id:
-            view["text"] = f"Solve {TO_PASS} to pass." + " " + run.lesson.rule
+            view["text"] = f"Solve {TO_PASS} to pass."
     elif isinstance(run, OwnMistakes):
         offer = offer_mistakes(mistakes, state, run.day)
         view["text"], view["more"] = offer["text"], offer["start"] and "Go on"

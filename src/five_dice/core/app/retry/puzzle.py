@@ -28,6 +28,7 @@ if TYPE_CHECKING:
         move: Pieces
         outcome: str
         reason: Pieces  # empty after a wrong try, so that there can be another
+        hint: str  # in its place
         lesson: LessonLink | None
 
     class PuzzleView(TypedDict):
@@ -106,11 +107,13 @@ class Puzzle:
             habit = target_habit(against)
         elif against and against.lost >= MARKED_FROM and not is_taught(self.position, against.move):
             habit = habit_between(self.position, against.move, against.best)
+        wrong = self._wrong_try if against is None else None
         self._answer = {
             "right": right,
             "move": move_sentence(self.position, move).pieces(),
             "outcome": outcome,
             "reason": [] if against is None else against.reason(self._in_chance).pieces(),
+            "hint": "" if wrong is None else str(wrong.hint(self._in_chance)),
             "lesson": lesson_link(habit, self.position.sheet.rules),
         }
 

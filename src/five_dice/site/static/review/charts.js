@@ -2,7 +2,7 @@
 
 import { element, shape } from "../ui/dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 32, 354, 12, 144];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 36, 354, 12, 144];
 const STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
 
 /**
@@ -46,7 +46,7 @@ export function footnote(x, text, anchor = "middle") {
 export function gameChart({ title, in_chance, start, target, rounds, steps, text }, go) {
   const points = [start, target ?? start, ...steps.flatMap((step) => [step.thrown, step.chosen])];
   const label = `${title} through the game; the text follows`;
-  const { svg, y } = chartFrame(in_chance ? [0, 100] : points, label);
+  const { svg, y } = chartFrame(in_chance ? [0, 100] : points, label, in_chance ? "%" : "");
   /** @param {number} played */
   const x = (played) => LEFT + (played / rounds) * (RIGHT - LEFT);
   for (let round = 1; round <= rounds; round++) svg.append(footnote(x(round - 0.5), String(round)));

@@ -1,7 +1,7 @@
 /** Puzzles, one after another, over the page: for retry and for practice. */
 
 import { lessonLink, sentence, spoken } from "./sentence.js";
-import { createThrow } from "../board/dice-row.js";
+import { createThrow, smallDice } from "../board/dice-row.js";
 import { createSheet } from "../board/score-sheet.js";
 import { listenToKeys, onPress } from "../ui/controls.js";
 import { element, loadStyles, setText } from "../ui/dom.js";
@@ -127,7 +127,7 @@ function createBoard() {
       thrown.paint(board);
       giveUp.classList.toggle("spent", answer !== null);
       if (answer) {
-        tray.replaceChildren(answerCard(answer, nextLabel));
+        tray.replaceChildren(answerCard(answer, board, nextLabel));
         return tray.querySelector(".primary");
       }
       if (thrown.node.isConnected) return null;
@@ -139,26 +139,30 @@ function createBoard() {
 
 /**
  * @param {AnswerView} answer
+ * @param {PuzzleView["board"]} board
  * @param {string} nextLabel
  */
-function answerCard({ right, move, outcome, lesson, ...answer }, nextLabel) {
+function answerCard({ right, move, outcome, hint, lesson, ...answer }, { dice }, nextLabel) {
   const reason = answer.reason.length > 0;
   const next = control(nextLabel, "next", "N");
   const best = control("Best move", "best", "B");
   (reason ? next : best).classList.add("primary");
   const mark = right ? "right" : reason ? "shown" : "wrong";
+  const faces = dice.map(({ face }) => face);
+  const why = reason ? sentence(answer.reason) : [hint];
   return element(
     "div",
     { class: `reply ${mark}` },
+    element("p", { class: "tried" }, smallDice(faces), element("span", {}, ...sentence(move))),
     element(
       "p",
-      { class: "outcome" },
-      element("strong", {}, outcome),
-      element("span", {}, ...sentence(move)),
+      {},
+      element("strong", { class: "outcome" }, outcome),
+      " ",
+      ...why,
+      " ",
+      lesson ? lessonLink(lesson) : "",
     ),
-    reason
-      ? element("p", {}, ...sentence(answer.reason), " ", lesson ? lessonLink(lesson) : "")
-      : "",
     element(
       "div",
       { class: "actions" },
@@ -182,5 +186,6 @@ function control(label, act, key) {
  */
 function said({ prompt, goal, answer, say }, fresh) {
   if (fresh) return `${prompt} ${goal} ${say}`;
-  return answer ? `${spoken(answer.move)}: ${answer.outcome}. ${spoken(answer.reason)}` : say;
+  if (!answer) return say;
+  return `${spoken(answer.move)}: ${answer.outcome}. ${answer.hint || spoken(answer.reason)}`;
 }

@@ -204,7 +204,7 @@ function replay({ dialog, heading, content }, game, report) {
   }
 
   /** @param {ReviewView} view */
-  function lessonOf({ lesson: { words, number, link }, marked, note }) {
+  function lessonOf({ lesson: { words, habit, number, link }, marked, note }) {
     const actions = element("div", { class: "actions" });
     if (number !== null) {
       const all = winning ? "Retry missed chances" : "Retry mistakes";
@@ -212,7 +212,7 @@ function replay({ dialog, heading, content }, game, report) {
       actions.append(button(all, () => retry(marked)));
     } else if (report.steps)
       actions.append(button("Step through", () => go(0), { class: "primary" }));
-    const more = element("p", { class: "quiet" }, note, " ");
+    const more = element("p", { class: "unjudged" }, note);
     if (report.can_go_further) {
       const further = button("Judge the other rounds", async () => {
         further.hidden = true;
@@ -233,10 +233,10 @@ function replay({ dialog, heading, content }, game, report) {
     }
     const save = button("Save as text", () => download("five-dice-game.txt", game.record));
     return [
-      element("p", {}, element("strong", {}, words), " ", link?.rule ?? ""),
+      note && more,
+      element("p", {}, element("strong", {}, words), " ", habit),
       actions,
       element("p", { class: "links" }, link ? lessonLink(link) : "", save),
-      note && more,
     ];
   }
 

@@ -49,7 +49,8 @@ export function createStep({ ranking, retry, advisor }) {
         moveCard(mark || "Played", played, cost, "mine"),
         best ? moveCard("Best", best, "", "best") : "",
       );
-      reason.replaceChildren(...sentence(step.reason), " ", lesson ? lessonLink(lesson) : "");
+      const taught = lesson ? lessonLink(lesson) : step.exception;
+      reason.replaceChildren(...sentence(step.reason), " ", taught);
       const faces = board.dice.map(({ face }) => face).join(" ");
       const said = [step.title, `Dice ${faces}`, `Played: ${spoken(played.words)}`, mark, cost];
       if (best) said.push(`Best: ${spoken(best.words)}`);

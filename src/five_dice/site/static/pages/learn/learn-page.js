@@ -36,7 +36,7 @@ async function rulesAskedFor() {
 /** @param {import("./practice-run.js").Wanted} wanted */
 function run(wanted) {
   if (document.querySelector("dialog[open]")) return;
-  running = openRun(wanted, drillRules).then(refresh);
+  running = openRun(wanted, drillRules).then((next) => refresh().then(() => showLesson(next)));
 }
 
 async function refresh() {

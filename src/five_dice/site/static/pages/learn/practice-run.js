@@ -15,10 +15,11 @@ const TITLES = { today: "Today’s five", mistakes: "Your mistakes", drill: "Dri
 /**
  * @param {Wanted} wanted
  * @param {Promise<Record<string, any>>} rules Those of a drill.
- * @returns {Promise<void>} Settles when the run has been closed.
+ * @returns {Promise<string>} Once the run has been closed: the lesson to go on with, if any.
  */
 export async function openRun(wanted, rules) {
   const leaving = new AbortController();
+  let goOnWith = "";
 
   /** @param {RunView} view */
   function workAhead(view) {
@@ -40,16 +41,24 @@ export async function openRun(wanted, rules) {
       return action.do === "next" ? workAhead(view) : view;
     },
     lastLabel: "See the score",
-    ending: ({ score }, onward) => score && scoreCard(score, onward),
+    ending: ({ score }, onward) =>
+      score &&
+      scoreCard(score, onward, () => {
+        goOnWith = score.next_lesson;
+        onward.close();
+      }),
   });
   leaving.abort();
+  return goOnWith;
 }
 
 /**
  * @param {RunScore} view
  * @param {import("../../review/puzzles.js").Onward} onward
+ * @param {() => void} goOn To the next lesson.
  */
-function scoreCard({ score, marks, text, share, more, passed }, { startAgain, close }) {
+function scoreCard(view, { startAgain, close }, goOn) {
+  const { score, marks, text, share, more, passed, next_lesson } = view;
   const mark = (/** @type {boolean} */ solved) => {
     const named = { role: "img", "aria-label": solved ? "Solved" : "Missed" };
     return element(
@@ -71,8 +80,9 @@ function scoreCard({ score, marks, text, share, more, passed }, { startAgain, cl
       "div",
       { class: "actions" },
       share && copyButton(result),
+      next_lesson && button("Next lesson", goOn, { class: "primary" }),
       more && button(more, startAgain, { class: passed ? "" : "primary" }),
-      button("Done", close, { class: passed ? "primary" : "" }),
+      button("Done", close, { class: passed && !next_lesson ? "primary" : "" }),
     ),
   );
 }
