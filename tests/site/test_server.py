@@ -52,7 +52,8 @@ def test_the_worker_is_held_to_the_policy_that_pages_carry(server):
     (worker,) = (name for name in site_files() if name.endswith("core-worker.js"))
     policy = get(server, "/" + worker)[0].getheader("Content-Security-Policy")
     assert policy.startswith("default-src 'self'")
-    assert policy in html.unescape(get(server, "/help.html")[1].decode())
+    page = html.unescape(get(server, "/")[1].decode())
+    assert policy in re.sub("'sha256-[^']+' ", "", page)  # a page's own scripts aside
 
 
 def test_the_game_is_served_while_slow_files_are_made_and_after_that_fails(empty_cache):

@@ -1,5 +1,6 @@
 """Splits what people type into words, and quotes it back to them."""
 
+from ..language import tr
 from .letters import is_printable, lower
 
 TYPE_CHECKING = False
@@ -76,7 +77,10 @@ def quote(text: str) -> str:
 
 
 def listed(texts: list[str], last: str = "and") -> str:
-    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if texts[1:] else "".join(texts)
+    if not texts[1:]:
+        return "".join(texts)
+    message = tr("{others} or {last}") if last == "or" else tr("{others} and {last}")
+    return message.format(others=", ".join(texts[:-1]), last=texts[-1])
 
 
 def is_slip_for(word: str, meant: str) -> bool:
