@@ -123,7 +123,7 @@ def make_house_rules(player, hands):
     hands.press("Save")
     expect(chosen(player)).to_contain_text(MARKUP)
     player.wait_until("window.atClose")
-    expect(player.page.locator("#saved [data-set]")).to_contain_text(MARKUP)
+    expect(player.page.locator("#saved strong")).to_contain_text(MARKUP)
 
 
 @pytest.mark.parametrize("using", [Fingers, Keys])
@@ -173,9 +173,13 @@ def test_a_choice_is_remembered_and_never_takes_a_game_unasked(player):
     player.go_to("Rules")
     expect(player.page.locator("[data-set]")).to_have_count(5)
     games = ["Five Dice", "Yahtzee", "Kniffel", "Yatzy", "Yacht"]
-    expect(player.page.locator("[data-set] strong")).to_have_text(games)
-    expect(chosen(player)).to_contain_text("Five Dice")
-    player.button("Kniffel").click()
+    expect(player.page.locator("#ready-made strong")).to_have_text(games)
+    player.page.get_by_text("The German game.").click()
+    assert (player.page.text_content("#chosen"), player.stored("rules")) == (
+        "You play by Five Dice.",
+        {},
+    )
+    player.button("Choose Kniffel").click()
     expect(chosen(player)).to_contain_text("Kniffel")
     assert player.violations() == []
     player.page.get_by_role("link", name="Play", exact=True).click()

@@ -1,4 +1,4 @@
-/** A list of rule sets. The chosen one shows its variants, and what can be done with it. */
+/** A list of rule sets. Only a set's button chooses it; it then shows its variants and actions. */
 
 import { button, element } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
@@ -37,15 +37,15 @@ export async function askForStart(starts) {
 /** @param {Listed} set */
 function item({ key, name, line, chosen, choose, variants, actions }) {
   const state = { "data-set": key, "aria-pressed": chosen, "aria-disabled": !choose };
-  const pick = button("", () => choose?.(), state);
-  const tag = chosen
-    ? element("span", { class: "badge", "aria-hidden": true }, "Chosen")
-    : element("span", { class: "more" }, variants[1] ? `${variants.length} variants` : "");
-  pick.append(element("strong", {}, name), " ", tag, element("small", {}, line));
+  const label = { "aria-label": chosen ? `Chosen: ${name}` : `Choose ${name}` };
+  const pick = button(chosen ? "Chosen" : "Choose", () => choose?.(), { ...state, ...label });
+  const more = !chosen && variants[1] ? `${variants.length} variants` : "";
+  const title = [element("strong", {}, name), " ", element("span", { class: "more" }, more)];
   return element(
     "li",
     { class: "card" },
-    pick,
+    element("div", { class: "set-head" }, element("span", {}, ...title), pick),
+    element("small", {}, line),
     chosen && variants[1] ? variantButtons(name, variants) : "",
     chosen || !choose ? element("div", { class: "actions" }, ...actions) : "",
   );

@@ -84,7 +84,7 @@ function paint(focus = document.activeElement?.getAttribute("data-set")) {
   paintRuleSets(find("#saved"), own);
   const target = findAll("[data-set]").find((node) => node.dataset.set === focus);
   target?.focus();
-  target?.parentElement?.scrollIntoView({ block: "nearest" });
+  target?.closest("li")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} id Of a built-in set, or of the site's own house rules. */
