@@ -61,10 +61,10 @@ def bonus_line(sheet: Sheet) -> str:
         return f"Bonus earned: {earned} points" if earned else ""
     if _upper_filled(sheet):
         return f"{sheet.upper_total} out of {step[0]}: no bonus"
-    way = f"{sheet.upper_total} out of {step[0]} for"
+    total, (needed, bonus) = sheet.upper_total, step
     if earned:
-        return f"Bonus earned: {earned} points; {way} {step[1]}"
-    return f"{way} the {step[1]}-point bonus"
+        return f"Bonus earned: {earned} points; {total} out of {needed} for {bonus}"
+    return f"{total} out of {needed} for the {bonus}-point bonus"
 
 
 def _upper_filled(sheet: Sheet) -> bool:
@@ -99,7 +99,9 @@ def note(sheet: Sheet, dice: tuple[int, ...] = ()) -> str | None:
 def _joker(sheet: Sheet, dice: tuple[int, ...]) -> str:
     boxes = [sheet.rules.boxes[number] for number, _ in sheet.options(dice)]
     if len(boxes) < len(sheet.next_numbers()):
-        return f"Joker: it must go in {boxes[0].label if len(boxes) == 1 else 'a lower box'}."
+        if boxes[1:]:
+            return "Joker: it must go in a lower box."
+        return f"Joker: it must go in {boxes[0].label}."
     needed = sheet.rules.joker_terms(dice[0])[1]
     if sheet.marks & needed != needed:
         return ""

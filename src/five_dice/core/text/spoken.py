@@ -11,15 +11,16 @@ def say_round(sheet: Sheet) -> str:
 
 
 def say_hold(position: Position, held: tuple[bool, ...], place: int) -> str:
-    state = "held" if held[place] else "released"
+    number, face = place + 1, position.dice[place]
+    said = f"Die {number}: {face}, held." if held[place] else f"Die {number}: {face}, released."
     stuck = " All five are held, so there is nothing to roll." if all(held) else ""
-    return f"Die {place + 1}: {position.dice[place]}, {state}.{stuck}"
+    return said + stuck
 
 
 def say_dice(position: Position, held: tuple[bool, ...]) -> str:
     left = position.rolls_left
     rolls = rolls_text(left) if left else "No roll left: take a box"
-    dice = ", ".join([str(face) + " held" * held[n] for n, face in enumerate(position.dice)])
+    dice = ", ".join([f"{face} held" if on else str(face) for face, on in zip(position.dice, held)])
     return f"Dice: {dice}. {rolls}. {note(position.sheet, position.dice) or ''}".strip()
 
 

@@ -27,7 +27,7 @@ def _today(stored: str | None, day: int) -> str:
     days = state.days_in_a_row(day)
     if len(state.marks(day)) == RUN_LENGTH:
         return f"Today\u2019s five \u2713 day {days}"
-    return f"Today\u2019s five: day {days + 1}" if days else "Today\u2019s five"
+    return f"Today\u2019s five: day {days + 1}" if days else "Today\u2019s five puzzles"
 
 
 def _match(stored: str) -> str:

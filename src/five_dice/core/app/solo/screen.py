@@ -216,10 +216,11 @@ class SoloScreen(Screen):
         self._game.unsaved[game_key(action["time"], action["id"])] = text
 
     def _ending(self) -> str:
-        verdict = "won" if self._won() else "lost"
+        total, target = self.turn.sheet.total, self.target
         best = " New best score." if self._game.new_best else ""
-        figures = f"total {self.turn.sheet.total}, target {self.target}"
-        return f"Game over. You {verdict}: {figures}.{best}"
+        if self._won():
+            return f"Game over. You won: total {total}, target {target}." + best
+        return f"Game over. You lost: total {total}, target {target}." + best
 
 
 def _begun(game: Session) -> bool:

@@ -122,7 +122,7 @@ function arrange(grid, upper, lower) {
   /** @type {(name: string, nodes: HTMLElement[]) => HTMLElement[]} */
   const section = (name, nodes) =>
     nodes.length
-      ? [element("div", { role: "group", "aria-label": `${name} section` }, ...nodes)]
+      ? [element("div", { role: "group", "aria-label": name }, ...nodes)]
       : [];
-  grid.replaceChildren(...section("Upper", upper), ...section("Lower", lower));
+  grid.replaceChildren(...section("Upper section", upper), ...section("Lower section", lower));
 }
