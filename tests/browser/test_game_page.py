@@ -72,9 +72,15 @@ def test_an_ending_tells_its_story_and_of_backups_at_the_fifth_game(new_player, 
     expect(ending.locator(".lesson")).to_be_visible()
     assert player.stored("told") == {}
     play_again(player, *PERFECT.values())
-    expect(told).to_contain_text("kept only in this browser")
+    expect(told).to_contain_text("stored only in this browser")
     expect(ending.locator(".lesson")).to_be_visible()
     assert player.overflow() == [0, 0]
+
+
+def test_the_ending_offers_the_levels(player):
+    player.lose().wait_until_ended().button("Easy 170").click()
+    expect(player.page.locator(".ending")).to_have_count(0)
+    assert (player.text("target"), player.text("round")) == ("170", "1 of 13")
 
 
 def test_a_loss_with_the_best_moves_is_told_that_it_was_well_played(player, strategy):

@@ -18,7 +18,7 @@ export async function remindOfBackup(host) {
   const iPhoneTab = "standalone" in navigator && navigator.standalone === false;
   const risk = iPhoneTab
     ? "Safari erases scores after a week away. "
-    : "Scores are kept only in this browser. ";
+    : "Scores are stored only in this browser. ";
   const link = element("a", { href: "progress.html" }, "Export a copy");
   host.append(element("p", { class: "backup-reminder" }, risk, link));
 }
