@@ -121,8 +121,6 @@ function arrange(grid, upper, lower) {
   grid.style.setProperty("--rows", String(rows));
   /** @type {(name: string, nodes: HTMLElement[]) => HTMLElement[]} */
   const section = (name, nodes) =>
-    nodes.length
-      ? [element("div", { role: "group", "aria-label": name }, ...nodes)]
-      : [];
+    nodes.length ? [element("div", { role: "group", "aria-label": name }, ...nodes)] : [];
   grid.replaceChildren(...section("Upper section", upper), ...section("Lower section", lower));
 }
