@@ -66,10 +66,10 @@ def test_the_margin_covers_the_true_strength_19_times_in_20():
     ("wasted", "trend"),
     [
         ([30] * 5, "A trend shows after 6 games."),
-        ([40, 42, 41, 20, 22, 21], "Improving: your last 3 games are 20 above the 3 before."),
-        ([20, 22, 21, 40, 42, 41], "Slipping: your last 3 games are 20 below the 3 before."),
-        ([10, 50, 30, 5, 45, 25], "No clear trend: your last 3 games are 5 above the 3 before"),
-        ([30] * 100, "Steady: your last 20 games"),
+        ([40, 42, 41, 20, 22, 21], "Improving: your strength rose by 20 in your last 3 games."),
+        ([20, 22, 21, 40, 42, 41], "Slipping: your strength fell by 20 in your last 3 games."),
+        ([10, 50, 30, 5, 45, 25], "No clear trend."),
+        ([30] * 100, "No clear trend."),
     ],
 )
 def test_a_trend_is_claimed_only_beyond_chance(wasted, trend):

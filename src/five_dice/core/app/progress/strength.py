@@ -26,14 +26,6 @@ if TYPE_CHECKING:
 RECENT_GAMES = 50
 _TREND_GAMES = (3, 20)  # the least and the most, on each side of the comparison
 GAMES_FOR_A_MARGIN = 5  # with fewer, it is too wide to mean anything
-_RISING = (
-    "Improving: your last {games} games are {points} above the {games} before.",
-    "No clear trend: your last {games} games are {points} above the {games} before.",
-)
-_FALLING = (
-    "Slipping: your last {games} games are {points} below the {games} before.",
-    "No clear trend: your last {games} games are {points} below the {games} before.",
-)
 _METHOD = "Strength is the score your moves average, luck aside. Best play averages {best} points."
 _HABITS_SHOWN = 5
 _LEAST_COST = 0.5  # points a game
@@ -96,10 +88,12 @@ def _trend(lost: list[float]) -> str:
     before, latest = lost[-2 * size : -size], lost[-size:]
     gain = _mean(before) - _mean(latest)
     margin = t_95(2 * size - 2) * ((_variance(before) + _variance(latest)) / size) ** 0.5
-    if not round(gain):
-        return f"Steady: your last {size} games are level with the {size} before."
-    clear, unclear = _RISING if gain > 0 else _FALLING
-    return (clear if abs(gain) > margin else unclear).format(games=size, points=abs(round(gain)))
+    points = abs(round(gain))
+    if not points or abs(gain) <= margin:
+        return "No clear trend."
+    if gain > 0:
+        return f"Improving: your strength rose by {points} in your last {size} games."
+    return f"Slipping: your strength fell by {points} in your last {size} games."
 
 
 def _mean(numbers: list[float]) -> float:
