@@ -3,6 +3,7 @@
 from ..coach.lesson_player import lesson_move
 from ..game.dice import DICE, contains
 from ..game.position import Move, Position
+from ..language import N_, tr
 from .box_kinds import ALIKE, CHANCE, FACE, HOUSE, RUN, filled_faces, open_faces, open_kinds
 from .choice import Choice
 
@@ -12,31 +13,31 @@ if TYPE_CHECKING:
 
 # The ids are stored with games, and stand in addresses.
 BOX_HABITS = (
-    ("four-alike-low", "Passing up the upper box with four alike"),
-    ("three-alike-low", "Passing up the upper box with three alike"),
-    ("chance-too-early", "Spending Chance too early"),
-    ("chance-saved", "Saving Chance for too long"),
-    ("wrong-box-given-up", "Giving up the wrong box"),
-    ("needless-give-up", "Giving up a box when the dice fit another"),
-    ("box-spent-cheaply", "Spending a good box on low dice"),
-    ("easier-box", "Filling an easier box when the dice fit a harder one"),
-    ("full-house-at-once", "Taking a full house at once"),
-    ("stopping-early", "Scoring with a useful roll left"),
+    ("four-alike-low", N_("Passing up the upper box with four alike")),
+    ("three-alike-low", N_("Passing up the upper box with three alike")),
+    ("chance-too-early", N_("Spending Chance too early")),
+    ("chance-saved", N_("Saving Chance for too long")),
+    ("wrong-box-given-up", N_("Giving up the wrong box")),
+    ("needless-give-up", N_("Giving up a box when the dice fit another")),
+    ("box-spent-cheaply", N_("Spending a good box on low dice")),
+    ("easier-box", N_("Filling an easier box when the dice fit a harder one")),
+    ("full-house-at-once", N_("Taking a full house at once")),
+    ("stopping-early", N_("Scoring with a useful roll left")),
 )
 KEEP_HABITS = (
-    ("two-pairs", "Holding two pairs"),
-    ("stray-die", "Holding a stray die beside the ones that match"),
-    ("filled-number", "Holding a number whose box is already filled"),
-    ("low-dice", "Holding low dice over higher ones"),
-    ("run-chased", "Chasing a run that is not worth it"),
-    ("run-passed-up", "Holding matching dice when a run was on"),
-    ("wrong-run-dice", "Holding the wrong dice for a run"),
-    ("rolling-on", "Breaking up dice that were ready to score"),
+    ("two-pairs", N_("Holding two pairs")),
+    ("stray-die", N_("Holding a stray die beside the ones that match")),
+    ("filled-number", N_("Holding a number whose box is already filled")),
+    ("low-dice", N_("Holding low dice over higher ones")),
+    ("run-chased", N_("Chasing a run that is not worth it")),
+    ("run-passed-up", N_("Holding matching dice when a run was on")),
+    ("wrong-run-dice", N_("Holding the wrong dice for a run")),
+    ("rolling-on", N_("Breaking up dice that were ready to score")),
 )
 SAFETY, GAMBLE = "points-over-safety", "points-over-gamble"
 TARGET_HABITS = (
-    (SAFETY, "Playing for points when the target wanted safety"),
-    (GAMBLE, "Playing for points when the target wanted a gamble"),
+    (SAFETY, N_("Playing for points when the target wanted safety")),
+    (GAMBLE, N_("Playing for points when the target wanted a gamble")),
 )
 HABITS = BOX_HABITS + KEEP_HABITS + TARGET_HABITS
 _LABELS = dict(HABITS)
@@ -119,4 +120,4 @@ def _in_keeping(played: Choice, best: Choice) -> str | None:
 
 def habit_label(habit: str) -> str:
     """Empty for an id that this release does not know."""
-    return _LABELS.get(habit, "")
+    return tr(_LABELS[habit]) if habit in _LABELS else ""

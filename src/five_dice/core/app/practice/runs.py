@@ -31,7 +31,7 @@ class Run:
         self, context: Context, title: str, day: int, length: int, marks: str = ""
     ) -> None:
         self.context, self.day, self.marks = context, day, marks
-        self.series = Series(title + ":", length, {}, len(marks))
+        self.series = Series(title, length, {}, len(marks))
         self._made = len(marks)
         self._making: Work[Puzzle | None] | None = None
         self._judge: tuple[Puzzle, Judge] | None = None

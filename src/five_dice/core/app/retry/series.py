@@ -1,5 +1,6 @@
 """A few puzzles, one after another."""
 
+from ...language import tr
 from ...review.verdict import MARKED_FROM, Verdict
 from .puzzle import Puzzle
 
@@ -42,7 +43,7 @@ class Series:
             puzzles[at] = Puzzle(
                 verdict.position, verdict.move, review.target if at_stake else None
             )
-        return Series("Try again:", len(numbers), puzzles, first)
+        return Series(tr("Try again"), len(numbers), puzzles, first)
 
     @property
     def over(self) -> bool:
@@ -55,8 +56,10 @@ class Series:
     @property
     def heading(self) -> str:
         if self.length == 1:
-            return self.title.rstrip(":")
-        return f"{self.title} {self.at + 1} of {self.length}"
+            return self.title
+        return tr(
+            "{title}: {number} of {total}", title=self.title, number=self.at + 1, total=self.length
+        )
 
     def advance(self) -> None:
         self.at = min(self.at + 1, self.length)
