@@ -3,6 +3,7 @@
 from ..core.errors import InputError
 from ..core.game.outcomes import highest_pays
 from ..core.game.rules import Rules
+from ..core.language import tr
 
 _HIGHEST_AT_LEAST = 600
 
@@ -16,6 +17,9 @@ def highest_target(rules: Rules) -> int:
 def check_target(rules: Rules, target: int) -> None:
     if rules.extra_bonus and target > highest_target(rules):
         raise InputError(
-            f"the highest target served for {rules.name} is {highest_target(rules)};"
-            " choose a lower one"
+            tr(
+                "the highest target served for {rules} is {target}; choose a lower one",
+                rules=rules.name,
+                target=highest_target(rules),
+            )
         )

@@ -38,11 +38,16 @@ def test_every_changed_box_is_spelt_out():
         ("boxes.kniffel.add = 5", "Like Kniffel. Kniffel pays 55 points."),
         (
             'boxes.large-run.pattern = "run 5 or among 2 4"',
-            "Like Kniffel. Große Straße also takes nothing but 2s and 4s.",
+            "Like Kniffel. Große Straße needs: Five faces in a row / No face but 2 and 4.",
         ),
         (
             'boxes.chance.pattern = "sum over 19"',
-            "Like Kniffel. Chance takes a total of 20 or more, and pays all five dice, added up.",
+            "Like Kniffel. Chance needs: A total of 20 or more.",
+        ),
+        (
+            'boxes.chance = { pattern = "groups 2+1", pay = 1 }',
+            "Like Kniffel. Chance needs: Groups of 2 and 1 dice, each with its own face."
+            " Chance pays 1 point.",
         ),
         ('boxes.chance.section = "upper"', "Like Kniffel. Chance is in the upper section."),
     ],

@@ -154,7 +154,7 @@ MISTAKES = [
     ("[bonus.steps]\n" + "".join(f"{n} = {n}\n" for n in range(1, 10)), "limit is 8"),
     ("steps = { 63 = 35 }", "nearest valid key is bonus.steps"),
     ("throws = 3\nthrows = 4", "'throws' is given twice .at line 3"),
-    ("[[boxes]]", "boxes must be tables"),
+    ("[[boxes]]", "boxes must be a table"),
 ]
 
 

@@ -93,7 +93,7 @@ def test_work_that_would_not_fit_is_refused_with_its_size(tmp_path):
         'base = "yahtzee"\nbonus.threshold = 90\nboxes.chance.section = "upper"\n' + boxes
     )
     ((_, _, answer),) = answers([(rules, {"limit": 30_000_000})], tmp_path)
-    assert "the table of expected totals needs" in answer["error"]
+    assert "solving this needs" in answer["error"]
     assert " MB of memory" in answer["error"]
 
 

@@ -6,19 +6,13 @@ that make the pattern, the highest that fit, or 0 for a miss.
 
 from collections import OrderedDict
 
-from .dice import DICE, FACES, spell
+from .dice import DICE, FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 LOWEST_SUM, HIGHEST_SUM = DICE, 6 * DICE
-_COUNTS = ("no", "one", "two", "three", "four", "five")
-_GROUPS: dict[tuple[int, ...], str] = {
-    (2,): "a pair",
-    (2, 2): "two different pairs",
-    (3, 2): "three of one face and two of another",
-}
 _HIGH_TO_LOW = (6, 5, 4, 3, 2, 1)
 
 
@@ -71,107 +65,51 @@ def _anything(counts: list[int], _numbers: list[int]) -> int:
     return _pips(counts)
 
 
-def _groups_words(sizes: list[int]) -> str:
-    groups, singles = tuple(size for size in sizes if size > 1), sizes.count(1)
-    if not groups:
-        return f"{_COUNTS[singles]} different faces" if singles > 1 else "the highest die"
-    words = _GROUPS.get(groups, f"{_COUNTS[groups[0]]} alike")
-    others = f" and {_COUNTS[singles]} other face" + "s" * (singles > 1)
-    return words + others if singles else words
-
-
-def _among_words(faces: list[int]) -> str:
-    others, last = spell(faces[:-1], "s, "), faces[-1]
-    return f"nothing but {others}s and {last}s" if others else f"nothing but {last}s"
-
-
-def _sum_words(bounds: list[int]) -> str:
-    low, high = bounds
-    if low == high:
-        return f"a total of {low}"
-    return f"a total of {low} or more" if high == HIGHEST_SUM else f"a total of {low} to {high}"
-
-
 def _are_faces(numbers: list[int], most: int) -> bool:
     return 0 < len(numbers) <= most and all(number in FACES for number in numbers)
 
 
 class PatternKind:
-    """`dice` counts those that make the pattern. `takes` says which numbers it `allows`."""
+    """`dice` counts those that make the pattern. `allows` checks a rule file's numbers."""
 
     def __init__(
         self,
         match: "Callable[[list[int], list[int]], int]",
         dice: "Callable[[list[int]], int]",
         allows: "Callable[[list[int]], bool]",
-        takes: str,
-        words: "Callable[[list[int]], str]",
     ) -> None:
         self.match, self.dice, self.allows = match, dice, allows
-        self.takes, self.words = takes, words
 
 
 class Pay:
     """`points` gets the sum of the matching dice and the counts, and gives `most` at most."""
 
-    def __init__(self, points: "Callable[[int, list[int]], int]", most: int, words: str) -> None:
-        self.points, self.most, self.words = points, most, words
+    def __init__(self, points: "Callable[[int, list[int]], int]", most: int) -> None:
+        self.points, self.most = points, most
 
 
 PATTERNS: dict[str, PatternKind] = OrderedDict()
-PATTERNS["face"] = PatternKind(
-    _face,
-    lambda _: DICE,
-    lambda faces: _are_faces(faces, 1),
-    'one face from 1 to 6, like "face 3"',
-    lambda faces: f"one or more {faces[0]}s",
-)
+PATTERNS["face"] = PatternKind(_face, lambda _: DICE, lambda faces: _are_faces(faces, 1))
 PATTERNS["groups"] = PatternKind(
-    _groups,
-    sum,
-    lambda sizes: _are_faces(sizes, DICE) and sum(sizes) <= DICE,
-    'sizes that add up to five or less, like "groups 3+2"',
-    _groups_words,
+    _groups, sum, lambda sizes: _are_faces(sizes, DICE) and sum(sizes) <= DICE
 )
-PATTERNS["run"] = PatternKind(
-    _run,
-    sum,
-    lambda length: len(length) == 1 and 2 <= length[0] <= DICE,
-    'a length from 2 to 5, like "run 4"',
-    lambda length: f"{_COUNTS[length[0]]} faces in a row",
-)
-PATTERNS["faces"] = PatternKind(
-    _faces,
-    len,
-    lambda faces: _are_faces(faces, DICE),
-    'one to five faces from 1 to 6, like "faces 1 2 3 4 5"',
-    lambda faces: spell(faces, "-") if faces[1:] else f"a {faces[0]}",
-)
-PATTERNS["among"] = PatternKind(
-    _among,
-    lambda _: DICE,
-    lambda faces: _are_faces(faces, len(FACES)),
-    'faces from 1 to 6, like "among 2 4 6"',
-    _among_words,
-)
+PATTERNS["run"] = PatternKind(_run, sum, lambda length: len(length) == 1 and 2 <= length[0] <= DICE)
+PATTERNS["faces"] = PatternKind(_faces, len, lambda faces: _are_faces(faces, DICE))
+PATTERNS["among"] = PatternKind(_among, lambda _: DICE, lambda faces: _are_faces(faces, len(FACES)))
 PATTERNS["sum"] = PatternKind(
     _sum,
     lambda _: DICE,
     lambda bounds: len(bounds) == 2 and LOWEST_SUM <= bounds[0] <= bounds[1] <= HIGHEST_SUM,
-    'bounds from 5 to 30, like "sum 5 to 10", "sum at least 22" or "sum 21"',
-    _sum_words,
 )
-PATTERNS["anything"] = PatternKind(
-    _anything, lambda _: DICE, lambda numbers: not numbers, "no numbers", lambda _: "anything"
-)
+PATTERNS["anything"] = PatternKind(_anything, lambda _: DICE, lambda numbers: not numbers)
 
 PAYS: dict[str, Pay] = OrderedDict()
-PAYS["all dice"] = Pay(lambda _, counts: _pips(counts), HIGHEST_SUM, "all five dice, added up")
-PAYS["matching dice"] = Pay(lambda matching, _: matching, HIGHEST_SUM, "just those dice, added up")
+PAYS["all dice"] = Pay(lambda _, counts: _pips(counts), HIGHEST_SUM)
+PAYS["matching dice"] = Pay(lambda matching, _: matching, HIGHEST_SUM)
 
 
 def pay_of(pay: int | str) -> Pay:
     """A rule file's pay: a name in `PAYS`, or a number of points."""
     if isinstance(pay, str):
         return PAYS[pay]
-    return Pay(lambda _matching, _counts: pay, pay, "")
+    return Pay(lambda _matching, _counts: pay, pay)

@@ -1,6 +1,7 @@
 """A position (sheet, dice, rolls left) and the moves that can be made in it."""
 
 from ..errors import IllegalMoveError, InputError
+from ..language import tr
 from .dice import DICE, contains, spell
 from .sheet import Sheet
 
@@ -76,9 +77,13 @@ class Position:
     def check_keep(self, keep: tuple[int, ...]) -> None:
         if not self.rolls_left:
             throws = self.sheet.rules.throws
-            raise IllegalMoveError(f"no roll is left (a round has {throws}); take a box")
+            raise IllegalMoveError(
+                tr("no roll is left (a round has {rolls}); take a box", rolls=throws)
+            )
         if not contains(self.dice, keep):
-            raise IllegalMoveError(f"cannot keep {spell(keep)} from {spell(self.dice)}")
+            raise IllegalMoveError(
+                tr("cannot keep {held} from {dice}", held=spell(keep), dice=spell(self.dice))
+            )
 
     def take(self, box: str) -> Sheet:
         """The sheet with the dice written in the box that has this id."""
@@ -92,11 +97,18 @@ class Position:
                 return sheet.written(number, points, sheet.extras_for(self.dice))
         label = rules.boxes[wanted].label
         if sheet.scores[wanted] is not None:
-            raise IllegalMoveError(f"{label} is already filled; take an open box")
-        allowed = " or ".join([rules.boxes[number].label for number, _ in options])
+            raise IllegalMoveError(tr("{box} is already filled; take an open box", box=label))
+        labels = [rules.boxes[number].label for number, _ in options]
+        allowed = labels[-1]
+        if labels[1:]:
+            allowed = tr("{others} or {last}", others=", ".join(labels[:-1]), last=allowed)
         if rules.forced_order:
-            raise IllegalMoveError(f"boxes are filled from top to bottom: take {allowed}")
-        raise IllegalMoveError(f"this joker must go in {allowed}, not {label}")
+            raise IllegalMoveError(
+                tr("boxes are filled from top to bottom: take {box}", box=allowed)
+            )
+        raise IllegalMoveError(
+            tr("this joker must go in {boxes}, not {box}", boxes=allowed, box=label)
+        )
 
     @property
     def text(self) -> str:

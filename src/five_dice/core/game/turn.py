@@ -5,6 +5,7 @@ allows is written here alone.
 """
 
 from ..errors import IllegalMoveError, InputError
+from ..language import tr
 from .dice import DICE, FACES, NONE_HELD, contains, held_faces, rethrow, spell
 from .position import Move, Position
 from .rules import Rules
@@ -60,12 +61,18 @@ class Turn:
         """`dice` are all five as they now lie, the kept ones included."""
         self._check_not_over()
         if self.position is not None:
-            raise IllegalMoveError("two rolls in a row; keep some dice between them, or none")
+            raise IllegalMoveError(tr("two rolls in a row; keep some dice between them, or none"))
         if len(dice) != DICE or not all(face in FACES for face in dice):
-            raise InputError("a roll is five dice, each from 1 to 6")
+            raise InputError(tr("a roll is five dice, each from 1 to 6"))
         kept = self.kept
         if kept and not contains(dice, kept):
-            raise IllegalMoveError(f"{spell(kept)} was kept, but the next dice are {spell(dice)}")
+            raise IllegalMoveError(
+                tr(
+                    "{held} was kept, but the next dice are {dice}",
+                    held=spell(kept),
+                    dice=spell(dice),
+                )
+            )
         return Turn(self.sheet, self.log, Position(self.sheet, dice, self.rolls_left))
 
     def play(self, move: Move) -> "Turn":
@@ -86,15 +93,15 @@ class Turn:
         dice = self._on_the_table().dice
         kept = self.play(Move(keep=held_faces(dice, held)))
         if all(held):
-            raise IllegalMoveError("keeping all five is not a move; take a box")
+            raise IllegalMoveError(tr("keeping all five is not a move; take a box"))
         return kept.throw(rethrow(dice, held, die))
 
     def _on_the_table(self) -> Position:
         self._check_not_over()
         if self.position is None:
-            raise IllegalMoveError("a roll comes first: give all five dice as they then lie")
+            raise IllegalMoveError(tr("a roll comes first: give all five dice as they then lie"))
         return self.position
 
     def _check_not_over(self) -> None:
         if self.over:
-            raise IllegalMoveError("the game is over; start a new one")
+            raise IllegalMoveError(tr("the game is over; start a new one"))

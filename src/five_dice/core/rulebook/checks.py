@@ -4,6 +4,7 @@ from collections import OrderedDict
 
 from ..errors import InputError
 from ..game.rules import LEVELS
+from ..language import tr
 from ..text.letters import is_printable, number_in, tidy
 from ..text.words import nearest, quote, squeeze
 from .toml_values import LONGEST_TEXT
@@ -33,27 +34,72 @@ def fault(message: str, key: str, plain: str) -> RuleError:
 def table(value: object, where: str, keys: "Sequence[str]") -> "dict[str, Any]":
     """The table under its proper keys, whatever case and separators they were typed in."""
     if not isinstance(value, dict):
-        raise InputError(f"{where} must be a table, like [{where}] with {keys[0]} = ... below it")
+        raise not_a_table(where, where, keys[0])
     proper = {squeeze(key): key for key in keys}
     prefix = where + "." if where else ""
     checked: dict[str, Any] = OrderedDict()
     for typed, item in value.items():
         key = proper.get(squeeze(typed))
         if key is None:
-            raise InputError(f"unknown key {quote(prefix + typed)}; {_hint(typed, prefix, keys)}")
+            raise InputError(_unknown_key(typed, prefix, keys))
         if key in checked:
-            raise InputError(f"{prefix}{key} is given twice; keep one")
+            raise InputError(given_twice(prefix + key))
         checked[key] = item
     return checked
 
 
-def _hint(typed: str, prefix: str, keys: "Sequence[str]") -> str:
+def not_a_table(where: str, heading: str, key: str) -> InputError:
+    return InputError(
+        tr(
+            "{key} must be a table, like [{heading}] with {example} below it",
+            key=where,
+            heading=heading,
+            example=f"{key} = ...",
+        )
+    )
+
+
+def given_twice(where: str) -> str:
+    return tr("{key} is given twice; keep one", key=where)
+
+
+def too_many(where: str, count: int, limit: int) -> str:
+    return tr(
+        "{key}: {number} are too many; the limit is {limit}", key=where, number=count, limit=limit
+    )
+
+
+def not_a_choice(where: str, typed: str, choices: "Sequence[str]", or_else: str = "") -> InputError:
+    return InputError(
+        tr(
+            '{key} cannot be {value}; the nearest valid value is "{nearest}"'
+            " (choose from: {choices})",
+            key=where,
+            value=quote(typed),
+            nearest=nearest(typed, choices),
+            choices=", ".join(choices) + or_else,
+        )
+    )
+
+
+def _unknown_key(typed: str, prefix: str, keys: "Sequence[str]") -> str:
+    key = quote(prefix + typed)
     if squeeze(typed) in ("dice", "sides"):
-        return "every rule set has five six-sided dice, so leave it out"
-    if prefix and squeeze(typed) in [squeeze(key) for key in TOP_KEYS]:
-        return f"if you mean the key {nearest(typed, TOP_KEYS)}, move it above the first [table]"
-    guess = prefix + nearest(typed, list(keys) + ([] if prefix else _IN_TABLES))
-    return f"the nearest valid key is {guess} (choose from: {', '.join(keys)})"
+        return tr(
+            "unknown key {key}; every rule set has five six-sided dice, so leave it out", key=key
+        )
+    if prefix and squeeze(typed) in [squeeze(top) for top in TOP_KEYS]:
+        return tr(
+            "unknown key {key}; if you mean the key {nearest}, move it above the first [table]",
+            key=key,
+            nearest=nearest(typed, TOP_KEYS),
+        )
+    return tr(
+        "unknown key {key}; the nearest valid key is {nearest} (choose from: {choices})",
+        key=key,
+        nearest=prefix + nearest(typed, list(keys) + ([] if prefix else _IN_TABLES)),
+        choices=", ".join(keys),
+    )
 
 
 def as_text(value: object) -> str:
@@ -77,9 +123,15 @@ def whole(value: object, where: str, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
         shown = quote(as_text(value))
         raise fault(
-            f"{where} must be a whole number from {low} to {high}, not {shown}",
+            tr(
+                "{key} must be a whole number from {low} to {high}, not {value}",
+                key=where,
+                low=low,
+                high=high,
+                value=shown,
+            ),
             where,
-            f"Enter a whole number from {low} to {high}.",
+            tr("Enter a whole number from {low} to {high}.", low=low, high=high),
         )
     return value
 
@@ -90,19 +142,17 @@ def choice(value: object, where: str, choices: "Sequence[str]", or_else: str = "
     for option in choices:
         if isinstance(value, str) and squeeze(value) == squeeze(option):
             return option
-    typed, listed = as_text(value), ", ".join(choices) + or_else
-    raise InputError(
-        f"{where} cannot be {quote(typed)}; the nearest valid value is"
-        + f' "{nearest(typed, choices)}" (choose from: {listed})'
-    )
+    raise not_a_choice(where, as_text(value), choices, or_else)
 
 
 def name(value: object, where: str, longest: int) -> str:
     text = tidy(value) if isinstance(value, str) else ""
     if not (text and is_printable(text.replace("\u200d", "")) and len(text) <= longest):
         raise fault(
-            f"{where} must be text in quotes, of 1 to {longest} characters",
+            tr(
+                "{key} must be text in quotes, of 1 to {limit} characters", key=where, limit=longest
+            ),
             where,
-            f"Enter a name of 1 to {longest} ordinary characters.",
+            tr("Enter a name of 1 to {limit} ordinary characters.", limit=longest),
         )
     return text

@@ -6,8 +6,9 @@ Every sign and word must be understood: dropping one would make another game of 
 from ..errors import InputError
 from ..game.dice import spell
 from ..game.patterns import HIGHEST_SUM, LOWEST_SUM, PATTERNS
+from ..language import N_, tr
 from ..text.letters import is_alphanumeric, lower, number_in, tidy
-from ..text.words import nearest, quote
+from .checks import not_a_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,25 @@ if TYPE_CHECKING:
 
 MOST_ALTERNATIVES = 12
 _LONGEST = 500
+# For each part: which numbers it takes, and an example.
+_TAKES = {
+    "face": (N_("{key}: {part} takes one face from 1 to 6, like {example}"), '"face 3"'),
+    "groups": (
+        N_("{key}: {part} takes sizes that add up to five or less, like {example}"),
+        '"groups 3+2"',
+    ),
+    "run": (N_("{key}: {part} takes a length from 2 to 5, like {example}"), '"run 4"'),
+    "faces": (
+        N_("{key}: {part} takes one to five faces from 1 to 6, like {example}"),
+        '"faces 1 2 3 4 5"',
+    ),
+    "among": (N_("{key}: {part} takes faces from 1 to 6, like {example}"), '"among 2 4 6"'),
+    "sum": (
+        N_("{key}: {part} takes bounds from 5 to 30, like {example}"),
+        '"sum 5 to 10", "sum at least 22", "sum 21"',
+    ),
+    "anything": (N_("{key}: {part} takes no numbers"), ""),
+}
 _DIGITS = "0123456789"
 _AFTER_OR = (" more", " higher", " less", " lower")
 # The forms below have N for each number. A space next to an N may be left out.
@@ -37,9 +57,17 @@ def read_pattern(value: object, where: str) -> "Pattern":
     text = tidy(lower(value)) if isinstance(value, str) else ""
     alternatives = [text] if len(text) > _LONGEST else _alternatives(text)
     if not all(alternatives):
-        raise InputError(f'{where} must be text in quotes, like "groups 3+2" or "run 4"')
+        raise InputError(
+            tr("{key} must be text in quotes, like {example}", key=where, example='"groups 3+2"')
+        )
     if len(alternatives) > MOST_ALTERNATIVES or len(text) > _LONGEST:
-        raise InputError(f"{where} is too long; the limit is {MOST_ALTERNATIVES} alternatives")
+        raise InputError(
+            tr(
+                "{key} is too long; the limit is {limit} alternatives",
+                key=where,
+                limit=MOST_ALTERNATIVES,
+            )
+        )
     return [_read_one(alternative, where) for alternative in alternatives]
 
 
@@ -66,20 +94,23 @@ def _read_one(text: str, where: str) -> tuple[str, list[int]]:
             break
         kind += char
     if not kind:
-        raise InputError(f'{where}: name the part before each number, like "sum 7 or sum 11"')
-    if kind not in PATTERNS:
-        guess, listed = nearest(kind, PATTERNS), ", ".join(PATTERNS)
         raise InputError(
-            f"{where} has no part {quote(kind)}; the nearest valid one is"
-            + f' "{guess}" (choose from: {listed})'
+            tr(
+                "{key}: name the part before each number, like {example}",
+                key=where,
+                example='"sum 7 or sum 11"',
+            )
         )
+    if kind not in PATTERNS:
+        raise not_a_choice(where, kind, list(PATTERNS))
     rest = text[len(kind) :]
     if rest.startswith(" of") and not _in_word(rest[3:4]):
         rest = rest[3:]
     form, runs = _form_of(rest.lstrip(" :_"))
     numbers = _bounds(form, runs) if kind == "sum" else _numbers(kind, form, runs)
     if numbers is None or not PATTERNS[kind].allows(numbers):
-        raise InputError(f'{where}: "{kind}" takes {PATTERNS[kind].takes}')
+        message, example = _TAKES[kind]
+        raise InputError(tr(message, key=where, part=f'"{kind}"', example=example))
     return kind, numbers
 
 

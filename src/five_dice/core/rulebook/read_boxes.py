@@ -2,10 +2,11 @@
 
 from ..errors import InputError
 from ..game.patterns import PAYS, pay_of
+from ..language import tr
 from ..text.box_names import OTHER_NAMES
 from ..text.letters import capitalized, is_alphanumeric, lower
 from ..text.notation import KEEP_WORDS
-from ..text.words import nearest, quote, squeeze
+from ..text.words import listed, nearest, quote, squeeze
 from . import checks
 from .pattern_text import read_pattern
 
@@ -28,17 +29,17 @@ def read_boxes(base: "list[BoxSpec]", remove: object, tables: object) -> "list[B
     for typed in map(checks.as_text, remove if isinstance(remove, list) else [remove]):
         found = _find(boxes, base, typed)
         if found is None:
-            raise InputError(f"remove: there is no box {quote(typed)}{_hint(boxes, typed)}")
+            raise InputError("remove: " + _no_such_box(boxes, typed))
         del boxes[found]
     if not isinstance(tables, dict):
-        raise InputError("boxes must be tables, like [boxes.chance] with pay = ... below it")
+        raise checks.not_a_table("boxes", "boxes.chance", "pay")
     _check_count(len(tables))
     seen = set()
     for typed, table in tables.items():
         found = _find(boxes, base, typed)
         box = _read_box(typed, table, None if found is None else boxes[found], base)
         if box["id"] in seen:
-            raise InputError(f"boxes.{box['id']} is given twice; keep one")
+            raise InputError(checks.given_twice("boxes." + box["id"]))
         seen.add(box["id"])
         if found is None:
             boxes.append(box)
@@ -61,9 +62,20 @@ def _find(boxes: "list[BoxSpec]", base: "list[BoxSpec]", typed: str) -> int | No
     return None
 
 
-def _hint(boxes: "list[BoxSpec]", typed: str) -> str:
-    ids = [box["id"] for box in boxes]
-    return f"; the nearest is {nearest(typed, ids)}" if ids else '; name a base = "..." first'
+def _no_such_box(boxes: "list[BoxSpec]", typed: str) -> str:
+    if not boxes:
+        return tr(
+            "there is no box {box}; first add {example}", box=quote(typed), example='base = "..."'
+        )
+    return tr(
+        "there is no box {box}; the nearest is {nearest}",
+        box=quote(typed),
+        nearest=_nearest_id(boxes, typed),
+    )
+
+
+def _nearest_id(boxes: "list[BoxSpec]", typed: str) -> str:
+    return nearest(typed, [box["id"] for box in boxes])
 
 
 def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxSpec]") -> "BoxSpec":
@@ -71,14 +83,25 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     where = f"boxes.{box_id if 0 < len(box_id) <= LONGEST_LABEL else quote(typed)}"
     if not squeeze(box_id) or squeeze(box_id).isdigit() or len(box_id) > LONGEST_LABEL:
         raise checks.fault(
-            f"{where}: a box's id has a letter and {LONGEST_LABEL} characters at most",
+            tr(
+                "{key}: a box's id has a letter and {limit} characters at most",
+                key=where,
+                limit=LONGEST_LABEL,
+            ),
             f"{where}.label",
-            "Enter a shorter name.",
+            tr("Enter a shorter name."),
         )
     given = checks.table(table, where, _KEYS)
     if old is None and not ("pattern" in given and "pay" in given):
-        hint = f" (to change a box, use its id{_hint(base, typed)})" if base else ""
-        raise InputError(f"{where} is a new box, so it needs a pattern and a pay{hint}")
+        cause = tr(
+            "{key} is a new box, so it needs {keys}", key=where, keys=listed(["pattern", "pay"])
+        )
+        if base:
+            cause += "; " + tr(
+                "to change a box, use its id (the nearest is {nearest})",
+                nearest=_nearest_id(base, typed),
+            )
+        raise InputError(cause)
     box: BoxSpec = dict(old or {"id": box_id, "label": capitalized(box_id.replace("-", " "))})
     if "label" in given:
         box["label"] = checks.name(given["label"], f"{where}.label", LONGEST_LABEL)
@@ -98,9 +121,18 @@ def _read_box(typed: str, table: object, old: "BoxSpec | None", base: "list[BoxS
     if most > MOST_POINTS:
         part = "factor" if box["factor"] > 1 else "add"
         raise checks.fault(
-            f"{where} could pay {most}; the limit is {MOST_POINTS} a box",
+            tr(
+                "{key} could pay {points}; the limit is {limit} a box",
+                key=where,
+                points=most,
+                limit=MOST_POINTS,
+            ),
             f"{where}.{part}",
-            f"This box could pay {most}, and the limit is {MOST_POINTS}.",
+            tr(
+                "This box could pay {points}, and the limit is {limit}.",
+                points=most,
+                limit=MOST_POINTS,
+            ),
         )
     return box
 
@@ -115,48 +147,64 @@ def usual_section(box: "BoxSpec") -> str:
 
 def _read_pay(value: object, where: str) -> int | str:
     if isinstance(value, str) and checks.quoted_number(value) is None:
-        return checks.choice(value, where, list(PAYS), ", or a number without quotes")
+        return checks.choice(value, where, list(PAYS), f", 0\u2013{MOST_POINTS}")
     return checks.whole(value, where, 0, MOST_POINTS)
 
 
 def _check_count(count: int) -> None:
     if count > MOST_BOXES:
         raise checks.fault(
-            f"boxes: {count} are too many; the limit is {MOST_BOXES}",
+            checks.too_many("boxes", count, MOST_BOXES),
             "boxes",
-            f"A sheet has {MOST_BOXES} boxes at most.",
+            tr("A sheet has {limit} boxes at most.", limit=MOST_BOXES),
         )
 
 
 def _check_sheet(boxes: "list[BoxSpec]") -> None:
     if not boxes:
         raise checks.fault(
-            'there are no boxes; add [boxes.NAME] tables, or base = "five-dice"',
+            tr(
+                "there are no boxes; add {table} tables, or {example}",
+                table="[boxes.NAME]",
+                example='base = "five-dice"',
+            ),
             "boxes",
-            "A sheet needs a box. Add another before you remove this one.",
+            tr("A sheet needs a box. Add another before you remove this one."),
         )
     _check_count(len(boxes))
     if sum(box["section"] == "upper" for box in boxes) > MOST_UPPER_BOXES:
         raise checks.fault(
-            f"boxes: the limit for the upper section is {MOST_UPPER_BOXES};"
-            ' give some section = "lower"',
+            tr(
+                "{key}: the limit for the upper section is {limit}; give some {example}",
+                key="boxes",
+                limit=MOST_UPPER_BOXES,
+                example='section = "lower"',
+            ),
             "boxes.section",
-            f"At most {MOST_UPPER_BOXES} boxes can count towards the bonus.",
+            tr("At most {limit} boxes can count towards the bonus.", limit=MOST_UPPER_BOXES),
         )
     owners: dict[str, str] = {}
     for box in boxes:
         for key in ("id", "label"):
-            name = squeeze(box[key])
+            name, where = squeeze(box[key]), "boxes." + box["id"]
             if name in KEEP_WORDS or name.isdigit():
                 raise checks.fault(
-                    f"boxes.{box['id']}: {quote(box[key])} would read as a move; rename it",
+                    tr(
+                        "{key}: {name} would read as a move; rename it",
+                        key=where,
+                        name=quote(box[key]),
+                    ),
                     "boxes.label",
-                    "In a typed game this name would read as a move. Choose another.",
+                    tr("In a typed game this name would read as a move. Choose another."),
                 )
             if name and owners.setdefault(name, box["id"]) != box["id"]:
                 raise checks.fault(
-                    f"boxes.{box['id']} and boxes.{owners[name]} share the name {quote(box[key])};"
-                    " change one label",
+                    tr(
+                        "{key} and {other_key} share the name {name}; change one label",
+                        key=where,
+                        other_key="boxes." + owners[name],
+                        name=quote(box[key]),
+                    ),
                     "boxes.label",
-                    "Another box has this name, or had it at first. Choose another.",
+                    tr("Another box has this name, or had it at first. Choose another."),
                 )

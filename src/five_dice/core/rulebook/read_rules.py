@@ -2,6 +2,7 @@
 
 from ..errors import InputError
 from ..game.rules import LEVELS, Rules
+from ..language import tr
 from ..text.letters import is_printable
 from . import checks
 from .read_bonus import read_bonus
@@ -46,7 +47,13 @@ def check_spec(
     given = checks.table(tables, "", checks.TOP_KEYS)
     version = checks.whole(given.get("format", version), "format", 1, 999)
     if version > FORMAT:
-        raise InputError(f"format: this release reads formats up to {FORMAT}; upgrade five-dice")
+        raise InputError(
+            tr(
+                "{key}: this release reads formats up to {number}; upgrade five-dice",
+                key="format",
+                number=FORMAT,
+            )
+        )
     base = _BLANK
     if "base" in given:
         try:
@@ -74,9 +81,14 @@ def check_spec(
     if (rules.extra_bonus or rules.joker != "none") and not rules.five_alike_box:
         key, off = ("extra-bonus", "0") if rules.extra_bonus else ("joker", '"none"')
         raise checks.fault(
-            f'{key} needs a box with pattern = "groups 5"; add one, or set {key} = {off}',
+            tr(
+                "{key} needs a box with {pattern}; add one, or set {example}",
+                key=key,
+                pattern='pattern = "groups 5"',
+                example=f"{key} = {off}",
+            ),
             key,
-            "This needs a box for five alike. Add one, or do without this.",
+            tr("This needs a box for five alike. Add one, or do without this."),
         )
     return spec
 
@@ -105,9 +117,13 @@ def _read_levels(inherited: dict[str, int], value: object) -> dict[str, int]:
         shown = ", ".join([f"{level} = {target}" for level, target in named])
         low = next(named[at][0] for at in range(1, len(named)) if named[at][1] < named[at - 1][1])
         raise checks.fault(
-            f"levels must rise from easy to hard, but they are {shown}",
+            tr(
+                "{key} must rise from easy to hard, but they are {targets}",
+                key="levels",
+                targets=shown,
+            ),
             f"levels.{low}",
-            "The targets must rise from Easy to Hard.",
+            tr("The targets must rise from Easy to Hard."),
         )
     return dict(named)
 

@@ -2,6 +2,7 @@
 
 from ..errors import InputError
 from ..game.rules import Rules
+from ..language import N_, tr
 from ..text.words import nearest, quote, squeeze
 from .former_sets import FORMER, former
 from .read_rules import FORMAT, check_spec, read_tables
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 HOUSE_ID = "house"
 LARGEST_FILE = 64_000
-FILE_TOO_LARGE = "the file is larger than 64 kB, the limit for rule files"
+FILE_TOO_LARGE = N_("the file is larger than 64 kB, the limit for rule files")
 _FILES_CACHED = 64
 
 
@@ -23,13 +24,12 @@ class RuleSets:
         self.own: list[str] = []  # those of the ids that are names of house rules
         self._built_in = built_in
         self._former: dict[str, Rules] = {}
-        self._read: dict[
-            tuple[str, str, str, int], Rules
-        ] = {}  # each game of house rules names them
+        # Each game of house rules names them.
+        self._read: dict[tuple[str, str, str, int], Rules] = {}
 
     def beside(self, others: "Sequence[Rules]") -> "RuleSets":
         """These sets, and the house rules among the `others` by name. Of two, the first counts."""
-        own = {rules.name: rules for rules in list(others)[::-1] if rules.id == HOUSE_ID}
+        own = {rules.spec["name"]: rules for rules in list(others)[::-1] if rules.id == HOUSE_ID}
         names = sorted([name for name in own if squeeze(name)])
         if not names:
             return self
@@ -54,8 +54,13 @@ class RuleSets:
         rules = self.find(name, version)
         if rules is None:
             raise InputError(
-                f"no rule set is called {quote(name)}; the nearest is {nearest(name, self.ids)}"
-                f" (choose from: {', '.join(self.ids)})"
+                tr(
+                    "no rule set is called {name}; the nearest is {nearest}"
+                    " (choose from: {choices})",
+                    name=quote(name),
+                    nearest=nearest(name, self.ids),
+                    choices=", ".join(self.ids),
+                )
             )
         return rules
 
@@ -64,7 +69,7 @@ class RuleSets:
     ) -> Rules:
         """The rules of a rule file. `name` and `version` serve where the file gives none."""
         if len(text) > LARGEST_FILE:
-            raise InputError(FILE_TOO_LARGE)
+            raise InputError(tr(FILE_TOO_LARGE))
         rules = self._read.get((text, name, rules_id, version))
         if rules is None:
             if len(self._read) >= _FILES_CACHED:

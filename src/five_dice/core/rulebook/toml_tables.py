@@ -6,6 +6,7 @@ order, which is the order of the boxes.
 
 from collections import OrderedDict
 
+from ..language import tr
 from ..text.words import quote
 from .toml_values import DEEPEST, TomlCursor
 
@@ -42,14 +43,14 @@ class _Document:
                 self._pair(section, 0)
             cursor.skip_comment()
             if cursor.peek() not in ("\n", ""):
-                raise cursor.error("the line goes on after its value")
+                raise cursor.error(tr("the line goes on after its value"))
             cursor.skip_lines()
         return root
 
     def _count_entry(self) -> None:
         self._entries += 1
         if self._entries > _MOST_ENTRIES:
-            raise self._cursor.error("there are too many values", f"the limit is {_MOST_ENTRIES}")
+            raise self._cursor.over_limit(tr("there are too many values"), _MOST_ENTRIES)
 
     def _heading(self, table: "Table") -> "Table":
         self._count_entry()
@@ -82,7 +83,9 @@ class _Document:
 
     def _check_open(self, table: "Table", part: str, kinds: tuple[int, ...]) -> None:
         if self._made.get(id(table[part])) not in kinds:
-            raise self._cursor.error(f"{quote(part)} is given twice", "keep one")
+            raise self._cursor.error(
+                tr("{key} is given twice", key=quote(part)), tr("remove one of the two")
+            )
 
     def _pair(self, table: "Table", depth: int) -> None:
         key = self._cursor.key()
@@ -110,7 +113,7 @@ class _Document:
             items.append(self._value(depth + 1))
             cursor.skip_lines()
             if cursor.peek() != "]" and not cursor.take(","):
-                raise cursor.error("a comma or ] is missing")
+                raise cursor.error(tr("a comma or {sign} is missing", sign="]"))
             cursor.skip_lines()
         return items
 
@@ -120,7 +123,7 @@ class _Document:
         cursor.skip_blanks()
         while not cursor.take("}"):
             if table and not cursor.take(","):
-                raise cursor.error("a comma or } is missing")
+                raise cursor.error(tr("a comma or {sign} is missing", sign="}"))
             self._pair(table, depth)
             cursor.skip_blanks()
         return table

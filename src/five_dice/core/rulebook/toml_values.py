@@ -1,6 +1,7 @@
 """The words of TOML: keys, text in quotes and numbers."""
 
 from ..errors import InputError
+from ..language import tr
 from ..text.words import quote
 
 DEEPEST = 16
@@ -14,7 +15,6 @@ _BLANKS = set(" \t")
 _SPACE = set(" \t\n")
 _BASES = {"0x": (16, _HEX), "0o": (8, _DIGITS[:8]), "0b": (2, "01")}
 _ESCAPES = {"b": "\b", "t": "\t", "n": "\n", "f": "\f", "r": "\r", '"': '"', "\\": "\\"}
-_ADVICE = 'write key = 12 or key = "text", once each'
 
 
 class TomlCursor:
@@ -24,13 +24,24 @@ class TomlCursor:
         self._chars = list(text)  # MicroPython indexes a string by counting from its start
         self._at = 0
 
-    def error(self, cause: str, fix: str = _ADVICE) -> InputError:
+    def error(self, cause: str, fix: str = "") -> InputError:
         number = self._chars[: self._at].count("\n")
         line = quote("".join(self._chars).split("\n")[number])
-        return InputError(f"not valid TOML: {cause} (at line {number + 1}) in {line}; {fix}")
+        return InputError(
+            tr(
+                "not valid TOML: {cause} (at line {number}) in {line}; {advice}",
+                cause=cause,
+                number=number + 1,
+                line=line,
+                advice=fix or tr('write key = 12 or key = "text", once each'),
+            )
+        )
+
+    def over_limit(self, cause: str, limit: int) -> InputError:
+        return self.error(cause, tr("the limit is {limit}", limit=limit))
 
     def too_deep(self) -> InputError:
-        return self.error("keys or lists go too deep", f"the limit is {DEEPEST}")
+        return self.over_limit(tr("keys or lists go too deep"), DEEPEST)
 
     def peek(self, count: int = 1) -> str:
         return "".join(self._chars[self._at : self._at + count])
@@ -43,7 +54,7 @@ class TomlCursor:
 
     def expect(self, sign: str) -> None:
         if not self.take(sign):
-            raise self.error(f"{sign} is missing")
+            raise self.error(tr("{sign} is missing", sign=sign))
 
     def skip_blanks(self) -> None:
         self._run_of(_BLANKS)
@@ -72,7 +83,7 @@ class TomlCursor:
             elif self.peek() in _BARE:
                 parts.append(self._bounded(self._run_of(_BARE)))
             else:
-                raise self.error("a key is missing, or needs quotes")
+                raise self.error(tr("a key is missing, or needs quotes"))
             self.skip_blanks()
         return tuple(parts)
 
@@ -80,19 +91,17 @@ class TomlCursor:
         for marks in ('"""', "'''", '"', "'"):
             if self.peek(len(marks)) == marks:
                 return self._quoted(marks)
-        word = self._run_of(_IN_NUMBER)
+        word = self._bounded(self._run_of(_IN_NUMBER), _LONGEST_NUMBER)
         if word in ("true", "false"):
             return word == "true"
-        if len(word) > _LONGEST_NUMBER:
-            raise self.error("the value is too long", f"the limit is {_LONGEST_NUMBER} digits")
         number = _number(word)
         if number is None:
-            raise self.error("a value is missing, or needs quotes")
+            raise self.error(tr("a value is missing, or needs quotes"))
         return number
 
-    def _bounded(self, text: str) -> str:
-        if len(text) > LONGEST_TEXT:
-            raise self.error("a key or text is too long", f"the limit is {LONGEST_TEXT} characters")
+    def _bounded(self, text: str, limit: int = LONGEST_TEXT) -> str:
+        if len(text) > limit:
+            raise self.over_limit(tr("a key or value has too many characters"), limit)
         return text
 
     def _run_of(self, allowed: set[str]) -> str:
@@ -104,7 +113,7 @@ class TomlCursor:
     def _plain_char(self) -> str:
         char = self._chars[self._at]
         if (char < " " and char not in "\t\n") or char == "\x7f":
-            raise self.error("there is a control character", "remove it")
+            raise self.error(tr("there is a control character"), tr("remove that character"))
         self._at += 1
         return char
 
@@ -117,7 +126,7 @@ class TomlCursor:
         while not self.take(marks):
             if not self.peek() or (self.peek() == "\n" and not many_lines):
                 self._at = start
-                raise self.error("the quotes are not closed")
+                raise self.error(tr("the quotes are not closed"))
             char = self._plain_char()
             parts.append(self._escaped(many_lines) if char == "\\" and mark == '"' else char)
         # Two more marks may stand before the closing three.
@@ -138,7 +147,10 @@ class TomlCursor:
                 if code < 0xD800 or 0xDFFF < code <= 0x10FFFF:
                     self._at += length
                     return chr(code)
-        raise self.error("a backslash starts no known escape", "write \\\\ for a backslash")
+        raise self.error(
+            tr("a backslash starts no known escape"),
+            tr("write {sign} for a backslash", sign="\\\\"),
+        )
 
 
 def _number(word: str) -> int | float | None:

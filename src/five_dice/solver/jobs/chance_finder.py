@@ -9,6 +9,7 @@ from ...core.coach.solved import Chances
 from ...core.game.match import MOST_SEATS
 from ...core.game.rules import Rules
 from ...core.game.sheet import Sheet
+from ...core.language import tr
 from ...core.rulebook.fingerprint import fingerprint
 from .chance_table import ChanceTable, Layout
 from .planning import make_plan
@@ -50,7 +51,7 @@ def opening_name(rules: Rules, target: int) -> str:
 
 def make_opening(layout: Layout, rules: Rules, target: int) -> "Work[ChanceRows]":
     """`layout` is measured, from the empty sheet."""
-    doing = f"Working out the chances of reaching {target}"
+    doing = tr("Working out the chances of reaching {target}", target=target)
     return (yield from layout.solve(doing, opening_rounds(rules)))
 
 
@@ -105,7 +106,7 @@ class ChanceFinder:
                 return table.row
         layout = self._layout(sheet, None)
         yield from layout.measure()
-        table = yield from self._solved(layout, "Working out the chances")
+        table = yield from self._solved(layout, tr("Working out the chances"))
         self._whole_rows = [table] + self._whole_rows[: _ROWS_REMEMBERED - 1]
         return table.row
 
@@ -138,7 +139,7 @@ class ChanceFinder:
             if hurried and layout.entries > _QUICK_ENTRIES:
                 self._too_slow = [(sheet, target)] + self._too_slow[:_QUICK_ROUNDS]
             elif fits(machine, layout.bytes_needed()):
-                doing = f"Working out the chances of reaching {target}"
+                doing = tr("Working out the chances of reaching {target}", target=target)
                 table = yield from self._solved(layout, doing)
                 if layout.entries:
                     self._late = [(target, table)] + self._late[: _TABLES_REMEMBERED - 1]

@@ -6,6 +6,7 @@ that can follow from one sheet; and only the needs that one target can lead to f
 
 from ...core.game.rules import Rules, wins
 from ...core.game.sheet import Sheet
+from ...core.language import tr
 from ..limits import highest_target
 from .machine import Layers
 from .mean_table import state_of
@@ -121,7 +122,7 @@ class Layout:
             self._sizes.append(machine.call("windows.open_windows", *given))
             need = _ANY_NEED if need == _ANY_NEED else _PASSED_ON
             if self._sizes[-1] > 1000000:
-                yield "Measuring the work", None
+                yield tr("Working out the chances"), None
 
     def bytes_needed(self, stored: int | None = None) -> int:
         return 4 * self._places(stored)[-1]

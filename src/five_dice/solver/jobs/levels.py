@@ -2,6 +2,7 @@
 
 from ...core.game.outcomes import highest_pays
 from ...core.game.rules import LEVELS, Rules
+from ...core.language import tr
 from ...core.rulebook.read_rules import HIGHEST_LEVEL
 from .sampling import Sampler, new_game_work
 from .shapes import Plan
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from ...core.coach.work import Work
     from .machine import Machine
 
-DOING = "Working out the levels"
 _SHARES = {"easy": 0.97, "normal": 0.80, "hard": 0.48}
 _BATCH = 40000
 _STANDARD_ERRORS = 3
@@ -45,7 +45,7 @@ def sampled_levels(plan: Plan, machine: "Machine", means: "Any") -> "Work[dict[s
         try:
             while True:
                 done += next(playing) * 0.5 ** (batch + 1)
-                yield DOING, done
+                yield tr("Working out the levels"), done
         except StopIteration as ended:
             counts = list(machine.numbers(ended.value[1])[:])
         below = [a + b for a, b in zip(below, counts)] if below else counts

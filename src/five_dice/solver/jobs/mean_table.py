@@ -2,6 +2,7 @@
 
 from ...core.game.rules import Rules
 from ...core.game.sheet import Sheet
+from ...core.language import tr
 from .machine import Layers
 from .planning import layers_of, new_scratch
 from .room import check_room
@@ -22,7 +23,7 @@ def solve_means(rules: Rules, plan: Plan, machine: "Machine") -> "Work[Any]":
     check_room(machine, 4 * count, "the table of expected totals")
     means = machine.zeros("f", count)
     each = [(sheets, states // machine.lanes + len(sheets)) for sheets, _, states in layers[:-1]]
-    to_solve = Layers(f"Solving {rules.name}", each[::-1])
+    to_solve = Layers(tr("Solving {rules}", rules=rules.name), each[::-1])
     yield from machine.share_out(
         "means.solve_means", to_solve, lambda: _new_scratch(plan, machine), plan, means
     )

@@ -3,14 +3,14 @@
 import sys
 
 from ...core.errors import FiveDiceError
+from ...core.language import decimal_mark, tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .machine import Machine
 
 _IN_PAGE = sys.implementation.name == "micropython"  # where the limit is fixed
-_SMALLER = "use rules with fewer boxes or smaller pays"
-_FIX = _SMALLER if _IN_PAGE else "close other programs, or " + _SMALLER
+_FIX = "close other programs, or use rules with fewer boxes or smaller pays"
 _ALWAYS_FITS = 50000000  # bytes; asking the system would take a share of a small solve's time
 
 
@@ -23,11 +23,22 @@ def fits(machine: "Machine", needed: int) -> bool:
 
 
 def check_room(machine: "Machine", needed: int, what: str, fix: str = _FIX) -> None:
-    if not fits(machine, needed):
-        room = _size(machine.room())
-        left = f"this page has {room}" if _IN_PAGE else f"{room} is free"
-        raise TooLargeError(f"{what} needs {_size(needed)} of memory, and {left}; {fix}")
+    """`what` and `fix` are for commands, which are in English. A player needs neither."""
+    if fits(machine, needed):
+        return
+    size, room = _size(needed), _size(machine.room())
+    if _IN_PAGE:
+        raise TooLargeError(
+            tr(
+                "solving this needs {size} of memory, and this page has {room};"
+                " use rules with fewer boxes or smaller pays",
+                size=size,
+                room=room,
+            )
+        )
+    raise TooLargeError(f"{what} needs {size} of memory, and {room} is free; {fix}")
 
 
 def _size(count: int) -> str:
-    return f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
+    size = f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
+    return size.replace(".", decimal_mark())

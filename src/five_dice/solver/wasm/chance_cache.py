@@ -12,6 +12,7 @@ from ...core.errors import FiveDiceError
 from ...core.game.dice import DICE, FACES
 from ...core.game.outcomes import box_outcomes
 from ...core.game.sheet import Sheet
+from ...core.language import tr
 from ...core.rulebook.fingerprint import fingerprint
 
 TYPE_CHECKING = False
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 def recalled(host: "Any", target: int, sheets: "Sequence[Sheet]") -> "Work[Chances | None]":
     try:
-        text = yield from arrived(host.recall(_name(target, sheets)), "Loading the chances")
+        text = yield from arrived(host.recall(_name(target, sheets)), tr("Loading the chances"))
     except FiveDiceError:
         return None
     if not text:

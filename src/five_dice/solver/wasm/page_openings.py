@@ -5,6 +5,7 @@ As a file, an opening is the lengths of its three arrays in eight bytes each, th
 
 from ...core.coach.work import arrived
 from ...core.errors import FiveDiceError
+from ...core.language import tr
 from ..jobs.shapes import ChanceRows
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ class PageOpenings:
 
     def load(self, name: str, machine: "Any") -> "Work[ChanceRows | None]":
         try:
-            file = yield from arrived(self._host.opening(name), "Loading the chances of winning")
+            file = yield from arrived(self._host.opening(name), tr("Loading the chances"))
         except FiveDiceError:  # the late rounds can be judged without it
             return None
         if not file or file.length < 24:

@@ -7,6 +7,7 @@ from ...core.coach.solved import Chances
 from ...core.coach.work import arrived
 from ...core.game.rules import LEVELS, Rules
 from ...core.game.sheet import Sheet
+from ...core.language import tr
 from ...core.rulebook.fingerprint import fingerprint
 from ..jobs.chance_finder import ChanceFinder
 from ..jobs.levels import sampled_levels, with_named
@@ -50,7 +51,7 @@ class PageSolver:
         name = fingerprint(rules)
         alike = [solution for _, known, solution in self._known if known == name]
         if not alike:
-            yield from arrived(self._host.kernels(), "Loading the solver")
+            yield from arrived(self._host.kernels(), tr("Loading the solver"))
             solution = _Solution(rules, self._host)
             yield from solution.solve()
             alike.append(solution)

@@ -1,5 +1,7 @@
 """Keeps the worker's requests from solving the same thing side by side."""
 
+from ...core.language import tr
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
@@ -14,7 +16,7 @@ class TurnTaking:
 
     def __init__(self) -> None:
         self._waiting: list[Any] = []
-        self._progress: tuple[str, float | None] = ("Waiting for the solver", None)
+        self._progress: tuple[str, float | None] | None = None
 
     def in_turn(self, work: "Work[_Result]") -> "Work[_Result]":
         self._waiting.append(work)
@@ -22,7 +24,7 @@ class TurnTaking:
             while True:
                 if self._waiting[0] is work:
                     self._progress = next(work)
-                yield self._progress
+                yield self._progress or (tr("Loading the solver"), None)
         except StopIteration as ended:
             result: _Result = ended.value
             return result

@@ -3,6 +3,7 @@
 import json
 import struct
 
+from ...core.language import tr
 from ..jobs.machine import Layers
 from ..jobs.room import TooLargeError
 
@@ -72,8 +73,11 @@ class WasmMachine:
         end = self._end + array.size + -array.size % _ALIGNMENT
         if not self.memory.reach(end):
             raise TooLargeError(
-                f"this browser refused {end // 1000000} MB of memory; close other tabs,"
-                " or use rules with fewer boxes or smaller pays"
+                tr(
+                    "this browser refused {number} MB of memory; close other tabs,"
+                    " or use rules with fewer boxes or smaller pays",
+                    number=end // 1000000,
+                )
             )
         self._end = end
         return array

@@ -1,0 +1,19 @@
+from five_dice.core import language
+from five_dice.core.rulebook.former_sets import FORMER
+from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
+
+PROPER_NAMES = {"Five Dice", "Kniffel", "Yacht", "Yacht (1938)", "Yahtzee", "Yatzy"}
+
+
+def test_every_built_in_name_is_translated_but_for_proper_names_and_the_german_sheet():
+    sets = [*map(RULE_SETS.named, BUILT_IN), *(RULE_SETS.named(name, 1) for name in FORMER)]
+    german = [rules for rules in sets if rules.spec["name"].startswith("Kniffel")]
+    language.use(lambda _key, _count: "translated")
+    try:
+        shown = {rules.name for rules in sets}
+        shown |= {box.label for rules in sets if rules not in german for box in rules.boxes}
+        in_german = {box.label for rules in german for box in rules.boxes}
+    finally:
+        language.use(language.english)
+    assert shown == PROPER_NAMES | {"translated"}
+    assert in_german == {box["label"] for box in RULE_SETS.named("kniffel").spec["boxes"]}
