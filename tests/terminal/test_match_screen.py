@@ -117,6 +117,32 @@ def test_twelve_fit_and_each_has_a_key_to_a_review():
     drive(script, ", ".join(f"Player {n}" for n in range(1, 13)), ["23456"], one_box)
 
 
+def test_players_join_leave_and_are_renamed_and_only_full_sheets_are_ranked():
+    async def script(pilot):
+        await pilot.press("p", "f")
+        await shows(pilot, "Finished early, with no winner")
+        await pilot.press("1", "p", "f")
+        await take_all(pilot, 2)
+        await pilot.press("p", "a", *"ana", "enter")
+        await shows(pilot, "Two players are called")
+        await pilot.press(*["backspace"] * 3, *"Flaq", "enter")
+        await take_all(pilot, 1)  # Ana had the dice already
+        await shows(pilot, "Flaq catches up Round 1 of 3 Ana 10 Ben 4 >Flaq 0")
+        await take_all(pilot, 1)
+        await pilot.press("p", "l")
+        await shows(pilot, "Ben's turn Round 2 of 3 >Ben 4 Flaq 4")
+        await pilot.press("p", "down", "down", "r", *"Flo", "enter")
+        await take_all(pilot, 4)
+        await shows(pilot, "what the choices cost")
+        assert "2 Review Ana 10 Not ranked" in await screen(pilot)
+        record = pilot.app.screen.record()
+        assert {"Flo joins", "Ana leaves"} <= set(record.splitlines())
+        await pilot.press("n")
+        await shows(pilot, "Flo's turn Round 1 of 3 >Flo 0 Ben 0 ")
+
+    drive(script, "Ana, Ben", ["23456"])
+
+
 def test_a_bad_line_up_is_refused(command):
     assert "two players are called" in command("play", "--players", "Ana,", "ana").refusal
     assert "1 to 12 players, not 13" in command("play", "--players", *"abcdefghijklm").refusal

@@ -12,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from ..core.app.together.standings import card_rows
+from ..core.game.match import MOST_SEATS
 from ..core.game.rules import Rules
 from ..core.text.phrases import signed
 from .board import Control
@@ -51,27 +52,35 @@ def _right(text: object, cells: int) -> str:
 class Totals(Vertical):
     """In as few lines as leave room for the names."""
 
-    def __init__(self, seats: int) -> None:
-        self._cells = [Static(markup=False, classes="total") for _ in range(seats)]
-        self._across = across = ceil(seats / ceil(seats / _MOST_ACROSS))
-        lines = [self._cells[first : first + across] for first in range(0, seats, across)]
-        super().__init__(*[Horizontal(*cells, classes="line") for cells in lines])
+    def __init__(self) -> None:
+        self._lines = [
+            Horizontal(*[Static(markup=False, classes="total") for _ in range(_MOST_ACROSS)])
+            for _ in range(ceil(MOST_SEATS / _MOST_ACROSS))
+        ]
+        super().__init__(*[line.add_class("line") for line in self._lines])
 
     def paint(self, players: "Sequence[PlayerView]", current: int | None) -> None:
-        for seat, (cell, player) in enumerate(zip(self._cells, players, strict=True)):
-            total = f" {player['total']} "
-            cells = _WIDTH // self._across
-            name = short_name(player, cells - len(total) - 1)
-            cell.styles.width = cells if len(players) > self._across else "auto"
-            cell.update((">" if seat == current else " ") + name + total)
-            cell.set_class(seat == current, "chosen")
+        seats = [seat for seat, player in enumerate(players) if not player["gone"]]
+        across = ceil(len(seats) / ceil(len(seats) / _MOST_ACROSS))
+        cells = _WIDTH // across
+        for row, line in enumerate(self._lines):
+            shown = seats[row * across :][:across]
+            line.display = bool(shown)
+            for at, cell in enumerate(line.query(Static)):
+                cell.display = at < len(shown)
+            for seat, cell in zip(shown, line.query(Static), strict=False):
+                total = f" {players[seat]['total']} "
+                name = short_name(players[seat], cells - len(total) - 1)
+                cell.styles.width = cells if len(seats) > across else "auto"
+                cell.update((">" if seat == current else " ") + name + total)
+                cell.set_class(seat == current, "chosen")
 
 
 class Standings(Vertical):
-    """The winner first. A row opens that player's review."""
+    """The winner first, and unfinished sheets last. A row opens that player's review."""
 
-    def __init__(self, seats: int) -> None:
-        self._rows = [Control("", {}, "box filled") for _ in range(seats)]
+    def __init__(self) -> None:
+        self._rows = [Control("", {}, "box filled") for _ in range(MOST_SEATS)]
         heads = "".join(_right(head, _FIGURE) for head in ("Total", "Dice", "Choices"))
         self._about = Static(markup=False, classes="part bonus")
         super().__init__(
@@ -81,21 +90,26 @@ class Standings(Vertical):
     def paint(
         self, players: "Sequence[PlayerView]", splits: "Sequence[tuple[int, int]]", about: str
     ) -> None:
-        order = sorted(range(len(players)), key=lambda seat: players[seat]["place"] or 0)
+        order = sorted(range(len(players)), key=lambda seat: players[seat]["place"] or MOST_SEATS)
+        for at, row in enumerate(self._rows):
+            row.display = at < len(players)
         for key, row, seat in zip(REVIEW_KEYS, self._rows, order, strict=False):
             player = players[seat]
             split = ["", ""]
-            if splits:
+            if splits and player["place"]:
                 split = [signed(splits[seat][0] / 10), signed(-splits[seat][1] / 10)]
             figures = "".join(_right(figure, _FIGURE) for figure in (player["total"], *split))
-            row.action = {"do": "review", "seat": seat}
-            row.update(
-                f"{player['place']:>2}. {_left(player['name'], _NAME)}{figures}   {key} Review"
-            )
+            line = _left(player["name"], _NAME) + figures
+            if player["place"]:
+                row.action = {"do": "review", "seat": seat}
+                row.update(f"{player['place']:>2}. {line}   {key} Review")
+            else:
+                row.action = {"do": "card"}
+                row.update(f"    {line}   Not ranked")
         self._about.update(about)
 
     def seat_in_row(self, row: int) -> int | None:
-        return self._rows[row].action["seat"] if row < len(self._rows) else None
+        return self._rows[row].action.get("seat") if self._rows[row].display else None
 
 
 class CardScreen(ModalScreen[None]):

@@ -27,6 +27,7 @@ from ..solver.tables import Tables
 from .board import Action, Board, Control
 from .match_parts import REVIEW_KEYS, CardScreen, Standings, Totals
 from .play_screen import HINT, PlayScreen, TerminalApp
+from .players_dialog import PlayersDialog
 from .review_screen import ReviewScreen
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ _ABOUT_SPLIT = "Points against best play: what the dice gave, and what the choic
 class MatchScreen(PlayScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("c,C", "do('card')"),
+        Binding("p,P", "do('players')"),
         Binding("n,N", "do('rematch')"),
         Binding("space", "do('skip')"),
         *(Binding(f"{key},{key.lower()}", f"review({row})") for row, key in enumerate(REVIEW_KEYS)),
@@ -47,6 +49,7 @@ class MatchScreen(PlayScreen):
     KEYS = (
         ("Space", "skip ahead while computers play"),
         ("C", "all sheets"),
+        ("P", "add a player, let one leave, or finish now"),
         ("1-9 0 A B", "a player's review, once the match is over"),
         ("N", "rematch; the next player starts"),
     )
@@ -67,7 +70,7 @@ class MatchScreen(PlayScreen):
         self._skipping = False
         self._heading = Static(markup=False, classes="title")
         self._round = Static(markup=False, classes="hint")
-        self._totals, self._standings = Totals(len(seats)), Standings(len(seats))
+        self._totals, self._standings = Totals(), Standings()
         self._board = Board(self._view["board"]["boxes"])
         self._hint = Control("", {"do": "skip"}, "hint")
 
@@ -79,6 +82,7 @@ class MatchScreen(PlayScreen):
         yield from (self._totals, self._board, self._standings, self.say, self._hint)
         yield Horizontal(
             Control("C Sheets", {"do": "card"}, "key"),
+            Control("P Players", {"do": "players"}, "key"),
             Control("N Rematch", {"do": "rematch"}, "key"),
             Control("S Save record", {"do": "save"}, "key"),
             Control("? Keys", {"do": "keys"}, "key"),
@@ -104,7 +108,7 @@ class MatchScreen(PlayScreen):
     def act(self, action: Action) -> None:
         do, play = action["do"], self._play
         if do == "rematch":
-            self._play, self._skipping = self._new_play(rotated(play.game.seats)), False
+            self._play, self._skipping = self._new_play(rotated(play.game.staying)), False
             self._board.drop_cursor()
             self._send({"do": "look"})
         elif do == "skip" and play.computer:
@@ -112,6 +116,8 @@ class MatchScreen(PlayScreen):
             self._take_next_step()
         elif do == "card" and self.is_active:
             self.app.push_screen(CardScreen(play.game.rules, self._view["players"]))
+        elif do == "players" and self.is_active:
+            self.app.push_screen(PlayersDialog(play.game, lambda: self._send({"do": "look"})))
         elif do == "review" and self.is_active:
             self.app.push_screen(ReviewScreen.of_seat(play.game.match, action["seat"]))
         elif not (play.computer or play.game.match.over or self._is_left_over(action)):
@@ -149,7 +155,8 @@ class MatchScreen(PlayScreen):
         self._heading.update(view["heading"])
         self._round.update("" if over else f"  Round {board['round']} of {board['rounds']}")
         self._totals.paint(view["players"], view["seat"])
-        self._board.paint(board)
+        if not over:
+            self._board.paint(board)
         self._board.display = self._totals.display = not over
         self._standings.display = over
         if over != was_over:
@@ -158,7 +165,7 @@ class MatchScreen(PlayScreen):
             self._standings.paint(view["players"], [], "")
         self._hint.update("" if over else "Space skips ahead" if view["computer"] else HINT)
         if view["say"]:
-            self.say.update(view["last"] + "." if over else view["say"])
+            self.say.update((view["last"] and view["last"] + ".") if over else view["say"])
 
     def _show_reviews(self, reviews: list[Review]) -> None:
         self._hint.update("")

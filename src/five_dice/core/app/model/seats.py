@@ -10,8 +10,8 @@ from ...text.words import quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypedDict
+    from collections.abc import Mapping, Sequence
+    from typing import Any, TypedDict
 
     class SeatView(TypedDict):
         name: str
@@ -55,6 +55,21 @@ class SeatedGame:
     def staying(self) -> tuple[Seat, ...]:
         """Those who have not left, for the next game."""
         return tuple([each for seat, each in enumerate(self.seats) if seat not in self.match.gone])
+
+    def change_table(self, action: "Mapping[str, Any]") -> bool:
+        """Carries out an action that changes the table, and says whether it was one."""
+        do = action["do"]
+        if do == "join":
+            self.join(action["player"])
+        elif do == "rename":
+            self.rename(action["seat"], action["name"])
+        elif do in ("leave", "come back"):
+            (self.leave if do == "leave" else self.come_back)(action["seat"])
+        elif do in ("finish", "carry on"):
+            self.stop(do == "finish")
+        else:
+            return False
+        return True
 
     def join(self, wanted: "SeatView") -> None:
         """Raises `InputError` for a name that will not do, as `rename` does."""
@@ -110,9 +125,13 @@ def read_line_up(text: str) -> tuple[Seat, ...]:
     for comma in ";\n\uff0c\u3001":
         text = text.replace(comma, ",")
     names = [name for name in map(_tidy, text.split(",")) if name]
-    return line_up(
-        [{"name": n, "computer": n.lower() if n.lower() in COMPUTERS else None} for n in names]
-    )
+    return line_up([typed_seat(name) for name in names])
+
+
+def typed_seat(name: str) -> "SeatView":
+    """A computer's name seats that computer."""
+    plain = _tidy(name).lower()
+    return {"name": name, "computer": plain if plain in COMPUTERS else None}
 
 
 def line_up(wanted: "Sequence[SeatView]") -> tuple[Seat, ...]:

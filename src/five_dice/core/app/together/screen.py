@@ -115,7 +115,7 @@ class SeatedScreen(Screen):
             reply["rows"] = card_rows(game.rules)
         table = game.seats, game.match.gone
         stale = overtaken or action.get("step", self._step) != self._step
-        look = stale or do in ("new", "open", "archived") or self._change_table(game, action)
+        look = stale or do in ("new", "open", "archived") or game.change_table(action)
         reply["view"] = self.act({"do": "look"} if look else action)
         self._store(game, action["now"])
         if (game.seats, game.match.gone) != table:
@@ -123,20 +123,6 @@ class SeatedScreen(Screen):
         if self._result is not None:
             reply["result"] = self.describe(self._result)
             reply["rematch"] = describe_seats(rotated(game.staying))
-
-    def _change_table(self, game: SeatedGame, action: "Action") -> bool:
-        do = action["do"]
-        if do == "join":
-            game.join(action["player"])
-        elif do == "rename":
-            game.rename(action["seat"], action["name"])
-        elif do in ("leave", "come back"):
-            (game.leave if do == "leave" else game.come_back)(action["seat"])
-        elif do in ("finish", "carry on"):
-            game.stop(do == "finish")
-        else:
-            return False
-        return True
 
     def _open(self, stored: str | None) -> None:
         self._seen, self._step, self._result = stored, self._step + 1, None
