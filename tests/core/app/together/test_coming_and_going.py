@@ -81,7 +81,7 @@ def test_an_unfinished_sheet_is_never_ranked():
         ("Cy", None, "Not ranked: 1 of 3 rounds"),
     ]
     assert tab.reply["rematch"] == seats("Ben", "Ana")
-    assert rows(device.tonight()) == [("Ana", 1, 1, 8), ("Ben", 1, 0, 4), ("Cy", 0, 0, 0)]
+    assert rows(device.tonight()) == [("Ana", 1, 1, 8), ("Cy", 1, 0, 40), ("Ben", 1, 0, 4)]
     assert [(row["name"], row["wins"]) for row in device.past()["wins"]] == [("Ana", 1), ("Ben", 0)]
 
 

@@ -2,7 +2,7 @@
 
 from ...text.letters import lower
 from ..stored.past_matches import rounds_left, time_of, winners
-from .results import describe_result
+from .results import began, describe_result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         goes_on: bool  # or else it is an earlier evening, or there is none
         players: list[EveningPlayer]  # by wins, and then by points
         results: list[ResultView]  # newest first
-        unfinished: bool  # some sheets were left out
+        unfinished: bool  # some of the points are from sheets that are not full
 
 
 BREAK = 6 * 3600 * 1000  # longer than a dinner, and shorter than a night; midnight ends nothing
@@ -55,12 +55,10 @@ def describe_evening(matches: "list[PastMatch]", now: int) -> "EveningView":
             row = players.setdefault(
                 lower(name), {"name": name, "games": 0, "wins": 0, "points": 0}
             )
-            if rounds_left(player):
-                unfinished = True
-            else:
-                row["games"] += 1
-                row["wins"] += seat in won
-                row["points"] += player["total"]
+            unfinished = unfinished or rounds_left(player) > 0
+            row["games"] += began(player)
+            row["wins"] += seat in won
+            row["points"] += player["total"]
     order = sorted([(-row["wins"], -row["points"], key) for key, row in players.items()])
     return {
         "goes_on": bool(matches) and now - time_of(matches[0]) <= BREAK,

@@ -56,7 +56,7 @@ def describe_result(match: "PastMatch") -> "ResultView":
                 "place": ranked[seat],
                 "unfinished": _unfinished(players[seat]),
                 "review_seat": known.index(seat)
-                if seat in known and _began(players[seat])
+                if seat in known and began(players[seat])
                 else None,
             }
             for _, _, seat in order
@@ -65,7 +65,7 @@ def describe_result(match: "PastMatch") -> "ResultView":
     }
 
 
-def _began(player: "PastPlayer") -> bool:
+def began(player: "PastPlayer") -> bool:
     return "sheet" not in player or rounds_left(player) < len(player["sheet"]["scores"])
 
 

@@ -25,6 +25,7 @@ export function tallyTable(headings, rows) {
 /** @param {import("../views.js").EveningView} evening */
 export function eveningTable({ players, unfinished }) {
   const rows = players.map(({ name, games, wins, points }) => [name, games, wins, points]);
-  const note = unfinished ? element("p", { class: "quiet" }, "Only full sheets count.") : "";
+  const about = "All points count, but only a full sheet can win.";
+  const note = unfinished ? element("p", { class: "quiet" }, about) : "";
   return [tallyTable(["Name", "Games", "Wins", "Points"], rows), note];
 }
