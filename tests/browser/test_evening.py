@@ -82,6 +82,8 @@ def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     page.keyboard.press("Escape")
     for box in ("sixes", "run"):
         round_of(names, box)
+    tap(pad.button("Print blank sheets"))
+    expect(page.locator("#paper thead th")).to_have_count(1 + len(names))
     tap(pad.button("Tonight"))
     tally = page.locator("dialog .wins tbody tr")
     expect(tally).to_have_count(9)
@@ -93,10 +95,11 @@ def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     assert pad.violations() == []
 
     tap(pad.button("Ana wins with 10"))
+    expect(page.locator("dialog .past li").last).to_contain_text("Ana 10 · Ben 4 · Oma 4")
     expect(page.locator("dialog thead").last).to_contain_text("OmaIda")
     assert pad.violations() == []
     tap(pad.button("Print"))
-    pad.wait_until("printed === 1")
+    pad.wait_until("printed === 2")
     for paper in ("A4", "Letter"):
         assert page.pdf(format=paper).count(b"/Type /Page\n") == 1
     tap(pad.button("Delete"))

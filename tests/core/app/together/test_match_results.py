@@ -28,7 +28,7 @@ def test_the_shares_are_those_of_each_players_review_and_the_titles_follow_them(
         assert (share["luck"], share["choices"]) == (dice, choices)
     most, least = max(figure(share["luck"]) for share in shares), min(r.wasted for r in reviews)
     for share, review in zip(shares, reviews, strict=True):
-        assert ("Best dice" in share["titles"]) == (figure(share["luck"]) == most > 0)
+        assert ("Best dice" in share["titles"]) == (figure(share["luck"]) == most)
         assert ("Played best" in share["titles"]) == (round(review.wasted, 1) == round(least, 1))
 
 
@@ -45,8 +45,8 @@ def test_the_summary_says_who_had_the_luck_and_who_played_better(seed):
     tab = Device().match(seed).start("Ana", "Ben", rules=small_rules(seed)).play_out()
     answer = new_worker()("match.shares", record=tab.reply["result"]["record"])
     (ana, ben), summary = answer["players"], answer["summary"]
-    luck, name = max((figure(ana["luck"]), "Ana"), (figure(ben["luck"]), "Ben"))
-    assert summary.startswith(f"{name} had the {'best dice' if luck > 0 else 'least bad luck'}.")
+    _, name = max((figure(ana["luck"]), "Ana"), (figure(ben["luck"]), "Ben"))
+    assert summary.startswith(f"{name} had the best dice.")
     for name, share in (("Ana", ana), ("Ben", ben)):
         assert summary.endswith(f"{name} played best.") == ("Played best" in share["titles"])
 

@@ -86,6 +86,8 @@ def shares(
     is judged by that record, as a game alone.
     """
     game = context.record(record)
+    if game.match and not any(turn.over for turn in game.match.turns):
+        return {"players": [None for _ in game.match.turns], "summary": "", "legend": ""}
     if game.match is None:
         reviews = [(yield from reviewed(context, record))]
     elif solo:
@@ -102,7 +104,6 @@ def shares(
     best = _highest([-int(10 * review.wasted + 0.5 + 1e-9) for review in reviews])
     excused = best != _highest([-lost for _, lost in figures])
     luckiest = _highest([luck for luck, _ in figures])
-    lucky = max(luck for luck, _ in figures) > 0
     if len(reviews) == 1:
         start, luck, lost, end = sum_of(reviews[0])
         slots = {"start": tenths(start / 10), "luck": tenths(luck / 10), "lost": tenths(lost / 10)}
@@ -111,13 +112,13 @@ def shares(
         names = [
             name for seat, name in enumerate(game.match.names if game.match else ()) if whole[seat]
         ]
-        summary = _compared(names, luckiest, lucky, best)
+        summary = _compared(names, luckiest, best)
         summary = "Not everyone has a review. " * partial + summary
     rows: list[ShareView] = [
         {
             "luck": signed(luck / 10),
             "choices": signed(-lost / 10),
-            "titles": ["Played best"] * best[seat] + ["Best dice"] * (lucky and luckiest[seat]),
+            "titles": ["Played best"] * best[seat] + ["Best dice"] * luckiest[seat],
         }
         for seat, (luck, lost) in enumerate(figures)
     ]
@@ -128,15 +129,15 @@ def shares(
     }
 
 
-def _compared(names: list[str], luckiest: list[bool], lucky: bool, best: list[bool]) -> str:
+def _compared(names: list[str], luckiest: list[bool], best: list[bool]) -> str:
     """A sentence for the luck, and one for the play."""
     favoured, player = (
         listed([name for seat, name in enumerate(names) if marked[seat]])
         for marked in (luckiest, best)
     )
-    luck = f"{favoured} had the best dice." if lucky else f"{favoured} had the least bad luck."
+    luck = f"{favoured} had the best dice." if favoured else "The luck was even."
     play = f"{player} played best." if player else "Everyone played equally well."
-    return f"{luck} {play}" if favoured else f"The luck was even. {play}"
+    return f"{luck} {play}"
 
 
 def _highest(figures: list[int]) -> list[bool]:

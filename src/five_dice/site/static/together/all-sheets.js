@@ -7,7 +7,8 @@ import { say } from "../ui/notices.js";
 
 /** @typedef {import("../views.js").CardView} CardView */
 
-const BLANK_COLUMNS = 6;
+/** So many columns on paper have room for a name. */
+const WIDE_COLUMNS = 6;
 
 /**
  * It keeps its focus and its place, and brings the current player into view when that changes.
@@ -35,18 +36,26 @@ export function paintCard(host, card, seat, correctable) {
 }
 
 /**
- * Blank, or with these players' scores. The browser's dialog has the paper and the copies.
  * @param {any} rules
- * @param {{players: CardView["players"], result: import("../views.js").ResultView}} [game]
+ * @param {number} seats At least so many columns.
  */
-export async function printSheets(rules, game) {
+export function printBlank(rules, seats) {
+  const length = Math.max(seats, WIDE_COLUMNS);
+  return printSheets(rules, { players: Array(length).fill({ name: "", column: [], place: 1 }) });
+}
+
+/**
+ * The browser's dialog has the paper and the copies.
+ * @param {any} rules
+ * @param {{players: CardView["players"], result?: import("../views.js").ResultView}} game
+ */
+export async function printSheets(rules, { players, result }) {
   try {
     const { rows, pays } = await request("together.paper", { rules });
-    const blank = { name: "", column: [], place: 1 };
-    const players = game?.players ?? Array.from({ length: BLANK_COLUMNS }, () => blank);
-    const names = players.map(({ name, place }) =>
-      element("th", { scope: "col" }, name, place ? "" : element("small", {}, "not ranked")),
-    );
+    const names = players.map(({ name, place }) => {
+      const note = place ? "" : element("small", {}, "Not ranked");
+      return element("th", { scope: "col" }, element("div", {}, name, note));
+    });
     const lines = rows.map(({ label, box }, at) =>
       element(
         "tr",
@@ -55,13 +64,13 @@ export async function printSheets(rules, game) {
         ...players.map(({ column }) => element("td", {}, String(column[at] ?? ""))),
       ),
     );
-    const day = game ? dayOf(game.result.played) : "";
+    const day = result ? dayOf(result.played) : "";
     const head = element("tr", {}, element("th", { scope: "col" }, "Player"), ...names);
     const paper = element(
       "div",
-      { id: "paper", class: players.length > BLANK_COLUMNS ? "many" : "" },
+      { id: "paper", class: result && players.length > WIDE_COLUMNS ? "many" : "" },
       element("header", {}, element("h1", {}, rules.name), element("p", {}, `Date: ${day}`)),
-      game ? element("h2", {}, game.result.result) : "",
+      result ? element("h2", {}, result.result) : "",
       element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines)),
     );
     paper.style.setProperty("--lines", String(lines.length + 1));

@@ -1,6 +1,6 @@
 /** The line-up of the next match. */
 
-import { printSheets } from "./all-sheets.js";
+import { printBlank } from "./all-sheets.js";
 import { asSentence } from "./players.js";
 import { ruleSelect } from "./rule-select.js";
 import { tabStore } from "../device/storage.js";
@@ -52,7 +52,7 @@ export function showLobby(host, lobby, inForce, begin) {
 
   const about = realDice
     ? "Keep score for real dice. The pad does the sums."
-    : "Pass the phone, or face the computer. The highest total wins.";
+    : "Pass the phone, face the computer, or challenge a friend far away.";
   const form = element(
     "form",
     { class: "lobby" },
@@ -66,7 +66,7 @@ export function showLobby(host, lobby, inForce, begin) {
     trouble,
     element("button", { type: "submit", class: "primary" }, "Start"),
     realDice
-      ? button("Print blank sheets", () => printSheets(rules.chosen().spec))
+      ? button("Print blank sheets", () => printBlank(rules.chosen().spec, seats.length))
       : element("a", { class: "button", href: "challenge.html" }, "Challenges and links"),
   );
   for (const edit of ["input", "change"]) form.addEventListener(edit, keepDraft);
@@ -106,38 +106,38 @@ function readDraft(key) {
  */
 function seatRow(seats, at, lobby, draw) {
   const seat = seats[at];
-  const label = `Player ${at + 1}`;
+  const number = at + 1;
   const up = button("↑", () => {
     seats.splice(at - 1, 0, ...seats.splice(at, 1));
     draw(at - 1, ".up");
   });
   up.className = "up";
-  up.setAttribute("aria-label", `Move ${label.toLowerCase()} up`);
+  up.setAttribute("aria-label", `Move player ${number} up`);
   enable(up, at > 0);
   const remove = button("×", () => {
     seats.splice(at, 1);
     draw(Math.min(at, seats.length - 1), ".remove");
   });
   remove.className = "remove";
-  remove.setAttribute("aria-label", `Remove ${label.toLowerCase()}`);
+  remove.setAttribute("aria-label", `Remove player ${number}`);
   enable(remove, seats.length > 1);
   const fields = seat.computer
-    ? computerChoice(seat, label, lobby)
-    : [nameField(seat, label, lobby)];
+    ? computerChoice(seat, number, lobby)
+    : [nameField(seat, number, lobby)];
   return element("li", {}, fields[0], up, remove, ...fields.slice(1));
 }
 
 /**
  * @param {SeatView} seat
- * @param {string} label
+ * @param {number} number
  * @param {LobbyView} lobby
  */
-function nameField(seat, label, lobby) {
+function nameField(seat, number, lobby) {
   const field = element("input", {
     type: "text",
     value: seat.name,
-    placeholder: label,
-    "aria-label": `${label}'s name`,
+    placeholder: `Player ${number}`,
+    "aria-label": `Player ${number}'s name`,
     maxlength: lobby.longest_name,
     autocomplete: "off",
     autocapitalize: "words",
@@ -150,12 +150,12 @@ function nameField(seat, label, lobby) {
 
 /**
  * @param {SeatView} seat
- * @param {string} label
+ * @param {number} number
  * @param {LobbyView} lobby
  */
-function computerChoice(seat, label, { computers }) {
+function computerChoice(seat, number, { computers }) {
   const options = computers.map(([id]) => element("option", { value: id }, `Computer: ${id}`));
-  const choice = element("select", { "aria-label": `${label}, a computer` }, ...options);
+  const choice = element("select", { "aria-label": `Player ${number}, a computer` }, ...options);
   const about = element("small");
   const explain = () => {
     seat.computer = choice.value;

@@ -123,11 +123,17 @@ function standing({ name, total, place, unfinished, review_seat: seat }, record,
  */
 async function fillShares(games, summary, legend, rows) {
   const partial = rows.some(({ seat }) => seat === null);
+  const doing = "Weighing luck and choices";
   /** @type {import("../views.js").SharesView | null} */
   const answer = await withProgress(
     legend,
-    (watching) => request("match.shares", { ...games, partial }, watching),
-    { doing: "Weighing luck and choices" },
+    // The worker's own words would name targets that nobody here has played for.
+    ({ onProgress, signal }) => {
+      /** @type {typeof onProgress} */
+      const report = (_, share) => onProgress(doing, share);
+      return request("match.shares", { ...games, partial }, { onProgress: report, signal });
+    },
+    { doing },
   );
   if (!answer) return;
   summary.append(answer.summary);
@@ -137,7 +143,7 @@ async function fillShares(games, summary, legend, rows) {
     if (!share) continue;
     const { luck, choices, titles } = share;
     const badges = titles.flatMap((title) => [" ", element("span", { class: "badge" }, title)]);
-    shares.append(element("span", {}, `Dice ${luck} pts ·`), " ");
+    shares.append(element("span", {}, `Dice ${luck} pts`), " ");
     shares.append(element("span", {}, `Choices ${choices} pts`), ...badges);
   }
 }

@@ -10,6 +10,8 @@ import { confirmChoice, openOverlay } from "../ui/overlay.js";
 /** @typedef {import("../views.js").ResultView} ResultView */
 
 const PAGE = 20;
+/** So many totals stand in a match's row, to tell it from the others. */
+const LEADERS = 3;
 
 export function openTonight() {
   const { content } = openOverlay("Tonight");
@@ -97,6 +99,10 @@ function matchRow(result, onDeleted) {
     result.challenge && "challenge",
   ].filter(Boolean);
   const open = button(result.result, () => openMatch(result, onDeleted));
+  const totals = result.standings.slice(0, LEADERS).map(({ name, total }) => {
+    return [element("bdi", {}, name), `\u00a0${total}`, " · "];
+  });
+  if (totals[1]) open.append(" ", element("small", {}, ...totals.flat().slice(0, -1)));
   open.append(" ", element("small", {}, facts.join(" · ")));
   return element("li", {}, open);
 }

@@ -1,6 +1,6 @@
 /** What a match and a pad do alike: talk to the core, and show the line-up, board or end. */
 
-import { paintCard, printSheets } from "./all-sheets.js";
+import { paintCard, printBlank, printSheets } from "./all-sheets.js";
 import { showLobby } from "./lobby.js";
 import { showEnd } from "./match-end.js";
 import { openPastMatches, openTonight, showPastMatches } from "./past-matches.js";
@@ -144,6 +144,10 @@ function showPart({ view, result, rematch }) {
     const more = [button("Print", () => printSheets(current.rules, { players, result }))];
     const card = showEnd(offBoard, result, { label, again, fresh: !first, counted, more });
     paintCard(card, { rows: current.rows, players }, null, screen.key !== "match");
+    if (screen.key === "pad") {
+      const blank = button("Print blank sheets", () => printBlank(current.rules, rematch.length));
+      card.after(element("p", {}, blank));
+    }
   }
   if (!first) scrollTo(0, 0);
   if (!first && board) find("#whose").focus();
@@ -172,10 +176,11 @@ function startAnother() {
 async function begin(lineUp, clearAway) {
   const { error, in_play } = ask({ do: "check", seats: lineUp.seats });
   if (error) return error;
-  const [title, text] =
-    screen.key === "match"
-      ? ["Start a new match?", "The match that is not finished will be lost."]
-      : ["Start a new sheet?", "The sheet that is not finished will be lost."];
+  const title = screen.key === "match" ? "Start a new match?" : "Start a new sheet?";
+  const text =
+    screen.key === "advisor"
+      ? "The scores so far will be lost."
+      : "The scores so far will be lost. To save them, choose “Finish now” under Players.";
   const question = { title, text, yes: "Start anew", no: "Keep it" };
   if (in_play && !(await confirmChoice(question))) return null;
   if (lineUp.rules && screen.key !== "advisor") adopt(lineUp.rules);

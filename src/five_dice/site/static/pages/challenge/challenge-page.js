@@ -124,7 +124,7 @@ function showEnding(ending, fresh) {
     offerChallenge("Send the challenge", ending).catch((error) =>
       say(`There is no link: ${causeOf(error)}.`),
     );
-  const label = ending.answers ? "Send it back" : "Send the link";
+  const label = ending.answers ? "Send it back" : "Challenge another friend";
   const card = showEnd(offBoard, result, { label, again, fresh, solo });
   paintCard(card, ending.card, null, false);
   const paste = button("Paste a link", askForLink);
