@@ -118,20 +118,26 @@ def test_twelve_fit_and_each_has_a_key_to_a_review():
 
 
 def test_players_join_leave_and_are_renamed_and_only_full_sheets_are_ranked():
+    async def change(pilot, *keys):
+        await pilot.press("p")
+        await shows(pilot, "Leave or come back")
+        await pilot.press(*keys)
+
     async def script(pilot):
-        await pilot.press("p", "f")
+        await change(pilot, "f")
         await shows(pilot, "Finished early, with no winner")
-        await pilot.press("1", "p", "f")
+        await pilot.press("1")
+        await change(pilot, "f")
         await take_all(pilot, 2)
-        await pilot.press("p", "a", *"ana", "enter")
+        await change(pilot, "a", *"ana", "enter")
         await shows(pilot, "Two players are called")
         await pilot.press(*["backspace"] * 3, *"Flaq", "enter")
         await take_all(pilot, 1)  # Ana had the dice already
         await shows(pilot, "Flaq catches up Round 1 of 3 Ana 10 Ben 4 >Flaq 0")
         await take_all(pilot, 1)
-        await pilot.press("p", "l")
+        await change(pilot, "l")
         await shows(pilot, "Ben's turn Round 2 of 3 >Ben 4 Flaq 4")
-        await pilot.press("p", "down", "down", "r", *"Flo", "enter")
+        await change(pilot, "down", "down", "r", *"Flo", "enter")
         await take_all(pilot, 4)
         await shows(pilot, "what the choices cost")
         assert "2 Review Ana 10 Not ranked" in await screen(pilot)
