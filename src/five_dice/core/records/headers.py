@@ -2,14 +2,18 @@
 
 from ..errors import InputError
 from ..game.rules import LEVELS, Rules
+from ..language import tr
 from ..rulebook.fingerprint import fingerprint
 from ..rulebook.rule_sets import HOUSE_ID, RuleSets
 from ..text.sums import POINT_WORDS
+from ..text.targets import level_words
 from ..text.words import is_number, is_slip_for, quote, squeeze
 from .dates import date_in, read_date
-from .lines import Line, LineError, at_line, digits_from, uncommented, word_at
+from .faults import LineError, at_line
+from .lines import Line, digits_from, uncommented, word_at
 from .players import listed_names
 from .rounds import whole_number
+from .steps import FORMAT_LINE
 from .titles import rules_in_title, speaks_of_rules
 from .vocabulary import word_set
 from .write_record import RECORD_FORMAT
@@ -20,14 +24,14 @@ if TYPE_CHECKING:
 
 _KEYS = {key: key for key in ("format", "target", "level", "rules")}
 _KEYS.update({"version": "format", "ruleset": "rules"})
+_KEYS.update(dict.fromkeys(("ziel", "meta", "objetivo", "mål"), "target"))
+_KEYS.update(dict.fromkeys(("regeln", "reglas", "regler"), "rules"))
 _KEY_ENDINGS = word_set("score set is of")
-_LIKE_TARGET = word_set("goal aim aiming difficulty ziel beat")
+_LIKE_TARGET = word_set("goal aim aiming difficulty beat")
 _AFTER_A_TARGET = set(POINT_WORDS) | set(LEVELS) | word_set("to win or more")
 _BEFORE_A_GOAL = word_set("play playing played first race reach need bis")
 _RIVALS = word_set("vs versus gegen contra mot")
 _DATE_KEYS = word_set("played date datum fecha when")
-_NO_SURE_DATE = "{} is no sure date; write it like 2026-03-25, or 2026-03-25 18:30 +01:00"
-_BAD_TARGET = "the target is a plain number up to 9999, or easy, normal or hard"
 
 
 class _Field:
@@ -111,7 +115,9 @@ class Header:
         version = format_in(line)
         if version is not None:
             if not 0 < version <= RECORD_FORMAT:
-                raise InputError(f"this release reads up to format {RECORD_FORMAT}; upgrade")
+                raise InputError(
+                    tr("this release reads up to format {number}; upgrade", number=RECORD_FORMAT)
+                )
             self._set("format", version, number)
         read = [self._read_field(line, field) for field in _fields(line)]
         _refuse_slips(line)
@@ -135,8 +141,10 @@ class Header:
         if date and sure:
             self._facts.setdefault("title's date", (line.number, date))
         elif date is not None and not self.unsure_date:
-            fix = "add a line like 'date: 2026-03-25', or start this line with #"
-            self.unsure_date = at_line(line.number, f"the game's date is in doubt; {fix}")
+            message = tr(
+                "the game's date is in doubt; add a line like '{header}', or start this line with #"
+            )
+            self.unsure_date = at_line(line.number, message.format(header="date: 2026-03-25"))
 
     @property
     def played(self) -> str:
@@ -152,7 +160,7 @@ class Header:
         if self._rule_file or self.fact("rules"):
             named = self._named_rules(version)
             differs = fingerprint(named) != fingerprint(rules) and self.fact("rules") != rules_id
-            if asked_for and differs:
+            if asked_for and differs:  # no page asks for rules
                 raise InputError(
                     f"the record says that it was played under {named.name}, not {rules.name};"
                     " leave out --rules, or change the header"
@@ -168,8 +176,14 @@ class Header:
                 if name != rules_id or not name:
                     raise at_line(
                         line.number,
-                        f"{quote(line.text)} leaves the rules in doubt; start this line with # for"
-                        f" {rules.name}, or write 'rules:' and one of: {', '.join(rule_sets.ids)}",
+                        tr(
+                            "{text} leaves the rules in doubt; start this line with # for"
+                            " {rules}, or write '{header}' and one of: {names}",
+                            text=quote(line.text),
+                            rules=rules.name,
+                            header="rules:",
+                            names=", ".join(rule_sets.ids),
+                        ),
                     )
             if meant:
                 return self._named(rules_id, version, meant[0][0].number)
@@ -178,25 +192,36 @@ class Header:
     def _named(self, name: str, version: int, number: int) -> Rules:
         """A record of this program's own, with its format line, names only built-in sets."""
         if self._rule_sets.ids_like(name)[1:] and not self.fact("format"):
-            raise at_line(number, f"two rule sets are called {quote(name)}; rename your own")
+            raise at_line(
+                number, tr("two rule sets are called {name}; rename your own", name=quote(name))
+            )
         return self._rule_sets.named(name, version)
 
     def _named_rules(self, version: int) -> Rules:
         number = self.line_of("rule" if self._rule_file else "rules")
         if self._rule_file and self.fact("rules"):
             base = f'rule: base = "{self.fact("rules")}"'
-            raise at_line(self.line_of("rules"), f"beside 'rule:' lines, write this as: {base}")
+            raise at_line(
+                self.line_of("rules"),
+                tr("beside '{header}' lines, write this as: {line}", header="rule:", line=base),
+            )
         try:
             if self._rule_file:
                 return self._rule_sets.from_text(self._rule_file, version=version)
             return self._named(self.fact("rules"), version, number)
         except InputError as error:
-            raise at_line(number, f"the rules in the header: {error}")  # noqa: B904
+            raise at_line(number, tr("the rules in the header: {cause}", cause=str(error)))  # noqa: B904
 
     def _set(self, key: str, value: "Any", number: int) -> None:
         first, known = self._facts.setdefault(key, (number, value))
         if known != value:
-            raise InputError(f"this differs from '{key}' in line {first}; give only one")
+            raise InputError(
+                tr(
+                    "this differs from '{header}' in line {line}; give only one",
+                    header=key,
+                    line=first,
+                )
+            )
 
     def _read_players(self, line: Line) -> bool:
         names = listed_names(line)
@@ -218,14 +243,19 @@ class Header:
         if played:
             self._set("played" if line.words[0] == "played" else "date", played, line.number)
         elif line.words[1:] and (_is_marked(line.gaps[0]) or digits_from(line.words, 1)[2:]):
-            raise InputError(_NO_SURE_DATE.format(quote(line.typed(1, len(line.words)))))
+            raise InputError(
+                tr(
+                    "{text} is no sure date; write it like 2026-03-25, or 2026-03-25 18:30 +01:00",
+                    text=quote(line.typed(1, len(line.words))),
+                )
+            )
         return bool(played)
 
     def _read_field(self, line: Line, field: _Field) -> bool:
         value = line.words[field.start : field.end]
         if field.key == "format":
             if field.marked and word_at(value, 0).isdigit() and format_in(line) is None:
-                raise InputError(f"write the format line as 'format {RECORD_FORMAT}'")
+                raise _no_header(line.text, FORMAT_LINE)
             return False
         if field.key != "rules":
             return self._read_target(line, field)
@@ -246,12 +276,12 @@ class Header:
         if not (field.marked or first in LEVELS or (is_total and not (runs_on and len(first) < 2))):
             return False
         if runs_on or not (first in LEVELS or (is_total and len(first) < 5)):
-            raise InputError(_BAD_TARGET)
+            raise _bad_target()
         for at in range(start, field.end):
             joined = at == start or not words[at - 1].isdigit() or len(line.gaps[at - 1]) == 1
             figure = whole_number(line, at) if joined and at < start + 2 else None
             if figure is not None and at > start and is_total:
-                raise InputError(_BAD_TARGET)
+                raise _bad_target()
             if figure is not None or words[at] in LEVELS:
                 key = "level" if figure is None else "target"
                 self._set(key, words[at] if figure is None else figure, line.number)
@@ -265,13 +295,20 @@ def _refuse_slips(line: Line) -> None:
         value = word_at(words, at + 1 + (words[at + 1] in ("for", "at", "to")))
         is_goal = value.isdigit() or value in LEVELS
         if word in _BEFORE_A_GOAL and value.isdigit() and len(value) == 3:
-            raise InputError(
-                f"if this is the target, write 'target: {value}'; if not, start with #"
-            )
+            raise _no_header(line.text, f"target: {value}")
         meant = ["target"] * (is_goal and word in _LIKE_TARGET)
         if (is_goal and len(words) == 2) or _is_marked(line.gaps[at]):
             keys = ("target", "level", "rules", "format", "players", "played")
             meant += [key for key in keys if is_slip_for(word, key)]
         if meant and word not in _KEYS and word not in ("player", "players", "played"):
-            typed = quote(line.typed(at, at + 1))
-            raise InputError(f"{typed} is no header; write '{meant[0]}:', or start with #")
+            raise _no_header(line.typed(at, at + 1), meant[0] + ":")
+
+
+def _no_header(text: str, header: str) -> InputError:
+    message = tr("{text} is no header; write '{header}', or start this line with #")
+    return InputError(message.format(text=quote(text), header=header))
+
+
+def _bad_target() -> InputError:
+    message = tr("the target is a plain number up to 9999, or {levels}")
+    return InputError(message.format(levels=level_words()))

@@ -1,6 +1,5 @@
-"""A line of a typed game: its words, its comment, and a fault in it."""
+"""A line of a typed game: its words and its comment."""
 
-from ..errors import InputError
 from ..game.dice import DICE
 from ..text.box_names import USUAL_NAMES
 from ..text.words import split_words
@@ -10,24 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tables import Row
 
-NO_DICE = "it holds scores, but no dice to review; give each round's rolls, like: 44413 fours"
 BLOCK_COMMENTS = (("<!--", "-->"), ("/*", "*/"))
 _DATE = "\0"  # stands for a date among words
-
-
-class LineError(InputError):
-    line = 0
-    cause = ""
-    scores_only = False  # so the score pad would serve better
-    later: "tuple[LineError, ...]" = ()  # the faults that further lines have on their own
-
-
-def at_line(number: int, cause: Exception | str) -> LineError:
-    if isinstance(cause, LineError):
-        return cause
-    error = LineError(f"line {number}: {cause}")
-    error.line, error.cause = number, str(cause)
-    return error
 
 
 class Line:

@@ -5,14 +5,15 @@ from ..text.box_names import USUAL_NAMES, box_names
 from ..text.letters import lower, tidy
 from ..text.words import is_slip_for, split_words
 from .lines import Line, holds_dice, uncommented, word_at
+from .rounds import named_spans
 from .vocabulary import COUNTS, NOTE_WORDS, ROUND_TALK, ROUND_WORDS, THROW_WORDS, word_set
 
 _DECORATION = " \t-*_>|"  # ASCII only, since MicroPython strips by bytes
 _CLOSING_QUOTE = {'"': '"', "\u201c": "\u201d"}
 _LINKS = (" and ", " And ", " AND ", " & ", " vs ", " vs. ", " VS ", " v ", " / ")
 _LABELS = ROUND_TALK | NOTE_WORDS | set(COUNTS) | word_set("example result end after hand ps todo")
-_LISTS = word_set("players player names spieler")
-_NAMES_TOO = word_set("a an i we my k h p x inga alla nada")
+_LISTS = word_set("players player names spieler jugadores spelare")
+_NAMES_TOO = word_set("a an i we my k h p x y en inga alla nada hall holl halla nota azar par uno ess")
 
 
 def same_name(one: str, other: str) -> bool:
@@ -73,7 +74,11 @@ def new_name(text: str, rules: Rules) -> str:
     is_label = all(word in _LABELS or word.isdigit() for word in words) and bool(words)
     is_label = is_label and joined.rstrip("0123456789") not in _NAMES_TOO
     box = "".join([word for at, word in enumerate(words) if not (at and word.isdigit())])
-    if is_label or holds_dice(words) or box in box_names(rules) or joined in box_names(rules):
+    boxes = box_names(rules)
+    is_box = box in boxes or joined in boxes
+    if is_box and joined in _NAMES_TOO:  # Azar is a player, if the round has a box of its own
+        is_box = not named_spans(split_words(rest)[0], boxes)
+    if is_label or is_box or holds_dice(words):
         return ""
     for at in range(1, len(words) - 1):  # as in "Ana, round 2:"
         if (words[at] in ROUND_WORDS or words[at] in THROW_WORDS) and words[at + 1].isdigit():

@@ -5,6 +5,7 @@ from ..game.match import Match
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
+from ..language import tr
 from ..rulebook.read_rules import FORMAT
 from ..rulebook.rule_sets import RuleSets
 from .write_record import JOINS, LEAVES, TITLE, written_name
@@ -49,7 +50,8 @@ def read_written(text: str, rule_sets: RuleSets) -> Record:
     try:
         return _read(text.rstrip("\n").split("\n"), rule_sets)
     except (FiveDiceError, LookupError, ValueError):
-        raise InputError("the stored game is damaged, or comes from a newer release")  # noqa: B904
+        message = tr("the stored game is damaged, or comes from a newer release")
+        raise InputError(message)  # noqa: B904
 
 
 def _read(lines: list[str], rule_sets: RuleSets) -> Record:

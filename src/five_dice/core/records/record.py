@@ -5,16 +5,16 @@ A text is read if it has one sensible reading, and is otherwise refused, naming 
 
 from ..errors import FiveDiceError, InputError
 from ..game.rules import Rules
+from ..language import tr
 from ..rulebook.rule_sets import RuleSets
 from ..text.box_names import USUAL_NAMES, box_names
 from ..text.words import quote, split_words, squeeze
 from .dates import read_date
+from .examples import example_round
+from .faults import LineError, at_line, no_box, no_dice
 from .headers import Header
 from .lines import (
-    NO_DICE,
     Line,
-    LineError,
-    at_line,
     digits_from,
     holds_dice,
     is_faces,
@@ -25,9 +25,9 @@ from .players import known_name, same_name
 from .read_written import Comings, Record
 from .rounds import check_marks, named_spans, read_round, read_sums, written_steps
 from .seating import check_seats, coming_or_going, names_in
-from .steps import BOX, KEEP, NO_BOX, ROUND, SUM, THROW, Player
+from .steps import BOX, KEEP, ROUND, SUM, THROW, Player
 from .titles import is_title
-from .vocabulary import EXAMPLE, GAME_NAMES
+from .vocabulary import GAME_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def read_record(
         game.play(body)
     except LineError as error:
         lines = [Line(0, text) for _, text, _ in raws]
-        error.scores_only = error.cause == NO_DICE and not any(
+        error.scores_only = error.no_dice and not any(
             len(word) == 5 and is_faces(word) for line in lines for word in line.words
         )
         raise
@@ -58,9 +58,14 @@ def read_record(
     target, level = header.fact("target"), header.fact("level")
     number = header.line_of("level" if level else "target") if level or target is not None else 0
     if game.names and number:
-        raise at_line(number, "a match is played against the others; take out the target")
+        raise at_line(number, tr("a match is played against the others; take out the target"))
     if level and target not in (None, rules.named_levels.get(level)):
-        raise at_line(number, f"give the target as {target} or as {level}, not as both")
+        raise at_line(
+            number,
+            tr(
+                "give the target as {points} or as {level}, not as both", points=target, level=level
+            ),
+        )
     played = header.played
     record = Record(game.table.match(game.names, turns) if game.names else turns[0], target, played)
     record.level = level if level and target is None else ""
@@ -159,7 +164,9 @@ class _Game:
             fault.later = tuple([each for each in own if each])
             raise fault  # noqa: B904
         if not self._begun:
-            raise InputError(f"no round found; write one a line, like: {EXAMPLE}")
+            raise InputError(
+                tr("no round found; write one a line, like: {example}", example=example_round())
+            )
         if self.names:
             known = bool(self._header.players)
             check_seats(self.names, self.players, self._late, known, self.table)
@@ -189,11 +196,11 @@ class _Game:
     def _change_seats(self, seat: int, joins: bool) -> None:
         name, player, table = quote(self.names[seat]), self.players[seat], self.table
         if joins and (player.first_line or seat in table.late):
-            raise InputError(f"{name} is playing already; take out this line")
+            raise InputError(tr("{player} is playing already; take out this line", player=name))
         if joins:
             table.join(seat, [each.turn for each in self.players])
         elif player.in_a_round:
-            raise at_line(player.last_line, NO_BOX)
+            raise no_box(player.last_line)
         elif seat not in table.gone:
             table.gone.append(seat)
 
@@ -249,10 +256,11 @@ class _Game:
             for start, end in () if self._begun else named_spans(line.words, USUAL_NAMES):
                 after = digits_from(line.words, end)
                 if 0 < len(after) < 3 and len(after[0]) < 3 and not holds_dice(line.words[:start]):
-                    raise InputError(NO_DICE)  # noqa: B904
+                    raise no_dice()  # noqa: B904
             if self._begun or line.has_dice():
                 raise
-            raise InputError(f"{fault}; if this is a title, start it with #")  # noqa: B904
+            message = tr("{cause}; if this is a title, start it with #", cause=str(fault))
+            raise InputError(message)  # noqa: B904
 
     def _standings(self, text: str) -> bool:
         """Checks a line like "Total: Ana 231, Ben 200". False if it gives no name a number."""
@@ -265,7 +273,12 @@ class _Game:
                     found, total, said = True, self.players[seat].turn.sheet.total, int(words[end])
                     if said != total:
                         raise InputError(
-                            f"the rounds of {quote(name)} add up to {total}, not {said}"
+                            tr(
+                                "the rounds of {player} add up to {points}, not {typed}",
+                                player=quote(name),
+                                points=total,
+                                typed=said,
+                            )
                         )
         return found
 
@@ -278,18 +291,31 @@ class _Game:
         if not self.names or (not name and last.in_a_round):
             return self._seat
         if not name and plays:
-            raise InputError(f"this round has no name; start it like '{self.names[due]}: 12344'")
+            raise InputError(
+                tr(
+                    "this round has no name; start it like '{player}: 12344'",
+                    player=self.names[due],
+                )
+            )
         if not name:
             return due if steps[0][0] == ROUND else self._seat
         seat = due if self.names[due] == name else self.names.index(name)
         if plays and seat in self.table.gone:
             raise InputError(
-                f"{quote(name)} has left; take out this round, or the line that says so"
+                tr(
+                    "{player} has left; take out this round, or the line that says so",
+                    player=quote(name),
+                )
             )
         if plays and seat not in present:
-            raise InputError(f"{quote(name)} has not joined yet; move that line above this round")
+            raise InputError(
+                tr(
+                    "{player} has not joined yet; move that line above this round",
+                    player=quote(name),
+                )
+            )
         if plays and last.in_a_round and seat != self._seat:
-            raise at_line(last.last_line, NO_BOX)
+            raise no_box(last.last_line)
         if plays and not self.players[seat].first_line and max(rounds) > 1:
             self._late.append(seat)
         return seat

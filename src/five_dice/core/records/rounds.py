@@ -6,22 +6,24 @@ Each name of a box in the line gives a reading. Those that are well formed must 
 from ..errors import InputError
 from ..game.dice import DICE
 from ..game.rules import Rules
+from ..language import tr
 from ..text.box_names import box_names, unknown_box
 from ..text.notation import faces_of
 from ..text.sums import POINT_WORDS, SUM_NAMED
 from ..text.words import changes_number, is_fraction, quote
+from .examples import example_round
+from .faults import not_all_five, unclear_hold
 from .lines import Line, digits_from, holds_dice, is_faces, word_at
-from .steps import ALL_FIVE, ANY_SUM, BOX, KEEP, KEEP_ALL, ROUND, SUM, THROW
+from .steps import ANY_SUM, BOX, KEEP, KEEP_ALL, ROUND, SUM, THROW
 from .throws import StrayWordError, labelled_last, read_throws
 from .vocabulary import (
     ALL_WORDS,
-    EXAMPLE,
     FACE_WORDS,
     IDLE_WORDS,
+    JOINING_WORDS,
     KEEP_WORDS,
     ORDINAL_ENDINGS,
     ORDINALS,
-    PLURALS,
     ROUND_WORDS,
     SCRATCH_WORDS,
     SUM_WORDS,
@@ -65,18 +67,20 @@ def read_round(line: Line, rules: Rules) -> "list[Step]":
     spans = named_spans(line.words, names)
     readings: list[list[Step]] = []
     faults: list[InputError] = []
+    held_box = False
     for start, end in spans:
+        box = names["".join(line.words[start:end])]
         try:
-            readings.append(_with_box(line, start, end, names["".join(line.words[start:end])]))
+            readings.append(_with_box(line, start, end, box))
         except InputError as fault:
             faults.append(fault)
+            continue
+        held_box = held_box or bool(rules.boxes[box].face and _follows_all(line, start, end))
     plays = [[step for step in steps if step[0] in (THROW, KEEP)] for steps in readings]
     if any(other != plays[0] for other in plays):
-        raise InputError("it is unclear where the dice end; put a comma before the box")
-    if readings and word_at(line.words, len(line.words) - 2) in ALL_WORDS:
-        box = line.words[-1]
-        if box in PLURALS and not line.gaps[-2].strip():
-            raise InputError(f"write 'keep the {box}', with the next dice, or 'keep all, {box}'")
+        raise InputError(tr("it is unclear where the dice end; put a comma before the box"))
+    if held_box:
+        raise unclear_hold()
     if readings:
         return readings[0]
     try:
@@ -91,6 +95,15 @@ def read_round(line: Line, rules: Rules) -> "list[Step]":
     places = [fault.args[0] for fault in faults]
     unnamed = [at for at in places if not any(start <= at < end for start, end in spans)]
     raise _stray(line, rules, (unnamed + places)[0], spans)
+
+
+def _follows_all(line: Line, start: int, end: int) -> bool:
+    """Whether the line ends like "hold all the fours", which may name dice or a box."""
+    at = start - 1
+    while word_at(line.words, at) in JOINING_WORDS:
+        at -= 1
+    joined = end == len(line.words) and not "".join(line.gaps[at:start]).strip()
+    return joined and word_at(line.words, at) in ALL_WORDS
 
 
 def named_spans(words: list[str], names: "Container[str]") -> list[tuple[int, int]]:
@@ -115,7 +128,7 @@ def _with_box(line: Line, start: int, end: int, box: int) -> "list[Step]":
     first = not plain and _figures_start(line, end, size) > end
     if first and read_throws(line, at, start):  # so more than figures follow a round's box
         read_throws(line, end + len(digits_from(words, end)), size)
-        raise InputError(f"give one round a line, like: {EXAMPLE}")
+        raise InputError(tr("give one round a line, like: {example}", example=example_round()))
     at, stop = (end, size) if first else (at, start)
     # The throws may have figures after them, and after a leading box one before them too.
     tail = _figures_start(line, at, stop)
@@ -127,7 +140,7 @@ def _with_box(line: Line, start: int, end: int, box: int) -> "list[Step]":
         try:
             steps = read_throws(line, left, right)
             if steps and steps[-1][0] == KEEP and not _keeps_all(steps[-1]):
-                raise InputError(ALL_FIVE)
+                raise not_all_five()
         except InputError as fault:
             faults.append(fault)
             continue
@@ -224,9 +237,7 @@ def whole_number(line: Line, at: int) -> int | None:
     if is_part and before in (".", ",") and zeros and len(words[at]) < 3:
         return None
     if (is_part and before == ".") or changes_number(before, gaps[at]):
-        raise InputError(
-            f"give a whole number; take the sign or fraction off {words[at - is_part]}"
-        )
+        raise _not_whole()
     return int(words[at])
 
 
@@ -257,9 +268,13 @@ def check_marks(line: Line) -> None:
     lone = text.count(text[0]) == 1
     aside = lone and (text[0] + text[-1] in ("()", "[]", "{}") or text[0] in ";%'")
     if aside or text[:2] in ("--", "; ") or any(mark in text for mark in ("~~", "/*", "<!--")):
-        raise InputError("if this is a comment, start it with #; if not, take off its marks")
+        raise InputError(tr("if this is a comment, start it with #; if not, take off its marks"))
     if any(is_fraction(char) for gap in line.gaps for char in gap):
-        raise InputError("give whole numbers; take the fraction off")
+        raise _not_whole()
+
+
+def _not_whole() -> InputError:
+    return InputError(tr("give a whole number; take the sign or fraction off"))
 
 
 def _stray(line: Line, rules: Rules, at: int, spans: list[tuple[int, int]]) -> InputError:
@@ -276,12 +291,19 @@ def _stray(line: Line, rules: Rules, at: int, spans: list[tuple[int, int]]) -> I
         start += 1
     boxes = [span for span in spans if span[1] <= at and holds_dice(words[: span[0]])]
     if words[at] in FACE_WORDS and holds_dice(words[at:]):
-        return InputError(f"write numbers and dice in digits, like: {EXAMPLE}")
-    if boxes and "".join(words[boxes[0][0] : boxes[0][1]]) not in FACE_WORDS + ("full",):
-        return InputError(f"{word} has no place after the box; start a note with #")
-    plays_on = holds_dice(words[at:]) or any(other in KEEP_WORDS for other in words[at:])
-    if plays_on or any(span[0] > at and span[1] >= end for span in spans) or end <= start:
         return InputError(
-            f"{word} has no place here; write a round like {EXAMPLE}, and start a note with #"
+            tr("write numbers and dice in digits, like: {example}", example=example_round())
         )
+    is_note = boxes and "".join(words[boxes[0][0] : boxes[0][1]]) not in FACE_WORDS + ("full",)
+    plays_on = holds_dice(words[at:]) or any(other in KEEP_WORDS for other in words[at:])
+    if (
+        is_note
+        or plays_on
+        or any(span[0] > at and span[1] >= end for span in spans)
+        or end <= start
+    ):
+        message = tr(
+            "{text} has no place here; write a round like {example}, and start a note with #"
+        )
+        return InputError(message.format(text=word, example=example_round()))
     return unknown_box(rules, line.typed(start, end))

@@ -2,11 +2,13 @@
 
 from ..game.match import MOST_SEATS
 from ..game.rules import Rules
+from ..language import tr
 from ..text.box_names import box_names
 from ..text.words import listed, quote, squeeze
-from .lines import Line, at_line, is_faces, uncommented
+from .examples import example_round
+from .faults import LineError, at_line, unclear_column
+from .lines import Line, is_faces, uncommented
 from .players import alike, known_name, listed_names, new_name, same_name
-from .vocabulary import EXAMPLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from .steps import Player
 
 _LONGEST_NAME = 40
+_PLAYERS_LINE = "players: Ana, Ben"
 _SEATS = ("player", "p", "spieler", "jugador", "spelare", "team", "seat")
 _JOINS = {"joins": True, "joined": True, "leaves": False, "left": False}
 
@@ -39,7 +42,7 @@ def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]
     """The names in seat order; none for a solo game."""
     names, named = list(header.players), False
     if len(names) > MOST_SEATS:
-        raise at_line(header.line_of("players"), f"a match has {MOST_SEATS} players at most")
+        raise _too_many(header.line_of("players"))
     if not names:
         _check_counting(body, rules)
     for number, text, row in body:
@@ -61,17 +64,26 @@ def names_in(body: "list[RawLine]", header: "Header", rules: Rules) -> list[str]
             names.append(name)
         named = named or bool(name and (names[1:] or not row))  # one name in a column is solo
     if names[1:] and not named:
-        cause = f"no round starts with a name; write each like: Ana: {EXAMPLE}"
-        raise at_line(header.line_of("players"), cause)
+        raise _unnamed(header.line_of("players"))
     if header.fact("seats") not in (None, max(1, len(names))):
-        cause = f"the rounds name another number of players; write each like: Ana: {EXAMPLE}"
-        raise at_line(header.line_of("seats"), cause)
+        raise _unnamed(header.line_of("seats"))
     if header.fact("rivals") and not named:
-        cause = f"whose rounds are these? Write each like 'Ana: {EXAMPLE}', or start this with #"
-        raise at_line(header.line_of("rivals"), cause)
+        raise _unnamed(header.line_of("rivals"))
     if not named:
         _check_columns(body, rules)
     return names if named else []
+
+
+def _too_many(number: int) -> LineError:
+    return at_line(number, tr("a match has {most} players at most", most=MOST_SEATS))
+
+
+def _unnamed(number: int) -> LineError:
+    message = tr(
+        "the rounds do not name these players; write each like 'Ana: {example}', or start"
+        " this line with #"
+    )
+    return at_line(number, message.format(example=example_round()))
 
 
 def _check_counting(body: "list[RawLine]", rules: Rules) -> None:
@@ -86,18 +98,28 @@ def _check_counting(body: "list[RawLine]", rules: Rules) -> None:
                 return
             labels, first = labels + [label], first or number
     if labels:
-        fix = "write 'Round 1:', or list everyone in a line like 'players: Ana, Ben'"
-        raise at_line(first, f"this may number a round or name a player; {fix}")
+        message = tr(
+            "this may number a round or name a player; write '{round}', or list everyone in a line"
+            " like '{header}'"
+        )
+        raise at_line(first, message.format(round="Round 1:", header=_PLAYERS_LINE))
 
 
 def _check_newcomer(number: int, name: str, names: list[str], closed: bool) -> None:
     if closed:
         players = listed([quote(known) for known in names])
-        raise at_line(number, f"{quote(name)} is not playing: the players are {players}")
+        raise at_line(
+            number,
+            tr(
+                "{player} is not playing: the players are {players}",
+                player=quote(name),
+                players=players,
+            ),
+        )
     if len(names) == MOST_SEATS:
-        raise at_line(number, f"{quote(name)} is one too many: a match has {MOST_SEATS} at most")
+        raise _too_many(number)
     if len(name) > _LONGEST_NAME:
-        raise at_line(number, f"a name has {_LONGEST_NAME} characters at most")
+        raise at_line(number, tr("a name has {most} characters at most", most=_LONGEST_NAME))
 
 
 def _check_columns(body: "list[RawLine]", rules: Rules) -> None:
@@ -123,10 +145,7 @@ def _check_columns(body: "list[RawLine]", rules: Rules) -> None:
             )
         counts_rows = len(counts) == len(rows) and "".join(cells).isdigit()
         if shared and not (counts_rows or cells[0] in box_names(rules)):
-            column = quote(table.headings[at])
-            raise at_line(
-                rows[0][0], f"the column {column} may name players; head it Player or Notes"
-            )
+            raise at_line(rows[0][0], unclear_column(table.headings[at], ["Player", "Notes"]))
 
 
 def check_seats(
@@ -141,8 +160,12 @@ def check_seats(
         if not announced and twin + (seat in late) + (player.rounds < 2) > 1:
             raise at_line(
                 player.first_line,
-                f"{quote(names[seat])} may be another player's name, mistyped; mend it, or list"
-                " everyone in a line like 'players: Ana, Ben'",
+                tr(
+                    "{player} may be another player's name, mistyped; mend it, or list everyone in"
+                    " a line like '{header}'",
+                    player=quote(names[seat]),
+                    header=_PLAYERS_LINE,
+                ),
             )
     rounds = [player.rounds for player in players]
     level = [seat for seat in table.present() if seat not in table.late]  # the rest may lag
@@ -153,6 +176,9 @@ def check_seats(
         if ahead + (player.in_a_round and seat != due) > 0:
             raise at_line(
                 player.last_line,
-                f"{quote(names[seat])} plays out of turn: a round of {quote(names[due])} is"
-                " missing",
+                tr(
+                    "{player} plays out of turn: a round of {other} is missing",
+                    player=quote(names[seat]),
+                    other=quote(names[due]),
+                ),
             )

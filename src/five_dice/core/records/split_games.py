@@ -1,9 +1,11 @@
 """Cuts a file into games, at format lines and by a table's column Game."""
 
 from ..errors import InputError
+from ..language import N_, tr, whole_number
 from ..text.sums import SUM_NAMED
+from .faults import at_line
 from .headers import format_in
-from .lines import BLOCK_COMMENTS, Line, at_line, holds_dice, is_faces, uncommented
+from .lines import BLOCK_COMMENTS, Line, holds_dice, is_faces, uncommented
 from .steps import FORMAT_LINE
 from .tables import CELL_ERRORS, Row, Table, only_headings, split_cells, table_of
 from .titles import is_title
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 LARGEST_RECORD = 1000000  # bytes
 LARGEST_FILE = 200 * LARGEST_RECORD  # a backup of all that a device holds
-TOO_LARGE = "the file is larger than 1 MB, the limit for game records (200 MB for a backup)"
+TOO_LARGE = N_("the file is larger than 1 MB, the limit for game records (200 MB for a backup)")
 _LONGEST_LINE = 1000
 _MOST_LINES = 500
 _MOST_TEXT = 30000  # characters of a game that are read word by word
@@ -38,7 +40,7 @@ class Entry:
 
 def split_entries(text: str) -> list[Entry]:
     if len(text) > (LARGEST_FILE if BACKUP_TITLE in text[:100] else LARGEST_RECORD):
-        raise InputError(TOO_LARGE)
+        raise InputError(tr(TOO_LARGE))
     splitter = _Splitter(text)
     while splitter.number < len(splitter.texts):
         number = splitter.number + 1
@@ -62,7 +64,7 @@ class _Splitter:
 
     def _next(self, lacking: str = "") -> str:
         if self.number == len(self.texts):
-            raise InputError(f"what starts here never ends; close it with {lacking}")
+            raise InputError(tr("what starts here never ends; close it with {mark}", mark=lacking))
         self.number += 1
         return self.texts[self.number - 1]
 
@@ -70,8 +72,7 @@ class _Splitter:
         text = self._next()
         if text.startswith(DEVICE_LINE + "{"):  # which only a page's import reads
             return
-        if len(text) > _LONGEST_LINE:
-            raise InputError(f"the line is longer than {_LONGEST_LINE} characters; shorten it")
+        _check_length(text)
         if self._table or not is_faces(text[:5]):  # else it is plainly a round, as most lines are
             text = self._sort(number, _unwrapped(text.replace("\ufeff", "").strip(" ")))
             self._entry.size += 0 if text.startswith("rule: ") else len(text)
@@ -79,8 +80,13 @@ class _Splitter:
             self._entry.lines.append((number, text, None))
         if len(self._entry.lines) > _MOST_LINES or self._entry.size > _MOST_TEXT:
             raise InputError(
-                f"a game has {_MOST_LINES} lines and {_MOST_TEXT} characters at most; start each"
-                f" further game with '{FORMAT_LINE}', and a note with #"
+                tr(
+                    "a game has {lines} lines and {characters} characters at most; start each"
+                    " further game with '{header}', and a note with #",
+                    lines=_MOST_LINES,
+                    characters=whole_number(_MOST_TEXT),
+                    header=FORMAT_LINE,
+                )
             )
 
     def _sort(self, number: int, text: str) -> str:
@@ -107,9 +113,9 @@ class _Splitter:
         return "" if ":" not in text and only_headings(Line(number, text).words) else text
 
     def _add_row(self, table: Table, number: int, text: str) -> bool:
-        row = Row(table, split_cells(text, table.separator, lambda: self._next("a double quote")))
-        if max([len(cell) for cell in row.cells]) > _LONGEST_LINE:
-            raise InputError(f"a cell is longer than {_LONGEST_LINE} characters; shorten it")
+        row = Row(table, split_cells(text, table.separator, lambda: self._next('"')))
+        for cell in row.cells:
+            _check_length(cell)
         line = Line(number, text)
         if self.number == number and not holds_dice(line.words):
             lead = "".join(line.words[:1])
@@ -142,9 +148,21 @@ class _Splitter:
 
     def _add_entry(self, number: int, lines: "list[RawLine]") -> None:
         if len(self.entries) == _MOST_GAMES:
-            raise InputError(f"a file has {_MOST_GAMES} games at most; split it")
+            raise InputError(
+                tr("a file has {most} games at most; split it", most=whole_number(_MOST_GAMES))
+            )
         self._entry, self._settled = Entry(number, lines), 0
         self.entries.append(self._entry)
+
+
+def _check_length(text: str) -> None:
+    if len(text) > _LONGEST_LINE:
+        raise InputError(
+            tr(
+                "this is longer than {most} characters; shorten it",
+                most=whole_number(_LONGEST_LINE),
+            )
+        )
 
 
 def _rounds_end(lines: "list[RawLine]", start: int) -> int:

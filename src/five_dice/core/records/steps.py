@@ -5,9 +5,11 @@ from ..game.dice import DICE, FACES, spell
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.turn import Turn
+from ..language import tr
 from ..text.sums import SUM_NAMED, check_sum, sums_of
-from .lines import NO_DICE, at_line
-from .vocabulary import EXAMPLE, LAST
+from .examples import example_round
+from .faults import at_line, no_box, no_dice, not_all_five, two_rolls
+from .vocabulary import LAST
 from .write_record import RECORD_FORMAT
 
 TYPE_CHECKING = False
@@ -26,9 +28,6 @@ SUM = "sum"  # a kind of sum or ANY_SUM, and its figure
 ANY_SUM = ""
 
 KEEP_NONE, KEEP_ALL = (KEEP, ((), ())), (KEEP, ((), FACES))
-ALL_FIVE = f"after the kept dice, give all five dice as they then lie, like: {EXAMPLE}"
-TWO_THROWS = "two rolls in a row; say what was kept between them, or 'keep none'"
-NO_BOX = "the round has no box; only the last round may be unfinished"
 FORMAT_LINE = f"format {RECORD_FORMAT}"
 _TELLING_ROUNDS = 4  # so many rounds are seldom played without a keep
 _TELLING_ORDER = 6  # so many boxes are seldom filled from the top by chance
@@ -60,7 +59,11 @@ class Player:
                 self._nth = value
             elif self.turn.over:
                 raise InputError(
-                    f"the game ended after round {self.rounds}; start another with '{FORMAT_LINE}'"
+                    tr(
+                        "the game ended after round {round}; start another with '{header}'",
+                        round=self.rounds,
+                        header=FORMAT_LINE,
+                    )
                 )
             else:
                 if kind == THROW:
@@ -77,22 +80,28 @@ class Player:
         if no_keep and self._rules.throws > 1 and not self._confirmed:
             raise at_line(
                 self.first_line,
-                f"no round has a keep, and a review needs every roll, like: {EXAMPLE}; if each"
-                f" round did have one roll, start with the line '{FORMAT_LINE}'",
+                tr(
+                    "no round holds any dice, and a review needs every roll, like: {example}; if"
+                    " each round did have one roll, start with the line '{header}'",
+                    example=example_round(),
+                    header=FORMAT_LINE,
+                ),
             )
         return self.turn
 
     def _check_round(self, number: int) -> None:
         self._numbered = True
         if number == self.rounds + 2 and self.in_a_round:
-            raise at_line(self.last_line, NO_BOX)
+            raise no_box(self.last_line)
         if number != self.rounds + 1:
-            raise InputError(f"this is round {self.rounds + 1}, not round {number}")
+            raise InputError(
+                tr("this is round {round}, not round {typed}", round=self.rounds + 1, typed=number)
+            )
 
     def _throw(self, dice: tuple[int, ...], line: int) -> None:
         if self.turn.position is not None:
             two = self._nth > 1 or line == self.last_line
-            raise InputError(TWO_THROWS) if two else at_line(self.last_line, NO_BOX)
+            raise two_rolls() if two else no_box(self.last_line)
         if self._nth and len(self.turn.kept or ()) < DICE:
             self._check_nth(self._rules.throws - self.turn.rolls_left)
         self.turn, self._nth = self.turn.throw(dice), 0
@@ -103,24 +112,36 @@ class Player:
             return
         if said > nth:
             raise InputError(
-                f"a roll before this one is missing, and a review needs every roll: {EXAMPLE}"
+                tr(
+                    "a roll before this one is missing, and a review needs every roll: {example}",
+                    example=example_round(),
+                )
             )
         if said < nth:
-            raise InputError(f"this is roll {nth} of its round, not roll {said}")
+            raise InputError(
+                tr("this is roll {roll} of its round, not roll {typed}", roll=nth, typed=said)
+            )
 
     def _keep(self, faces: tuple[int, ...], every: tuple[int, ...]) -> None:
         self._stand_pat()
         position = self.turn.position
         if position is None:
-            raise InputError(ALL_FIVE if self.in_a_round else "a round starts with its five dice")
+            raise self._no_roll()
         dice, rising = position.dice, sorted(faces)
         # In another order, five faces may be the kept dice and then only the new ones.
         if len(faces) == DICE and faces != dice and list(faces) not in (rising, rising[::-1]):
-            raise InputError(ALL_FIVE)
+            raise not_all_five()
         absent = [face for face in every if face not in dice and every != FACES]
         faces += tuple(absent + [face for face in dice if face in every])
         if position.rolls_left or sorted(faces) != sorted(dice):  # else the last dice just stay
             self.turn = self.turn.play(Move(keep=faces))
+
+    def _no_roll(self) -> InputError:
+        if self.in_a_round:
+            return not_all_five()
+        return InputError(
+            tr("the round has no dice; write it like: {example}", example=example_round())
+        )
 
     def _stand_pat(self) -> None:
         """With all five kept, the next throw need not be written."""
@@ -131,27 +152,34 @@ class Player:
         self._stand_pat()
         position, box = self.turn.position, self._rules.boxes[number]
         if position is None:
-            bare = f"the round has no dice; write it like: {EXAMPLE}"
-            raise InputError(ALL_FIVE if self.in_a_round else bare if points is None else NO_DICE)
+            raise self._no_roll() if self.in_a_round or points is None else no_dice()
         self.turn, self._nth = self.turn.play(Move(box=box.id)), 0
         self.rounds += 1
         score = self.turn.sheet.scores[number]
         # Some write a bonus in with the points.
         if points not in (None, score) and points != self.turn.sheet.total - position.sheet.total:
-            raise InputError(f"{spell(position.dice)} pays {score} in {box.label}, not {points}")
+            raise InputError(
+                tr(
+                    "{dice} pays {points} in {box}, not {typed}",
+                    dice=spell(position.dice),
+                    points=score,
+                    box=box.label,
+                    typed=points,
+                )
+            )
         self._from_the_top += first and number == self.rounds - 1
         in_order = self._from_the_top == self.rounds == _TELLING_ORDER
         if in_order and not (self._numbered or self._confirmed or self._rules.forced_order):
-            raise InputError("the rounds follow the sheet; number them in the order of play")
+            raise InputError(tr("the rounds follow the sheet; number them in the order of play"))
 
     def _check_sum(self, kind: str, stated: int) -> None:
         sheet = self.turn.sheet
         if kind != ANY_SUM:
-            check_sum(sheet, kind, stated, "rounds")
+            check_sum(sheet, kind, stated, of_rounds=True)
             return
         right = [figure for known in set(SUM_NAMED.values()) for figure in sums_of(sheet, known)]
         if self.turn.log:  # what the last round brought, or its extra bonus
             right.append(sheet.total - self.turn.log[-1][0].sheet.total)
             right.append(sheet.rules.extra_bonus if sheet.extra_bonuses else 0)
         if stated not in right:
-            raise InputError(f"the rounds add up to {sheet.total}, not {stated}")
+            check_sum(sheet, "total", stated, of_rounds=True)

@@ -3,8 +3,10 @@
 from ..errors import InputError
 from ..game.dice import DICE
 from ..game.rules import Rules
+from ..language import tr
 from ..text.box_names import box_names, unknown_box
 from ..text.words import is_number, is_slip_for, quote, split_words, squeeze
+from .faults import unclear_column, unclear_dice, unclear_hold
 from .lines import Line, holds_dice, uncommented, word_at
 from .rounds import figures, read_round
 from .steps import ANY_SUM, BOX, KEEP_NONE, NTH, ROUND, SUM, THROW
@@ -32,17 +34,26 @@ _SEPARATORS = ("\t", "|", ";", ",", _SPACES)
 _HEADINGS = (
     ("date", word_set("date played when datum fecha timestamp")),
     ("note", NOTE_WORDS | word_set("time day id seed left bonus not")),
-    ("keep", KEEP_WORDS | word_set("keepers keeper behalten locked")),
-    ("target", word_set("target level goal aim difficulty ziel")),
-    ("rules", word_set("rules ruleset rule")),
+    ("keep", KEEP_WORDS | word_set("keepers keeper locked")),
+    ("target", word_set("target level goal aim difficulty ziel meta objetivo mål")),
+    ("rules", word_set("rules ruleset rule regeln reglas regler")),
     ("variant", word_set("variant variante mode edition")),
-    ("total", word_set("total running sum cumulative subtotal summe gesamt")),
-    ("player", word_set("player players person who name participant user seat spieler")),
-    ("box", word_set("box category cat field slot combination combo kategorie feld")),
-    ("points", word_set("points pts score scored value punkte puntos po\u00e4ng")),
-    ("dice", THROW_WORDS | word_set("dice die d hand final wurf w\u00fcrfel faces")),
+    ("total", word_set("total running sum cumulative subtotal summe gesamt suma summa totalt")),
+    (
+        "player",
+        word_set("player players person who name participant user seat spieler jugador spelare"),
+    ),
+    (
+        "box",
+        word_set(
+            "box category cat field slot combination combo kategorie feld casilla"
+" categoría ruta kategori"
+        ),
+    ),
+    ("points", word_set("points pts score scored value punkte puntos poäng")),
+    ("dice", THROW_WORDS | word_set("dice die d hand final faces würfel dados tärningar")),
     ("round", ROUND_WORDS | word_set("no nr number")),
-    ("game", word_set("game match spiel")),
+    ("game", word_set("game match spiel partida spel")),
 )
 _HEADING_WORDS = {word for _, words in _HEADINGS for word in words}
 # The words that are known even with a slip.
@@ -178,14 +189,16 @@ class Row:
         """0 where the row gives none."""
         words = [word for word in _cell(self.cell("round")).words if word not in ROUND_WORDS]
         if words and not (len(words) == 1 and is_number(words[0])):
-            raise InputError(f"{quote(self.cell('round'))} is not the number of a round")
+            raise _no_number(self.table.headings[self.table.kinds.index("round")])
         return int(words[0]) if words else 0
 
     def steps(self, rules: Rules, text: str) -> "list[Step]":
         """A row that does not fit its headings may still be a round, as its `text` stands."""
         try:
             if self.long:
-                raise InputError("the row has more cells than headings; put text in double quotes")
+                raise InputError(
+                    tr("the row has more cells than headings; put text in double quotes")
+                )
             return self._by_headings(rules)
         except InputError as fault:
             if not (self.short or self.long) or any(group[1:] for group in self.table.throws):
@@ -200,11 +213,17 @@ class Row:
         boxes: list[Step] = []
         stated: list[tuple[str, int]] = []
         for at, kind in enumerate(kinds):
-            cell, heading = _cell(self.cells[at]), quote(self.table.headings[at])
+            cell, heading = _cell(self.cells[at]), self.table.headings[at]
             is_box = "box" not in kinds and "".join(cell.words) in box_names(rules)
             unknown = self.cells[at][:4] in CELL_ERRORS or (not cell.words and "?" in cell.text)
             if unknown and kind not in ("", "note"):
-                raise InputError(f"the column {heading} shows {quote(self.cells[at])}; fill it in")
+                raise InputError(
+                    tr(
+                        "the column {column} shows {text}; fill it in",
+                        column=quote(heading),
+                        text=quote(self.cells[at]),
+                    )
+                )
             if not cell.words:
                 continue
             if kind == "box" or (is_box and kind in ("", "points")):
@@ -213,13 +232,15 @@ class Row:
                 signed = Line(0, "points " + cell.text)
                 figure, more = figures(signed, list(range(len(signed.words))))
                 if figure is None or more:
-                    raise InputError(f"the column {heading} needs one whole number")
+                    raise _no_number(heading)
                 stated.append((kind, figure))
             elif not kind and cell.has_dice():
-                raise InputError(f"the column {heading} holds dice; head it Roll, Keep or Notes")
+                raise unclear_column(heading, ["Roll", "Hold", "Notes"])
         steps = self._throws(rules)
         if len(boxes) > 1:
-            raise InputError("give one round a row, with its player in a column Player")
+            raise InputError(
+                tr("give one round a row, with its player in a column {heading}", heading="Player")
+            )
         if boxes:
             box, points, _ = boxes[0][1]
             own = [pair for pair in stated if pair[0] == "points" and points is None][:1]
@@ -260,11 +281,15 @@ class Row:
         return steps
 
 
+def _no_number(heading: str) -> InputError:
+    return InputError(tr("the column {column} needs one whole number", column=quote(heading)))
+
+
 def _plays(cell: Line) -> "list[Step]":
     try:
         return read_throws(cell, 0, len(cell.words))
     except StrayWordError:
-        raise InputError(f"{quote(cell.text)} is not dice; write them like 44413")  # noqa: B904
+        raise unclear_dice(cell.text)  # noqa: B904
 
 
 def _add_throws(steps: "list[Step]", more: "list[Step]", nth: int, unsaid: str | None) -> None:
@@ -274,7 +299,7 @@ def _add_throws(steps: "list[Step]", more: "list[Step]", nth: int, unsaid: str |
         if again == DICE and not unsaid:  # the final dice, said again
             more, nth = more[1:], 0
         elif unsaid == "" and again >= _TELLING:
-            raise InputError("a keep is empty, yet dice seem kept; write the kept dice, or none")
+            raise unclear_hold()
         elif unsaid is not None:
             steps.append(KEEP_NONE)
     steps += [(NTH, min(nth, LAST))] * bool(nth) + more

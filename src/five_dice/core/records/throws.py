@@ -2,32 +2,37 @@
 
 from ..errors import InputError
 from ..game.dice import DICE
+from ..language import tr
 from ..text.notation import faces_of
 from ..text.words import quote
+from .examples import example_round
+from .faults import not_all_five, two_rolls, unclear_dice, unclear_hold
 from .lines import Line, digits_from, word_at
-from .steps import ALL_FIVE, KEEP, KEEP_ALL, KEEP_NONE, NTH, THROW, TWO_THROWS
+from .steps import KEEP, KEEP_ALL, KEEP_NONE, NTH, THROW
 from .vocabulary import (
     ALL_WORDS,
     COUNTS,
-    EXAMPLE,
+    FACE_NAMED,
     IDLE_WORDS,
     JOINING_WORDS,
+    KEEP_LAST_WORDS,
     KEEP_WORDS,
     LAST,
     NONE_WORDS,
     ORDINAL_ENDINGS,
     ORDINALS,
-    PLURALS,
     REROLL_WORDS,
     ROUND_TALK,
     THROW_WORDS,
+    word_set,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .steps import Step
 
-_KNOWN = ROUND_TALK | set(PLURALS) | set(COUNTS) | {"s"}
+_FIVE = word_set("five fünf cinco fem")
+_KNOWN = ROUND_TALK | set(FACE_NAMED) | set(COUNTS) | _FIVE | {"s"}
 _AND = "and"  # stands for the gap that a joining word fills
 
 
@@ -52,15 +57,23 @@ def read_throws(line: Line, at: int, end: int) -> "list[Step]":
             at += 2
         elif (word in NONE_WORDS or word in ALL_WORDS) and (at == start or words[at - 1].isdigit()):
             at = _read_keep(steps, words, gaps, at)
+            at += word_at(words, at) in KEEP_LAST_WORDS
         elif word.isdigit() and following in ORDINAL_ENDINGS and not gaps[at]:
             nth, at = int(word), at + 2
         elif word.isdigit():
             if word_at(words, at - 1) in REROLL_WORDS and steps and steps[-1][0] == THROW:
-                raise InputError(f"give the dice that you keep, not those rolled again: {EXAMPLE}")
+                raise InputError(
+                    tr(
+                        "give the dice that you hold, not those rolled again: {example}",
+                        example=example_round(),
+                    )
+                )
             numbers, between, at = _run(words, gaps, at)
             if steps and steps[-1][0] == KEEP and len("".join(numbers)) < DICE:
                 raise _not_five(numbers)
-            steps += [(NTH, nth)] * bool(nth) + _bare_throws(numbers, between)
+            held = _held_last(numbers) if word_at(words, at) in KEEP_LAST_WORDS else []
+            steps += [(NTH, nth)] * bool(nth) + (held or _bare_throws(numbers, between))
+            at += bool(held)
             nth = 0
         elif word in IDLE_WORDS:
             labelled = word in THROW_WORDS and _is_throw_label(words, gaps, at + 1)
@@ -116,6 +129,14 @@ def _past_joining(words: list[str], at: int) -> int:
     return at
 
 
+def _held_last(numbers: list[str]) -> "list[Step]":
+    """A throw and then a keep, as in "12344, 44 halten". No steps for any other numbers."""
+    kept = "".join(numbers[1:])
+    if len(numbers[0]) != DICE or not 0 < len(kept) < DICE:
+        return []
+    return [(THROW, faces_of(numbers[0])), (KEEP, (faces_of(kept), ()))]
+
+
 def _bare_throws(numbers: list[str], between: list[str]) -> "list[Step]":
     """One throw; or, as a table without headings has them, throws with the kept dice between."""
     whole = [len(number) == DICE for number in numbers]
@@ -123,15 +144,17 @@ def _bare_throws(numbers: list[str], between: list[str]) -> "list[Step]":
         faces = [faces_of(number) for number in numbers]
         return [(KEEP, (dice, ())) if at % 2 else (THROW, dice) for at, dice in enumerate(faces)]
     dice = faces_of("".join(numbers))
-    if len(dice) != DICE:
-        count = f"a roll is five dice, not {len(dice)} as in {quote(' '.join(numbers))}"
-        raise InputError(count if len(dice) % DICE else TWO_THROWS)
+    if len(dice) % DICE:
+        message = tr("a roll is five dice, not {number} as in {text}")
+        raise InputError(message.format(number=len(dice), text=quote(" ".join(numbers))))
+    if len(dice) > DICE:
+        raise two_rolls()
     # The first number may be the round's, as in "1 2344", and the last its points: "444 12".
     marks, last = [gap.strip() for gap in between], numbers[-1]
     leads = len(numbers) == 2 and len(numbers[0]) == 1
     scores = len(numbers) == 2 and int(last) == sum(dice[: -len(last)])
     if leads or scores or marks[-1] not in (marks[0], _AND):
-        raise InputError("it is unclear which five are the dice; write them together, like 44413")
+        raise unclear_dice(" ".join(numbers))
     return [(THROW, dice)]
 
 
@@ -139,7 +162,7 @@ def _read_keep(steps: "list[Step]", words: list[str], gaps: list[str], at: int) 
     """Adds the keep that starts here, and a throw that runs on from it. Returns their end."""
     while word_at(words, at) in IDLE_WORDS and words[at] not in THROW_WORDS:
         if words[at] in ORDINALS:  # "the last 2" are places, not faces
-            raise InputError("give the faces of the kept dice, like: keep 44")
+            raise unclear_hold()
         at += 1
     if word_at(words, at) in NONE_WORDS or word_at(words, at) == "0":
         steps.append(KEEP_NONE)
@@ -149,15 +172,16 @@ def _read_keep(steps: "list[Step]", words: list[str], gaps: list[str], at: int) 
         steps.append((KEEP, (faces, every)))
     elif word_at(words, at) in ALL_WORDS:
         steps.append(KEEP_ALL)
-        end = at + 1 + (word_at(words, at + 1) == "five")
+        five = _past_joining(words, at + 1)
+        end = five + 1 if word_at(words, five) in _FIVE else at + 1
     elif word_at(words, at).isdigit():
         numbers, between, end = _run(words, gaps, at)
         is_range = steps and between[:1] == ["-"] and "-" not in between[1:2] + gaps[: at - 1]
         if is_range and len(numbers[0] + numbers[1]) == 2 and int(numbers[0]) + 1 < int(numbers[1]):
-            raise InputError("a dash may mean a range; give each kept die, like: keep 1234")
+            raise unclear_hold()  # the dash may mean a range
         steps += _kept_and_thrown(numbers, between)
     else:
-        raise InputError("say which dice were kept, or 'keep none'")
+        raise unclear_hold()
     return end
 
 
@@ -171,8 +195,8 @@ def _in_words(words: list[str], end: int) -> tuple[tuple[int, ...], tuple[int, .
         if count or word_at(words, at) in ALL_WORDS:
             at = _past_joining(words, at + 1)
         word = word_at(words, at)
-        if word in PLURALS:
-            face, end = PLURALS.index(word) + 1, at + 1
+        if word in FACE_NAMED:
+            face, end = FACE_NAMED[word], at + 1
         elif len(word) == 1 and word.isdigit() and word_at(words, at + 1) == "s":
             face, end = faces_of(word)[0], at + 2
         else:
@@ -195,15 +219,17 @@ def _kept_and_thrown(numbers: list[str], between: list[str]) -> "list[Step]":
         kept, cut, thrown = between[:at], between[at], between[at + 1 :]
         plain = not thrown or (len(thrown) == DICE - 1 and (cut not in thrown or _even(between)))
         if not (_even(kept) and _even(thrown) and (plain or (cut.strip() and cut not in thrown))):
-            raise InputError(ALL_FIVE)
+            raise not_all_five()
     return [(KEEP, (faces[:-DICE], ())), (THROW, faces[-DICE:])]
 
 
 def _not_five(numbers: list[str]) -> InputError:
     """Points at the throw, where its dice are written together."""
     if len(numbers[-1]) in (1, DICE):
-        return InputError(ALL_FIVE)
-    return InputError(f"{quote(numbers[-1])} is not five dice; {ALL_FIVE}")
+        return not_all_five()
+    return InputError(
+        tr("{text} is not five dice; {advice}", text=quote(numbers[-1]), advice=str(not_all_five()))
+    )
 
 
 def _even(gaps: list[str]) -> bool:

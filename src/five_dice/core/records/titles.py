@@ -1,11 +1,11 @@
 """Tells a title from a faulty round, so that none is dropped, and finds the rules that it names."""
 
-from ..errors import InputError
 from ..game.dice import DICE
 from ..text.box_names import USUAL_NAMES
 from ..text.sums import SUM_NAMED
 from ..text.words import is_slip_for, squeeze
-from .lines import NO_DICE, Line, digits_from, holds_dice, is_faces, word_at
+from .faults import no_dice
+from .lines import Line, digits_from, holds_dice, is_faces, word_at
 from .rounds import named_spans
 from .vocabulary import (
     FACE_WORDS,
@@ -26,17 +26,21 @@ if TYPE_CHECKING:
 
 # Names of boxes that are everyday words too.
 _EVERYDAY = set(FACE_WORDS) | GAME_NAMES | word_set("ace house full trips quads ch ss ls sr lr")
-_EVERYDAY |= word_set("yatzee yahtze einer")
+_EVERYDAY |= word_set(
+    "yatzee yahtze yatsy einer paar wahl uno dos tres cuatro cinco seis unos ases par pareja trío"
+    " póker póquer generala azar suerte libre oportunidad elección ful kåk chans chansen"
+    " 1en 2en 3en 4en 5en 6en"
+)
 # Beside these words, the name of a rule set still means that set.
 _PLAIN = WEEKDAYS | set(MONTHS) | ORDINAL_ENDINGS
 _PLAIN |= word_set(
     "game games match rules rule set variant mode type order record log score scores sheet card"
     " scorecard scoresheet results night evening afternoon morning weekend family tournament solo"
     " played playing under on of a the my our s no nr round today tonight yesterday spiel abend"
-    " am vom den um uhr"
+    " am vom den um uhr partida juego noche de del spel kväll"
 )
 _COMPANY = word_set("with at vs against bei mit gegen con hos med")  # before people or a place
-_OTHER_RULES = word_set("ruleset regeln joker jokers generala yams yamb balut")
+_OTHER_RULES = word_set("ruleset regeln reglas regler joker jokers generala yams yamb balut")
 _USUAL = word_set("usual standard normal default")
 _ABOUT_RULES = word_set("rules rule joker jokers forced free bonus no not without order")
 
@@ -61,7 +65,7 @@ def _talks_of_no_round(line: Line, boxes: "Collection[str]") -> bool:
     spans = named_spans(words, boxes) + named_spans(words, USUAL_NAMES)
     names = ["".join(words[start:end]) for start, end in spans]
     if len({USUAL_NAMES.get(name) for name in names}) > DICE:
-        raise InputError(NO_DICE)  # the headings of a table of sheets
+        raise no_dice()  # the headings of a table of sheets
     others = [
         word
         for at, word in enumerate(words)

@@ -5,7 +5,9 @@ from ..game.dice import DICE, FACES
 from ..game.position import Move
 from ..game.rules import Rules
 from ..game.sheet import Sheet
+from ..language import tr
 from .box_names import box_names, unknown_box
+from .other_languages import HOLD, NONE, spellings
 from .sheet_text import typed_sheet
 from .words import is_fraction, quote, split_words, squeeze
 
@@ -13,15 +15,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-KEEP_WORDS = ("keep", "keeps", "kept", "hold", "held")
-NO_DICE_WORDS = ("none", "nothing")
+KEEP_WORDS = ("keep", "keeps", "kept", "hold", "held")  # which no box may be called
+HOLD_WORDS = set(KEEP_WORDS) | set(spellings(HOLD))
+NO_DICE_WORDS = set(spellings("none nothing " + NONE))
 _LONGEST_TEXT = 2000
 
 
 def faces_of(digits: str) -> tuple[int, ...]:
     for digit in digits:
         if digit not in "123456":
-            raise InputError(f"{quote(digit)} is not a face; dice show 1 to 6")
+            raise InputError(tr("{text} is not a face; dice show 1 to 6", text=quote(digit)))
     return tuple(int(digit) for digit in digits)
 
 
@@ -53,7 +56,7 @@ def read_box(rules: Rules, text: str) -> int:
 
 def read_move(rules: Rules, text: str) -> Move:
     words = split_words(_bounded(text))[0]
-    if words and words[0] in KEEP_WORDS and "".join(words) not in box_names(rules):
+    if words and words[0] in HOLD_WORDS and "".join(words) not in box_names(rules):
         kept = "".join(words[1:])
         if kept == "all":
             raise IllegalMoveError("keeping all five is not a move; take a box")

@@ -41,7 +41,7 @@ def typed_sheet(rules: Rules, text: str) -> Sheet:
     boxes = {number: points for number, points in entries.items() if isinstance(number, int)}
     sheet = checked_sheet(rules, boxes, _count_of_extras(rules, entries.get(EXTRA, 0)))
     for kind, stated in sums:
-        check_sum(sheet, kind, stated, "boxes")
+        check_sum(sheet, kind, stated, of_rounds=False)
     return sheet
 
 

@@ -2,13 +2,14 @@
 
 from ..errors import InputError
 from ..game.sheet import Sheet
-from .words import listed
+from ..language import tr
+from .other_languages import spellings
 
 EXTRA = "extra bonus"
 _NAMES = {
     "total": "total totalscore finalscore finaltotal grandtotal gametotal score sum result final"
     " totalpoints points runningtotal endscore myscore totals overall gesamt summe endsumme"
-    " punkte puntos po\u00e4ng summa",
+    " punkte puntos poäng summa suma totalt gesamtsumme",
     "bonus": "bonus upperbonus topbonus sectionbonus uppersectionbonus bonuspoints",
     "upper": "upper uppertotal uppersection uppersum upperscore uppersubtotal uppersectiontotal"
     " totalupper totalofuppersection top toptotal",
@@ -18,8 +19,8 @@ _NAMES = {
     EXTRA: "extrabonus extrabonuses extra extras yahtzeebonus yahtzeebonuses bonusyahtzee"
     " bonusyahtzees yatzybonus kniffelbonus",
 }
-SUM_NAMED = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-POINT_WORDS = ("points", "point", "pts", "pt", "p", "punkte", "punkt", "puntos", "po\u00e4ng")
+SUM_NAMED = {name: kind for kind, names in _NAMES.items() for name in spellings(names)}
+POINT_WORDS = spellings("points point pts pt p punkte punkt puntos punto poäng")
 
 
 def sums_of(sheet: Sheet, kind: str) -> list[int]:
@@ -37,17 +38,24 @@ def sums_of(sheet: Sheet, kind: str) -> list[int]:
     }[kind]
 
 
-def check_sum(sheet: Sheet, kind: str, stated: int, parts: str) -> None:
-    """`parts` is what adds up: "rounds" or "boxes"."""
+def check_sum(sheet: Sheet, kind: str, stated: int, of_rounds: bool) -> None:
+    """Only a record, which is made `of_rounds`, is typed on a page."""
     right = sums_of(sheet, kind)
     if stated in right:
         return
     if kind == "bonus":
-        cause = f"the upper boxes add up to {sheet.upper_total}, so the bonus is {right[0]}"
+        message = tr("the upper boxes add up to {upper}, so the bonus is {points}, not {typed}")
     elif kind == EXTRA:
-        cause = f"the extra bonuses come to {right[0]}"
+        message = tr("the extra bonuses come to {points}, not {typed}")
+    elif kind == "upper":
+        message = tr("the upper boxes add up to {points}, not {typed}")
+    elif kind == "lower":
+        message = tr("the lower boxes add up to {points}, not {typed}")
     elif kind == "subtotal":
-        cause = f"the sections add up to {listed([str(right[0]), str(right[2])])}"
+        message = tr("the sections add up to {upper} and {lower}, not {typed}")
+    elif of_rounds:
+        message = tr("the rounds add up to {points}, not {typed}")
     else:
-        cause = f"the {parts if kind == 'total' else kind + ' boxes'} add up to {right[0]}"
-    raise InputError(f"{cause}, not {stated}")
+        message = "the boxes add up to {points}, not {typed}"
+    upper, lower = sheet.upper_total, sums_of(sheet, "lower")[0]
+    raise InputError(message.format(points=right[0], typed=stated, upper=upper, lower=lower))
