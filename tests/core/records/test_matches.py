@@ -100,7 +100,7 @@ def test_names_that_look_like_other_words():
         ("Ana: 12344 keep 44\nBen: 44413 fours", "line 1: the round has no box"),
         ("players: Ana, Bo\n" + ROUNDS, "line 3: 'Ben' is not playing"),
         ("players: Ben, Ana\nAna: 44413 fours", "line 2: .*a round of 'Ben' is missing"),
-        ("".join(f"P{n}: 44413 fours\n" for n in range(13)), "line 13: .*12 at most"),
+        ("".join(f"P{n}: 44413 fours\n" for n in range(13)), "line 13: a match has 12 players at most"),
         ("Ana: 444 fours\nBen: 44413 fours", "line 1: "),
     ],
 )
@@ -111,5 +111,5 @@ def test_impossible_matches_name_the_line_and_cause(text, message):
 
 def test_numbered_turns_with_names_that_come_round_are_no_solo_game():
     rows = "1,Ana,23456,Large run\n2,Ben,44413,Fours\n3,Ana,55513,Fives\n"
-    with pytest.raises(five_dice.InputError, match="may name players"):
+    with pytest.raises(five_dice.InputError, match="head it Player or Notes"):
         five_dice.review("Turn,Kid,Dice,Box\n" + rows)

@@ -89,7 +89,7 @@ def test_one_reading(text, total):
         ("Yatzy\nKniffel\n" + TWO, 2, "in doubt"),
         (TWO + "We played Yatzy", 3, "in doubt"),
         ("Score: 52\nYacht club\n" + TWO, 2, "in doubt"),
-        ("Ana vs Ben\n" + TWO, 1, "whose rounds"),
+        ("Ana vs Ben\n" + TWO, 1, "do not name these players"),
         *[(f"{title} 250\n{TWO}", 1, "'target: 250'") for title in ("Playing to", "First to")],
         *[
             (f"{label}1: 44413 fours\n{label}2: {RUN}", 1, "write 'Round 1:'")
@@ -137,9 +137,9 @@ def test_one_reading(text, total):
             for rest in ("4 4, 4 4 2 5", "4 4 1 2 3", "4 4, 4425", "44123")
         ],
         ("12344 keep 44 reroll 13, 44413 fours", 1, "five dice"),
-        ("12344 keep all fours\n44413 chance", 1, "or 'keep all, fours'"),
-        ("12344 keep 1-4, 12345 large run", 1, "each kept die"),
-        ("12344 keep the last 4, 23445 small run", 1, "faces of the kept dice"),
+        ("12344 keep all fours\n44413 chance", 1, "which dice were held"),
+        ("12344 keep 1-4, 12345 large run", 1, "which dice were held"),
+        ("12344 keep the last 4, 23445 small run", 1, "which dice were held"),
         ("44413 scratch fours", 1, "pays 12 in Fours, not 0"),
         ("Note: 44413 fours", 1, "start a note with #"),
         ("Round one: " + RUN + "Round two: 44413 fours", 1, "in digits"),
@@ -163,13 +163,13 @@ def test_one_reading(text, total):
             )
         ],
         (LONE, 1, "start with the line 'format 2'"),
-        ("Roll 1,Keep 1,Roll 2,Box\n14443,,44412,fours", 2, "write the kept dice"),
-        ("Roll 1,Keep 1,Roll 2,Box\n14443,NA,44412,fours", 2, "write the kept dice"),
+        ("Roll 1,Keep 1,Roll 2,Box\n14443,,44412,fours", 2, "which dice were held"),
+        ("Roll 1,Keep 1,Roll 2,Box\n14443,NA,44412,fours", 2, "which dice were held"),
         ("Roll 1,Keep 1,Roll 2,Box\n12344,?,44556,fours", 2, "fill it in"),
         ("Dice,Box\n?,fours\n23456,large run", 2, "fill it in"),
         ("Dice,Box\n44413,fours\n#REF!,chance", 3, "fill it in"),
         ("Round,D1,D2,D3,D4,D5,Box\n1,2,3,4,5,,chance", 2, "five dice"),
-        ('Dice,Box,Note\n44413,fours,"open\n23456,large run,', 2, "double quote"),
+        ('Dice,Box,Note\n44413,fours,"open\n23456,large run,', 2, 'close it with "'),
         (
             "".join(f"{n}s: {n}{n}{n}12\n" for n in range(1, 7)),
             6,
@@ -183,7 +183,7 @@ def test_one_reading(text, total):
         ("played: 2026-03-01 10:30-11:00\n" + TWO, 1, "like 2026-03-25"),
         ("Date: 3/11/25\n" + TWO, 1, "'3/11/25' is no sure date"),
         ("Date,Dice,Box\n46082,44413,fours", 2, "'46082' is no sure date"),
-        pytest.param(("a b " * 245 + "\n") * 490, 31, "30000 characters", id="junk"),
+        pytest.param(("a b " * 245 + "\n") * 490, 31, "30,000 characters", id="junk"),
     ],
 )
 def test_anything_else_is_refused_with_the_line_and_the_fix(text, line, fix):

@@ -102,7 +102,7 @@ def test_a_column_for_each_die(text):
         (TABLE.replace("23456", ""), "line 3: it holds scores, but no dice"),
         ("Dice,Box,Total\n44413,fours,12\n23456,large run,53", "line 3: .*add up to 52, not 53"),
         ("Roll 1,Roll 2,Box\n12344,44413,fours", "line 2: two rolls in a row"),
-        ("Dice,Then,Box\n12344,44413,fours", "line 2: the column 'Then' holds dice"),
+        ("Dice,Then,Box\n12344,44413,fours", "line 2: .*'Then' holds; head it Roll, Hold or Notes"),
         ("match,who,box,points,sum\n1,ana,ones,12,231\n2,bo,ones,3,9", "line 2: .*but no dice"),
         ("Name,Ones,Twos,Threes,Fours,Fives,Sixes\nAna,3,6,3,4,5,6", "line 1: .*but no dice"),
         ("Category;Ana;Ben\nOnes;3;4", "line 2: it holds scores, but no dice"),

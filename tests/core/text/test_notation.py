@@ -82,7 +82,7 @@ def test_short_names_of_boxes(rules, name, box):
 @pytest.mark.parametrize(
     ("name", "hint"),
     [
-        ("straight", "the nearest is Small run or Large run$"),
+        ("straight", "may mean Small run or Large run"),
         ("fuors", "the nearest is Fours$"),
         ("ful huose", "the nearest is Full house$"),
         ("3 of a knid", "the nearest is Three of a kind"),

@@ -13,7 +13,9 @@ _CLOSING_QUOTE = {'"': '"', "\u201c": "\u201d"}
 _LINKS = (" and ", " And ", " AND ", " & ", " vs ", " vs. ", " VS ", " v ", " / ")
 _LABELS = ROUND_TALK | NOTE_WORDS | set(COUNTS) | word_set("example result end after hand ps todo")
 _LISTS = word_set("players player names spieler jugadores spelare")
-_NAMES_TOO = word_set("a an i we my k h p x y en inga alla nada hall holl halla nota azar par uno ess")
+_NAMES_TOO = word_set(
+    "a an i we my k h p x y en inga alla nada hall holl halla nota azar par uno ess"
+)
 
 
 def same_name(one: str, other: str) -> bool:

@@ -47,7 +47,7 @@ _HEADINGS = (
         "box",
         word_set(
             "box category cat field slot combination combo kategorie feld casilla"
-" categoría ruta kategori"
+            " categoría ruta kategori"
         ),
     ),
     ("points", word_set("points pts score scored value punkte puntos poäng")),

@@ -45,7 +45,10 @@ _RUN_WORDS = ("straight", "str", "run")
 # Words that stand for several boxes, and so name none.
 _FAMILIES = (
     (spellings("straight run straße escalera secuencia stege"), ("small-run", "large-run")),
-    (["pasch", "iguales", "lika"], ("one-pair", "three-of-a-kind", "four-of-a-kind", "five-of-a-kind")),
+    (
+        ["pasch", "iguales", "lika"],
+        ("one-pair", "three-of-a-kind", "four-of-a-kind", "five-of-a-kind"),
+    ),
 )
 _MOST_HINTS = 3
 
