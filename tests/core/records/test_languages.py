@@ -1,16 +1,23 @@
 """A typed game may use the words of any of the site's languages, whatever the page's is."""
 
+import json
+import runpy
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 
 import five_dice
 from five_dice.core import language
 from five_dice.core.records.examples import example_round, hold_none
-from five_dice.core.records.faults import LineError
+from five_dice.core.records.lines import LineError
 from five_dice.core.text.box_names import USUAL_NAMES
 from five_dice.core.text.notation import read_box, read_move
 from five_dice.core.text.other_languages import BOX_NAMES, HOLD, spellings
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS
 from five_dice.site.languages import LOCALE
+from five_dice.site.python_bundles import built_in
 from scripts import translations
 from tests.core.records.reading import read, record_of
 from tests.made_up_language import made_up
@@ -146,3 +153,19 @@ def test_what_a_catalogue_shows_can_be_typed(path, speak):
     shown = [(rules, n, box.label) for rules in sets for n, box in enumerate(rules.boxes)]
     language.use(language.english)
     assert [label for rules, n, label in shown if read_box(rules, label) != n] == []
+
+
+def test_the_page_reads_them_as_the_commands_do(tmp_path, monkeypatch, capsys):
+    names = [*", ".join(NAMES.values()).split(", "), "Straße", "KÅK", "Fünfre"]
+    games = [f"Mål: 210\nRegler: Yatzy\n12344 BEHÅLL 44, 44413 {name}" for name in names]
+    given = json.dumps({"built_in": built_in(), "games": games}, ensure_ascii=False)
+    (tmp_path / "input.json").write_text(given, "utf-8")
+    monkeypatch.chdir(tmp_path)
+    script = Path(__file__).with_name("read_everywhere.py")
+    runpy.run_path(str(script))
+    native = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    line = [shutil.which("node"), script.parents[1] / "micropython.mjs", script, "input.json"]
+    done = subprocess.run(line, capture_output=True, encoding="utf-8")
+    assert done.stderr == ""
+    assert [json.loads(line) for line in done.stdout.splitlines()] == native
+    assert sum(text.startswith("line 3") for text in native) == 2

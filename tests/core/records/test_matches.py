@@ -100,7 +100,10 @@ def test_names_that_look_like_other_words():
         ("Ana: 12344 keep 44\nBen: 44413 fours", "line 1: the round has no box"),
         ("players: Ana, Bo\n" + ROUNDS, "line 3: 'Ben' is not playing"),
         ("players: Ben, Ana\nAna: 44413 fours", "line 2: .*a round of 'Ben' is missing"),
-        ("".join(f"P{n}: 44413 fours\n" for n in range(13)), "line 13: a match has 12 players at most"),
+        (
+            "".join(f"P{n}: 44413 fours\n" for n in range(13)),
+            "line 13: a match has 12 players at most",
+        ),
         ("Ana: 444 fours\nBen: 44413 fours", "line 1: "),
     ],
 )

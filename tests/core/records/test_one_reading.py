@@ -3,7 +3,7 @@
 import pytest
 
 import five_dice
-from five_dice.core.records.faults import LineError
+from five_dice.core.records.lines import LineError
 from five_dice.core.records.record import read_record
 from five_dice.core.records.split_games import split_entries
 from five_dice.library.rule_sets import RULE_SETS

@@ -1,29 +1,10 @@
-"""A fault in a typed game, with its line, and the refusals that several readers share."""
+"""The refusals that several parts of the reader share."""
 
 from ..errors import InputError
 from ..language import tr
 from ..text.words import listed, quote
 from .examples import example_round, hold_none
-
-
-class LineError(InputError):
-    line = 0
-    cause = ""
-    no_dice = False  # in this line
-    scores_only = False  # in the whole game, so the score pad would serve better
-    later: "tuple[LineError, ...]" = ()  # the faults that further lines have on their own
-
-
-class NoDiceError(InputError):
-    """Scores stand where a round should."""
-
-
-def at_line(number: int, cause: Exception | str) -> LineError:
-    if isinstance(cause, LineError):
-        return cause
-    error = LineError(tr("line {line}: {cause}", line=number, cause=str(cause)))
-    error.line, error.cause, error.no_dice = number, str(cause), isinstance(cause, NoDiceError)
-    return error
+from .lines import LineError, NoDiceError, at_line
 
 
 def no_dice() -> NoDiceError:

@@ -9,8 +9,7 @@ from ..text.sums import POINT_WORDS
 from ..text.targets import level_words
 from ..text.words import is_number, is_slip_for, quote, squeeze
 from .dates import date_in, read_date
-from .faults import LineError, at_line
-from .lines import Line, digits_from, uncommented, word_at
+from .lines import Line, LineError, at_line, digits_from, uncommented, word_at
 from .players import listed_names
 from .rounds import whole_number
 from .steps import FORMAT_LINE

@@ -1,6 +1,8 @@
-"""A line of a typed game: its words and its comment."""
+"""A line of a typed game: its words, its comment, and a fault in it."""
 
+from ..errors import InputError
 from ..game.dice import DICE
+from ..language import tr
 from ..text.box_names import USUAL_NAMES
 from ..text.words import split_words
 from .vocabulary import ALL_WORDS, FACE_WORDS, KEEP_WORDS, NONE_WORDS, THROW_WORDS
@@ -11,6 +13,26 @@ if TYPE_CHECKING:
 
 BLOCK_COMMENTS = (("<!--", "-->"), ("/*", "*/"))
 _DATE = "\0"  # stands for a date among words
+
+
+class LineError(InputError):
+    line = 0
+    cause = ""
+    no_dice = False  # in this line
+    scores_only = False  # in the whole game, so the score pad would serve better
+    later: "tuple[LineError, ...]" = ()  # the faults that further lines have on their own
+
+
+class NoDiceError(InputError):
+    """Scores stand where a round should."""
+
+
+def at_line(number: int, cause: Exception | str) -> LineError:
+    if isinstance(cause, LineError):
+        return cause
+    error = LineError(tr("line {line}: {cause}", line=number, cause=str(cause)))
+    error.line, error.cause, error.no_dice = number, str(cause), isinstance(cause, NoDiceError)
+    return error
 
 
 class Line:

@@ -11,10 +11,12 @@ from ..text.box_names import USUAL_NAMES, box_names
 from ..text.words import quote, split_words, squeeze
 from .dates import read_date
 from .examples import example_round
-from .faults import LineError, at_line, no_box, no_dice
+from .faults import no_box, no_dice
 from .headers import Header
 from .lines import (
     Line,
+    LineError,
+    at_line,
     digits_from,
     holds_dice,
     is_faces,

@@ -6,8 +6,8 @@ from ..language import tr
 from ..text.box_names import box_names
 from ..text.words import listed, quote, squeeze
 from .examples import example_round
-from .faults import LineError, at_line, unclear_column
-from .lines import Line, is_faces, uncommented
+from .faults import unclear_column
+from .lines import Line, LineError, at_line, is_faces, uncommented
 from .players import alike, known_name, listed_names, new_name, same_name
 
 TYPE_CHECKING = False

@@ -3,9 +3,8 @@
 from ..errors import InputError
 from ..language import N_, tr, whole_number
 from ..text.sums import SUM_NAMED
-from .faults import at_line
 from .headers import format_in
-from .lines import BLOCK_COMMENTS, Line, holds_dice, is_faces, uncommented
+from .lines import BLOCK_COMMENTS, Line, at_line, holds_dice, is_faces, uncommented
 from .steps import FORMAT_LINE
 from .tables import CELL_ERRORS, Row, Table, only_headings, split_cells, table_of
 from .titles import is_title

@@ -8,7 +8,8 @@ from ..game.turn import Turn
 from ..language import tr
 from ..text.sums import SUM_NAMED, check_sum, sums_of
 from .examples import example_round
-from .faults import at_line, no_box, no_dice, not_all_five, two_rolls
+from .faults import no_box, no_dice, not_all_five, two_rolls
+from .lines import at_line
 from .vocabulary import LAST
 from .write_record import RECORD_FORMAT
 

@@ -7,7 +7,7 @@ from ...errors import FiveDiceError, InputError
 from ...game.rules import Rules
 from ...game.turn import Turn
 from ...records import write_record
-from ...records.faults import LineError
+from ...records.lines import LineError
 from ...records.read_written import Record
 from ...records.record import read_record
 from ...records.split_games import LARGEST_RECORD, TOO_LARGE, split_entries
