@@ -148,17 +148,18 @@ def _endings(position: Position, move: Move) -> Iterator[tuple[int, ...]]:
 def _check_claim(verdict: Verdict, in_chance: bool) -> str:
     """What a reason says of the sheet is so, and what it calls sure holds for every roll."""
     reason, position, best = verdict.reason(in_chance), verdict.position, verdict.best_by(in_chance)
-    kind, slots, sheet, text = KINDS[reason.template], reason.slots, position.sheet, str(reason)
+    slots, sheet, text = reason.slots, position.sheet, str(reason)
+    kind = "extra bonus" if "count" in slots else KINDS[reason.template]
     boxes = {box.label: box for box in sheet.rules.boxes}
-    box, other = boxes.get(str(slots.get("box"))), boxes.get(str(slots.get("other")))
+    box, other = boxes.get(str(slots.get("box"))), boxes.get(str(slots.get("other_box")))
     if box is None or other is None:
         return kind
     assert sheet.boxes[box.id] is None
     assert (sheet.boxes[other.id] is None) == (kind not in ("open and filled", "filled")), text
     if "{points}" in reason.template:
         assert (best.box, slots["points"]) == (box.id, position.pays()[box.id]), text
-    if "{fewer}" in reason.template:
-        assert slots["fewer"] == position.pays()[other.id], text
+    if "{other_points}" in reason.template:
+        assert slots["other_points"] == position.pays()[other.id], text
     if kind in _SURE_OF_BOX + _SURE_OF_OTHER:
         sure = box if kind in _SURE_OF_BOX else other
         least = position.pays()[sure.id] if kind.startswith("free") else 1
@@ -170,7 +171,7 @@ def _check_claim(verdict: Verdict, in_chance: bool) -> str:
     if kind == "wins now":
         assert position.take(box.id).total >= (verdict.target or 0), text
     if kind in ("earns bonus with", "would earn bonus"):
-        upper, needed = box if kind == "earns bonus with" else other, slots["needed"]
+        upper, needed = box if kind == "earns bonus with" else other, slots["needed_dice"]
         assert isinstance(needed, tuple)
         pay = min(upper.pays(dice) for dice in _endings(position, Move(keep=needed)))
         assert sheet.rules.bonus_at(sheet.upper_total + pay) > sheet.bonus_points, text

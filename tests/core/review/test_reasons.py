@@ -5,6 +5,7 @@ import re
 import pytest
 
 import five_dice
+from five_dice.core import language
 from five_dice.core.review.reasons import SENTENCES, reason_from
 from five_dice.core.review.verdict import Verdict
 from five_dice.core.text.notation import read_move
@@ -96,8 +97,23 @@ def test_dice_stay_dice_and_a_label_stays_text():
 
 
 def test_long_labels_give_way_to_a_shorter_sentence():
-    slots = {"box": "a " * 8, "other": "b " * 8}
+    slots = {"box": "a " * 8, "other_box": "b " * 8}
     assert str(reason_from([("harder", slots), ("more now", slots)])) == SENTENCES["more now"]
+
+
+def test_a_wordier_language_gives_the_same_reason():
+    slots = {"box": "A", "other_box": "B"}
+    language.use(lambda key, _count: "ja " * 20 + key)
+    try:
+        reason = str(reason_from([("pays more", slots), ("more now", slots)]))
+    finally:
+        language.use(language.english)
+    assert reason == "ja " * 20 + "These dice score more in A than in B."
+
+
+def test_an_extra_bonus_of_one_point_is_singular():
+    reason = reason_from([("extra bonus", {"box": "A", "count": 1})])
+    assert str(reason) == "Taking A now earns 1 extra point for five alike."
 
 
 def test_every_kind_of_fact_has_a_sentence():

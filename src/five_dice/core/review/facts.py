@@ -1,7 +1,8 @@
 """What there is to see, in these dice and on this sheet, that favours the better of two moves.
 
 A fact is a kind and its slots; `reasons.py` has a sentence for each kind. Facts come plainest
-first. `box` and `dice` belong to the better move, and `other` and `held` to the worse.
+first. `box` and `dice` belong to the better move, and `other_box` and `other_dice`
+to the worse.
 """
 
 from ..game.dice import DICE, FACES, contains
@@ -43,15 +44,15 @@ class Comparison:
         self.aim = self._aim(better, worse)
         self._slots: dict[str, Slot] = {
             "dice": better.held or (),
-            "held": worse.held or (),
+            "other_dice": worse.held or (),
             "points": better.points,
-            "fewer": worse.points,
+            "other_points": worse.points,
         }
         self._its_aim = self._aim(worse, better)
 
     def fact(self, kind: str, box: int | None = None, other: int | None = None) -> "Fact":
         box, other = self.aim if box is None else box, self._its_aim if other is None else other
-        return kind, dict(self._slots, box=self.boxes[box].label, other=self.boxes[other].label)
+        return kind, dict(self._slots, box=self.boxes[box].label, other_box=self.boxes[other].label)
 
     def for_points(self) -> "Facts":
         better, worse = self.better, self.worse
@@ -83,7 +84,7 @@ class Comparison:
         if last:
             yield from self._last_round(target)
         for fact in self._trade(chance >= 0.5):
-            yield _with(fact, target=target, need=target - better.after.total)
+            yield _with(fact, target=target, needed_points=target - better.after.total)
 
     def _trade(self, ahead: bool) -> "Facts":
         """Why points are worth giving up for the target."""
@@ -116,11 +117,11 @@ class Comparison:
         enough = [pay for pay in pays if sheet.written(number, pay).total >= target]
         dice = self._fewest(number, enough[0]) if enough else ()
         if dice:
-            yield _with(self.fact("needs dice"), needed=dice)
+            yield _with(self.fact("needs dice"), needed_dice=dice)
         elif enough and pays == [0] + enough:
             yield self.fact("needs box")
         elif enough:
-            yield _with(self.fact("needs points"), need=enough[0])
+            yield _with(self.fact("needs points"), needed_points=enough[0])
 
     def _five_alike_again(self) -> "Facts":
         """An extra bonus or a joker, which nothing on the sheet shows."""
@@ -128,7 +129,7 @@ class Comparison:
         pays_extra = better.extra - worse.extra > (better.total - worse.total) / 3
         if pays_extra and (dice is None or (len(dice) > 1 and _one_face(dice))):
             kind = "extra bonus" if dice is None else "for extra bonus"
-            yield _with(self.fact(kind), amount=self.sheet.rules.extra_bonus)
+            yield _with(self.fact(kind), count=self.sheet.rules.extra_bonus)
         if dice and self._only_as_joker(dice, self.aim):
             yield self.fact("for joker")
         if dice is None and better.points > self.boxes[better.number].pays(better.position.dice):
@@ -214,7 +215,7 @@ class Comparison:
         if self._makes(dice, aim) and not self._makes(held, aim):
             hope = self._hope(dice, aim)
             if hope is not None:
-                yield _with(self.fact("sure and free"), hope=self.boxes[hope].label)
+                yield _with(self.fact("sure and free"), hoped_box=self.boxes[hope].label)
             yield self.fact("sure")
         if filled and own is not None:
             yield self.fact("open and filled", own, its_own[0])
@@ -228,7 +229,7 @@ class Comparison:
             outs = self._outs(dice, number)
             if 0 < len(outs) <= 2 and len(outs) > len(self._outs(held, number)):
                 kind = "two outs" if outs[1:] else "one more" if outs[0] in dice else "one out"
-                yield _with(self.fact(kind, number), out=(outs[0],), second=(outs[-1],))
+                yield _with(self.fact(kind, number), face=(outs[0],), other_face=(outs[-1],))
         if len(set(held)) == len(held) > 2 and self.kinds[its_aim] == RUN != self.kinds[aim]:
             odds = worse.made[its_aim]
             if self._makes(held, its_aim):
@@ -258,17 +259,17 @@ class Comparison:
             yield self.fact("two pairs")
         wants_more = self._own_box(dice) is not None or kind in (ALIKE, FIVE_ALIKE)
         if face and face not in extra and wants_more:
-            yield _with(self.fact("strays"), extra=extra, face=(face,))
+            yield _with(self.fact("strays"), some_dice=extra, face=(face,))
         if self._adds_dice(aim) and not self._can_miss(aim):
-            yield _with(self.fact("low dice"), extra=extra)
+            yield _with(self.fact("low dice"), some_dice=extra)
         in_view = self.better.made[aim] >= _OFTEN or self.sheet.rounds_left <= _FEW_ROUNDS
         if in_view and self._can_miss(aim) and self.better.made[aim] > self.worse.made[aim]:
-            yield _with(self.fact("in the way"), extra=extra)
+            yield _with(self.fact("in the way"), some_dice=extra)
 
     def _too_few(self, dice: tuple[int, ...], extra: tuple[int, ...]) -> "Facts":
         sure = not self._can_miss(self.aim) or self._makes(dice, self.aim)
         if sure and self._adds_dice(self.aim) and min(extra) > 3 and self.lead == "now":
-            yield _with(self.fact("high dice"), extra=extra)
+            yield _with(self.fact("high dice"), some_dice=extra)
 
     def _spoils_bonus(self) -> "Facts":
         """Of a worse move that takes a box."""
@@ -279,7 +280,7 @@ class Comparison:
             yield self.fact("ends bonus" if worse.points else "zero ends bonus")
         needed = self._for_bonus(worse.number)
         if needed and self.better.held is None:
-            yield _with(self.fact("would earn bonus"), needed=needed)
+            yield _with(self.fact("would earn bonus"), needed_dice=needed)
 
     def _builds_bonus(self) -> "Facts":
         """Of a better move that takes a box."""
@@ -294,7 +295,7 @@ class Comparison:
         own = self._own_box(dice)
         needed = () if own is None else self._for_bonus(own)
         if needed:
-            yield _with(self.fact("earns bonus with", own), needed=needed)
+            yield _with(self.fact("earns bonus with", own), needed_dice=needed)
         elif own is not None and self.worse.held is None and own != self.worse.number:
             yield self.fact("for box and bonus", own)
 

@@ -7,6 +7,7 @@ from ..game.dice import spell
 from ..game.match import Match
 from ..game.sheet import Sheet
 from ..game.turn import Turn
+from ..language import tr
 from ..text.phrases import move_text, percent
 from .habits import GAMBLE, SAFETY, habit_between, is_taught, target_habit
 from .verdict import Verdict
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ..coach.work import Work
     from .outlook import ReasonParts
 
-JUDGING = "Judging the moves"
 _DRAWS_COUNT = (0.5, 0.0, 1.0)
 
 
@@ -115,7 +115,7 @@ class Review:
                 aims = self._rivalry.get(position.sheet.round, ())
                 verdict = Verdict(position, move, self.solved, chances, aims)
                 if move.keep is None:
-                    yield JUDGING, (number + 1) / len(turn.log)
+                    yield tr("Judging the moves"), (number + 1) / len(turn.log)
             decision = Decision(verdict, self.end, self.in_chance)
             self.decisions.append(decision)
             self.end = decision.value

@@ -3,10 +3,11 @@
 from ..coach.lessons import lesson_of
 from ..game.rules import wins
 from ..game.sheet import Sheet
+from ..language import tr, trc
 from ..text.phrases import points_text, signed, tenths
 from .game_review import Decision, Review
 from .habits import SAFETY, habit_label, target_habit
-from .steps import chances_text, is_won, lesson_link
+from .steps import chances_text, is_won, lesson_link, with_unit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
         marked: bool
 
     class ReviewChart(TypedDict):
-        title: str
+        title: str  # for the terminal and pictures, so in English
         in_chance: bool  # figures are then from 0 to 100
         start: float
         target: int | None  # a line across a chart in points
@@ -46,23 +47,20 @@ if TYPE_CHECKING:
         note: str  # of rounds that are not judged
 
 
-_LESSON = "This game\u2019s lesson is \u201c{title}\u201d. Not following it cost {cost} points."
-
-
 def outcome(review: Review) -> str:
     total, target = review.total, review.target
     if not review.sheet.full:
-        return f"{total} so far"
+        return tr("{total} so far", total=total)
     if target is None:
         return points_text(total)
     if wins(total, target):
-        return f"Won with {total}, target {target}"
-    return f"Lost with {total}, target {target}"
+        return tr("Won with {total}, target {target}", total=total, target=target)
+    return tr("Lost with {total}, target {target}", total=total, target=target)
 
 
 def describe_view(review: Review) -> "ReviewView":
     return {
-        "name": "Winning" if review.in_chance else "Points",
+        "name": trc("aim", "Winning") if review.in_chance else trc("aim", "Points"),
         "answer": _answer_in_wins(review) if review.in_chance else _answer_in_points(review),
         "sum": _sum(review),
         "chart": _chart(review),
@@ -94,60 +92,75 @@ def split(review: Review) -> tuple[int, int]:
 def _sum(review: Review) -> list[tuple[str, str]]:
     start, luck, lost, end = (share / 10 for share in shares(review))
     own, over, first = review.name is None, review.sheet.full, review.first_judged_round
-    unit = "%" if review.in_chance else ""
     if not review.in_chance:
-        opening = "Best play averages"
-        closing = ("Your score" if own else "Score") if over else "On course for"
+        opening = tr("Best play averages")
+        closing = (
+            (tr("Your score") if own else trc("final total", "Score"))
+            if over
+            else tr("On course for")
+        )
     else:
-        opening = "Chance to win at the start" if first == 1 else f"Chance to win in round {first}"
-        closing = ("Won" if end else "Lost") if over else "Chance to win now"
-    return [
-        (opening, tenths(start) + unit),
-        ("The dice", signed(luck) + unit),
-        ("Your choices" if own else "The choices", signed(-lost) + unit),
-        (closing, (str(int(end)) if over else tenths(end)) + unit),
+        opening = tr("Chance to win at the start")
+        if first > 1:
+            opening = tr("Chance to win in round {round}", round=first)
+        result = trc("game", "Won") if end else trc("game", "Lost")
+        closing = result if over else tr("Chance to win now")
+    rows = [
+        (opening, tenths(start)),
+        (tr("The dice"), signed(luck)),
+        (tr("Your choices") if own else tr("The choices"), signed(-lost)),
+        (closing, str(int(end)) if over else tenths(end)),
     ]
+    return [(label, with_unit(figure, review.in_chance)) for label, figure in rows]
 
 
 def _answer_in_points(review: Review) -> str:
     _, luck, lost, _ = shares(review)
     dice, choices = tenths(luck / 10), tenths(lost / 10)
     if not review.decisions:
-        return "No move has been made yet."
+        return tr("No move has been made yet.")
     if luck >= 0:
         if not lost:
-            return f"The dice gave {dice} points, and the choices cost nothing."
-        return f"The dice gave {dice} points, and the choices cost {choices}."
+            return tr("The dice gave {points} points, and the choices cost nothing.", points=dice)
+        return tr(
+            "The dice gave {points} points, and the choices cost {lost_points}.",
+            points=dice,
+            lost_points=choices,
+        )
     if not lost:
-        return f"The dice took {dice} points, and the choices cost nothing."
+        return tr("The dice took {points} points, and the choices cost nothing.", points=dice)
     if -luck == lost:
-        return f"The dice and the choices each cost {dice} points."
+        return tr("The dice and the choices each cost {points} points.", points=dice)
     if -luck > lost:
-        return f"The dice cost {dice} points, more than the choices did."
-    return f"The choices cost {choices} points, more than the dice did."
+        return tr("The dice cost {points} points, more than the choices did.", points=dice)
+    return tr("The choices cost {points} points, more than the dice did.", points=choices)
 
 
 def _answer_in_wins(review: Review) -> str:
     start, luck, lost, end = shares(review)
     if not review.sheet.full:
-        return f"From here, best play reaches {review.target} in {tenths(end / 10)}% of games."
+        return tr(
+            "From here, best play reaches {target} in {percent} of games.",
+            target=review.target,
+            percent=with_unit(tenths(end / 10)),
+        )
     if not start:
-        return f"A total of {review.target} was already out of reach."
+        return tr("A total of {target} was already out of reach.", target=review.target)
     if end:
         if not lost:
-            return "You won, and your choices gave nothing away."
+            return tr("You won, and your choices gave nothing away.")
         if not review.mistakes():
-            return "You won, and your choices gave little away."
-        return "You won, though your choices made it less likely."
+            return tr("You won, and your choices gave little away.")
+        return tr("You won, though your choices made it less likely.")
     if luck >= 0:
-        return "The dice were not to blame: your choices cost you this game."
+        return tr("The dice were not to blame: your choices cost you this game.")
     if not lost:
-        return "The dice cost you this game: your choices gave nothing away."
+        return tr("The dice cost you this game: your choices gave nothing away.")
     if -luck == lost:
-        return "The dice and your choices hurt your chance equally."
+        return tr("The dice and your choices hurt your chance equally.")
     if -luck > lost:
-        return "The dice hurt your chance more than your choices did."
-    return "Your choices hurt your chance more than the dice did."
+        return tr("The dice hurt your chance more than your choices did.")
+    return tr("Your choices hurt your chance more than the dice did.")
 
 
 def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
@@ -176,22 +189,38 @@ def game_lesson(review: Review, whole: bool = False) -> "GameLesson":
     named = ""
     if review.in_chance:
         after, before = chances_text(worst.verdict)
-        words = f"In round {number}, one move cut your chance to win from {before} to {after}."
+        words = tr(
+            "In round {round}, one move cut your chance to win from {before} to {after}.",
+            round=number,
+            before=before,
+            after=after,
+        )
     elif link is None:
-        words = f"The biggest mistake, in round {number}, cost {cost} points."
+        words = tr(
+            "The biggest mistake, in round {round}, cost {points} points.",
+            round=number,
+            points=cost,
+        )
     else:
-        words = _LESSON.format(title=link["title"], cost=cost)
-        named = f"Round {number}: {habit_label(habit or '')}."
+        words = tr(
+            "This game\u2019s lesson is \u201c{title}\u201d. "
+            "Not following it cost {points} points.",
+            title=link["title"],
+            points=cost,
+        )
+        named = tr("Round {round}: {habit}.", round=number, habit=habit_label(habit or ""))
     return {"words": words, "habit": named, "number": review.decisions.index(worst), "link": link}
 
 
 def _nothing_marked(review: Review) -> str:
     first = review.first_judged_round
     if not any(decision.verdict.judged for decision in review.decisions):
-        return "No move is judged yet."
+        return tr("No move is judged yet.")
+    if first == 1:
+        return tr("No chance was missed.") if review.in_chance else tr("Not one mistake.")
     if review.in_chance:
-        return "No chance was missed." if first == 1 else f"No missed chance from round {first} on."
-    return "Not one mistake." if first == 1 else f"No mistake from round {first} on."
+        return tr("No missed chance from round {round} on.", round=first)
+    return tr("No mistake from round {round} on.", round=first)
 
 
 def _note(review: Review) -> str:
@@ -199,8 +228,8 @@ def _note(review: Review) -> str:
     if first == 1:
         return ""
     if first > len(review.sheet.scores):
-        return "No round is judged."
-    return f"Moves before round {first} are not judged."
+        return tr("No round is judged.")
+    return tr("Moves before round {round} are not judged.", round=first)
 
 
 def _chart(review: Review) -> "ReviewChart":
@@ -218,9 +247,9 @@ def _chart(review: Review) -> "ReviewChart":
         if decision.verdict.by_chance or not in_chance
     ]
     left = {step["round"]: _left(review, step["number"]) for step in steps}
-    line = "Round {round}: dice {luck}, choices {lost}, on course for {left} points."
+    line = tr("Round {round}: dice {luck}, choices {cost}, on course for {outlook} points.")
     if in_chance:
-        line = "Round {round}: dice {luck}%, choices {lost}%, chance to win {left}."
+        line = tr("Round {round}: dice {luck}, choices {cost}, chance to win {outlook}.")
     return {
         "title": "Chance to win" if in_chance else "The score to expect",
         "in_chance": in_chance,
@@ -229,7 +258,12 @@ def _chart(review: Review) -> "ReviewChart":
         "rounds": len(review.sheet.scores),
         "steps": steps,
         "text": [
-            line.format(round=number, luck=signed(luck), lost=signed(-lost), left=left[number])
+            line.format(
+                round=number,
+                luck=with_unit(signed(luck), in_chance),
+                cost=with_unit(signed(-lost), in_chance),
+                outlook=left[number],
+            )
             for number, luck, lost, _ in by_round(scale * review.start, steps)
         ],
     }

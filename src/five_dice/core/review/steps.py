@@ -7,6 +7,7 @@ from ..game.outcomes import box_outcomes
 from ..game.position import Move, Position
 from ..game.rules import Rules
 from ..game.sheet import Sheet
+from ..language import tr
 from ..rulebook.fingerprint import fingerprint
 from ..text.board_view import describe_board
 from ..text.phrases import move_sentence, rolls_text, signed, tenths
@@ -57,16 +58,26 @@ if TYPE_CHECKING:
         parts: list[PartView]  # where the best move gains; they add up to the cost
 
 
+def when_text(position: Position) -> str:
+    rolls_left = rolls_text(position.rolls_left)
+    return tr("Round {round}, {rolls_left}", round=position.sheet.round, rolls_left=rolls_left)
+
+
+def with_unit(figure: str, in_chance: bool = True) -> str:
+    """A chance has its percent sign, and points stand bare."""
+    return tr("{number}%", number=figure) if in_chance else figure
+
+
 def cost_text(verdict: Verdict, in_chance: bool) -> str:
     if verdict.move == verdict.best_by(in_chance):
-        return "Best move"
+        return tr("Best move")
     cost = verdict.cost(in_chance)
     if cost < NEAR_TIE:
-        return "As good as the best"
+        return tr("As good as the best")
     if not in_chance:
-        return f"Costs {_cost_figure(cost)} points"
+        return tr("Costs {points} points", points=_cost_figure(cost))
     mine, best = chances_text(verdict)
-    return f"Wins {mine}, not {best}"
+    return tr("Wins {chance}, not {best_chance}", chance=mine, best_chance=best)
 
 
 def chances_text(verdict: Verdict) -> list[str]:
@@ -91,21 +102,21 @@ def lesson_link(habit: str | None, rules: Rules) -> "LessonLink | None":
 def describe_step(review: Review, number: int) -> "StepView":
     decision = review.decisions[number]
     verdict, position, move = decision.verdict, decision.position, decision.move
-    mark = "Missed chance" if review.in_chance else "Mistake"
+    mark = tr("Missed chance") if review.in_chance else tr("Mistake")
     habit = target_habit(verdict) if review.in_chance else decision.habit_to_cure
     step: StepView = {
-        "title": f"Round {position.sheet.round}, {rolls_text(position.rolls_left)}",
+        "title": when_text(position),
         "board": describe_board(position, holds_for(position.dice, move.keep or ())),
         "played": _describe_move(position, move),
         "best": None,
         "mark": mark if decision.mistake else "",
-        "cost": "Not judged",
-        "reason": ["The chances of this round are not worked out."],
+        "cost": tr("Not judged"),
+        "reason": [tr("The chances of this round are not worked out.")],
         "lesson": lesson_link(habit, position.sheet.rules),
         "exception": "",
     }
     if decision.mistake and not habit and is_taught(position, move):
-        step["exception"] = "This is an exception to the lessons."
+        step["exception"] = tr("This is an exception to the lessons.")
     if verdict.by_chance or not review.in_chance:
         step["best"] = None if decision.best == move else _describe_move(position, decision.best)
         step["cost"] = cost_text(verdict, review.in_chance)
@@ -122,21 +133,21 @@ def describe_ranking(review: Review, number: int) -> "RankingView":
     verdict, position = decision.verdict, decision.position
     chances = review.chances if review.in_chance and verdict.by_chance else None
     moves: list[RankedMove] = []
-    unit = "" if chances is None else "%"
     for move in rank(position, review.solved.points, chances):
         value, cost = tenths(move.value), move.loss
         if chances is not None:
             value, cost = _chance_text(position, move, move.value, chances.target), 100 * move.loss
+        behind = with_unit("\u2212" + _cost_figure(cost), chances is not None)
         moves.append(
             {
                 "words": move_sentence(position, move).pieces(),
                 "value": value,
-                "cost": "\u2212" + _cost_figure(cost) + unit if cost >= NEAR_TIE else "",
+                "cost": behind if cost >= NEAR_TIE else "",
                 "played": move == decision.move,
             }
         )
     return {
-        "unit": "Average final score" if chances is None else "Chance to win",
+        "unit": tr("Average final score") if chances is None else tr("Chance to win"),
         "moves": moves,
         "parts": _parts(verdict) if chances is None and verdict.lost >= NEAR_TIE else [],
     }
@@ -151,7 +162,7 @@ def _parts(verdict: Verdict) -> "list[PartView]":
     widest = max([abs(count) for count in counts])
     return [
         {"label": label, "figure": signed(counts[at] / 10), "size": counts[at] / widest}
-        for at, label in enumerate(("This round", "The bonus", "Later rounds"))
+        for at, label in enumerate((tr("This round"), tr("The bonus"), tr("Later rounds")))
         if counts[at]
     ]
 
@@ -173,7 +184,7 @@ def _chance_text(position: Position, move: Move, chance: float, target: int) -> 
     """A possibility is never rounded to none, nor a risk to all."""
     sure = is_sure(position, move, chance, target)
     if sure or chance <= 0:
-        return "100%" if sure else "0%"
+        return with_unit("100" if sure else "0")
     if 0.0005 <= chance < 0.9995:
-        return tenths(100 * chance) + "%"
-    return "under 0.1%" if chance < 0.5 else "over 99.9%"
+        return with_unit(tenths(100 * chance))
+    return tr("under 0.1%") if chance < 0.5 else tr("over 99.9%")

@@ -150,5 +150,5 @@ def _richest_up_to(mine: int, order: list[int], totals: list[float]) -> float:
 def _close_call(position: Position, move: Move) -> "Fact":
     if move.keep is None:
         rules = position.sheet.rules
-        return "close box", {"other": rules.boxes[rules.number_of[str(move.box)]].label}
-    return ("close hold", {"held": move.keep}) if move.keep else ("close roll", {})
+        return "close box", {"other_box": rules.boxes[rules.number_of[str(move.box)]].label}
+    return ("close hold", {"other_dice": move.keep}) if move.keep else ("close roll", {})

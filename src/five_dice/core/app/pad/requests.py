@@ -3,7 +3,8 @@
 from ...coach.ranking import Advice, rank
 from ...coach.solved import Chances
 from ...game.position import Move, Position
-from ...review.steps import is_sure
+from ...language import decimal_mark, tr, trc
+from ...review.steps import is_sure, with_unit
 from ...review.verdict import NEAR_TIE, Verdict
 from ...text.phrases import move_text, percent
 from ..context import Context
@@ -65,31 +66,39 @@ def describe_advice(position: Position, solved: "Solved", chances: Chances | Non
     view: AdviceView = {
         "best": "",
         "reason": [],
-        "unit": "Final total to expect",
+        "unit": tr("Final total to expect"),
         "moves": [],
         "note": "",
         "can_go_further": False,
     }
     if chances is not None and not chances.covers(sheet):
         view["can_go_further"] = chances.can_go_further
-        why = "are not worked out yet" if chances.can_go_further else "would not fit in memory"
-        view["note"] = f"The chances of {chances.target} {why}, so this advice is for points."
+        note = tr("The chances of {target} would not fit in memory, so this advice is for points.")
+        if chances.can_go_further:
+            note = tr(
+                "The chances of {target} are not worked out yet, so this advice is for points."
+            )
+        view["note"] = note.format(target=chances.target)
         chances = None
     elif chances is not None and sheet.total >= chances.target:
-        view["note"] = f"{chances.target} is reached, so this advice is for points."
+        view["note"] = tr(
+            "{target} is reached, so this advice is for points.", target=chances.target
+        )
         chances = None
     if chances is not None:
         values = chances.round(sheet)
         if (values.of_position(position) if position.dice else values.before_throwing()) > 0:
-            view["unit"] = f"Chance of {chances.target}"
+            view["unit"] = tr("Chance of {target}", target=chances.target)
         else:
-            view["note"] = f"{chances.target} is out of reach, so this advice is for points."
+            view["note"] = tr(
+                "{target} is out of reach, so this advice is for points.", target=chances.target
+            )
             chances = None
     if not position.dice:
         solved.points.round(sheet).before_throwing()
         return view
     ranked = rank(position, solved.points, chances)
-    view["best"] = f"Best: {move_text(position, ranked[0])}."
+    view["best"] = tr("Best: {move}.", move=move_text(position, ranked[0]))
     verdict = Verdict(position, Move(ranked[0].keep, ranked[0].box), solved, chances)
     # Where the chances all but tie, the points have more to say.
     decides = verdict.move != verdict.best or 100 * ranked[:2][-1].loss >= NEAR_TIE
@@ -102,27 +111,33 @@ def describe_advice(position: Position, solved: "Solved", chances: Chances | Non
 def _describe(position: Position, move: Advice, best: Advice, target: int | None) -> "AdvisedMove":
     in_chance = target is not None
     sure = target is not None and is_sure(position, move, move.value, target)
-    loss = _behind(100 * move.loss, "%") if in_chance else ""
-    # Where the chances are the same, the points decide.
-    loss = loss or _behind(best.expected_total - move.expected_total, " pts" * in_chance)
     return {
         "keep": None if move.keep is None else list(move.keep),
         "box": move.box,
         "text": move_text(position, move),
-        "loss": "best" if move is best else loss or "as good",
+        "loss": _loss(move, best, in_chance),
         "value": _chance(move.value, sure) if in_chance else _hundredths(move.value),
     }
 
 
-def _behind(loss: float, unit: str) -> str:
-    return f"\u2212{_hundredths(loss)}{unit}" if loss >= _TOO_SMALL_TO_SHOW else ""
+def _loss(move: Advice, best: Advice, in_chance: bool) -> str:
+    if move is best:
+        return trc("beside a move", "best")
+    if in_chance and 100 * move.loss >= _TOO_SMALL_TO_SHOW:
+        return with_unit("\u2212" + _hundredths(100 * move.loss))
+    # Where the chances are the same, the points decide.
+    points = best.expected_total - move.expected_total
+    if points < _TOO_SMALL_TO_SHOW:
+        return trc("beside a move", "as good")
+    figure = "\u2212" + _hundredths(points)
+    return tr("{points} pts", points=figure) if in_chance else figure
 
 
 def _chance(chance: float, sure: bool) -> str:
     chance = 1.0 if sure else min(chance, 0.9999)
-    return _hundredths(100 * chance) + "%" if 0.0005 <= chance < 0.9995 else percent(chance)
+    return with_unit(_hundredths(100 * chance)) if 0.0005 <= chance < 0.9995 else percent(chance)
 
 
 def _hundredths(value: float) -> str:
     count = int(100 * value + 0.5)
-    return f"{count // 100}.{count % 100:02}"
+    return f"{count // 100}{decimal_mark()}{count % 100:02}"

@@ -3,11 +3,12 @@
 from ...game.dice import held_faces, holds_for
 from ...game.position import Move, Position
 from ...game.turn import Turn
+from ...language import tr
 from ...review.habits import habit_between, is_taught, target_habit
-from ...review.steps import cost_text, lesson_link
+from ...review.steps import cost_text, lesson_link, when_text
 from ...review.verdict import MARKED_FROM, NEAR_TIE
 from ...text.board_view import describe_board
-from ...text.phrases import move_sentence, rolls_text
+from ...text.phrases import move_sentence
 from ...text.spoken import say_dice, say_hold
 from ..model.hand import Hand
 
@@ -75,7 +76,7 @@ class Puzzle:
             against = self._wrong_try or self.lesson(judge)
             best = against.best_by(self._in_chance)
             self._hand = Hand(hand.turn, holds_for(self.position.dice, best.keep or ()))
-            self._say_answer(False, best, "Best move", against)
+            self._say_answer(False, best, tr("Best move"), against)
 
     @property
     def _in_chance(self) -> bool:
@@ -123,13 +124,13 @@ class Puzzle:
 
     def view(self) -> "PuzzleView":
         position, sheet = self.position, self.position.sheet
-        goal = (
-            f"Play to reach {self.target}." if self._in_chance else "Play for the highest average."
-        )
-        when = f"Round {sheet.round}, {rolls_text(position.rolls_left)}"
-        name = "" if sheet.rules.id == "five-dice" else sheet.rules.name + ". "
+        goal = tr("Play for the highest average.")
+        if self._in_chance:
+            goal = tr("Play to reach {target}.", target=self.target)
+        labels = [] if sheet.rules.id == "five-dice" else [sheet.rules.name]
+        labels += [when_text(position), tr("Total {total}", total=sheet.total)]
         return {
-            "prompt": f"{name}{when}. Total {sheet.total}.",
+            "prompt": ". ".join(labels) + ".",
             "goal": goal,
             "board": describe_board(position, self._hand.held),
             "answer": self._answer,

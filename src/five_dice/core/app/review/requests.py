@@ -1,13 +1,15 @@
 """The review's requests. Each names a game by its `record`, and in a match by its `seat` too."""
 
+from ...coach.computer_names import computer_name
 from ...coach.solved import Chances
 from ...errors import InputError
+from ...language import tr, trn
 from ...records.read_written import Record
 from ...review.game_review import Review, chances_for, review_seat
 from ...review.report import describe_view, game_lesson, outcome, shares
 from ...review.steps import describe_ranking, describe_step
 from ...rulebook.rule_sets import house_text
-from ...text.phrases import points_text, signed
+from ...text.phrases import signed
 from ..context import Context
 
 TYPE_CHECKING = False
@@ -108,13 +110,19 @@ def ending(context: Context, record: str) -> "Work[EndingView]":
     review = yield from reviewed(context, record)
     start, luck, lost, _ = shares(review, 1)
     lesson = game_lesson(review, whole=True)
-    dice = "The dice gave you {points}." if luck >= 0 else "The dice cost you {points}."
+    dice, choices = tr("The dice were average."), tr("Your choices cost next to nothing.")
+    if luck > 0:
+        dice = trn("The dice gave you {count} point.", "The dice gave you {count} points.", luck)
+    elif luck < 0:
+        dice = trn("The dice cost you {count} point.", "The dice cost you {count} points.", -luck)
+    if lost:
+        choices = trn("Your choices cost {count} point.", "Your choices cost {count} points.", lost)
     return {
-        "start": f"Best play averages {points_text(start)}.",
-        "luck": dice.format(points=points_text(abs(luck))) if luck else "The dice were average.",
-        "choices": f"Your choices cost {points_text(lost)}."
-        if lost
-        else "Your choices cost next to nothing.",
+        "start": trn(
+            "Best play averages {count} point.", "Best play averages {count} points.", start
+        ),
+        "luck": dice,
+        "choices": choices,
         "start_figure": str(start),
         "luck_figure": signed(luck, 0),
         "choices_figure": signed(-lost, 0),
@@ -149,14 +157,16 @@ def to_advisor(
     if not replace and advisor_sheet.restored(mine, text) != text:
         return False
     if not (yield from context.write({advisor_sheet.KEY: text})):
-        raise InputError("storage is blocked or full, so the advisor cannot be given this sheet")
+        raise InputError(
+            tr("storage is blocked or full, so the advisor cannot be given this sheet")
+        )
     return True
 
 
 def _describe(views: list[Review]) -> "ReviewReport":
     review = views[0]
     return {
-        "name": review.name,
+        "name": review.name and computer_name(review.name),
         "outcome": outcome(review),
         "steps": len(review.decisions),
         "views": [describe_view(view) for view in views],

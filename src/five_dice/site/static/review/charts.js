@@ -1,5 +1,6 @@
 /** A game's course as a chart, drawn from figures that the core gives. */
 
+import { numberText, tr } from "../language/messages.js";
 import { element, shape } from "../ui/dom.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 36, 354, 12, 144];
@@ -9,9 +10,8 @@ const STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
  * An empty chart with a scale that spans these values.
  * @param {number[]} values
  * @param {string} label
- * @param {string} unit
  */
-export function chartFrame(values, label, unit = "") {
+export function chartFrame(values, label, inPercent = false) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const step = STEPS.find((step) => (most - least) / step <= 4) ?? Math.ceil((most - least) / 4);
   const low = Math.floor(least / step) * step;
@@ -21,9 +21,11 @@ export function chartFrame(values, label, unit = "") {
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
   const svg = shape("svg", { viewBox, class: "chart", role: "img", "aria-label": label });
   for (let value = low; value <= high; value += step) {
+    const number = numberText(value);
+    const figure = inPercent ? tr("{number}%", { number }) : number;
     svg.append(
       shape("path", { class: "grid", d: `M${LEFT} ${y(value)}H${RIGHT}` }),
-      shape("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, value + unit),
+      shape("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, figure),
     );
   }
   return { svg, y, left: LEFT, right: RIGHT, bottom: BOTTOM };
@@ -43,16 +45,16 @@ export function footnote(x, text, anchor = "middle") {
  * @param {import("../views.js").ReviewChart} chart
  * @param {(number: number) => unknown} go To the decision that was tapped.
  */
-export function gameChart({ title, in_chance, start, target, rounds, steps, text }, go) {
+export function gameChart({ in_chance, start, target, rounds, steps, text }, go) {
   const points = [start, target ?? start, ...steps.flatMap((step) => [step.thrown, step.chosen])];
-  const label = `${title} through the game; the text follows`;
-  const { svg, y } = chartFrame(in_chance ? [0, 100] : points, label, in_chance ? "%" : "");
+  const label = tr("A chart of the game; the text follows");
+  const { svg, y } = chartFrame(in_chance ? [0, 100] : points, label, in_chance);
   /** @param {number} played */
   const x = (played) => LEFT + (played / rounds) * (RIGHT - LEFT);
   for (let round = 1; round <= rounds; round++) svg.append(footnote(x(round - 0.5), String(round)));
   if (target !== null) {
     svg.append(shape("path", { class: "target", d: `M${LEFT} ${y(target)}H${RIGHT}` }));
-    svg.append(shape("text", { x: LEFT + 2, y: y(target) - 3 }, `Target ${target}`));
+    svg.append(shape("text", { x: LEFT + 2, y: y(target) - 3 }, tr("Target {target}", { target })));
   }
   const left = x((steps[0]?.round ?? 1) - 1);
   if (left > LEFT) {
@@ -85,13 +87,16 @@ export function gameChart({ title, in_chance, start, target, rounds, steps, text
     if (nearest) go(nearest.number);
   });
 
-  const mark = in_chance ? "● Missed chance" : "● Mistake";
+  const caption = in_chance
+    ? tr("Chance to win, round by round")
+    : tr("The score to expect, round by round");
+  const mark = `● ${in_chance ? tr("Missed chance") : tr("Mistake")}`;
   const key = marks.length ? element("span", { class: "key", "aria-hidden": true }, mark) : "";
   return {
     node: element(
       "figure",
       { class: "course" },
-      element("figcaption", {}, element("span", {}, `${title}, round by round`), key),
+      element("figcaption", {}, element("span", {}, caption), key),
       svg,
       element("ul", { class: "unseen" }, ...text.map((line) => element("li", {}, line))),
     ),

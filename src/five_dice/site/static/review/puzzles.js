@@ -3,6 +3,7 @@
 import { lessonLink, sentence, spoken } from "./sentence.js";
 import { createThrow, smallDice } from "../board/dice-row.js";
 import { createSheet } from "../board/score-sheet.js";
+import { tr, trc } from "../language/messages.js";
 import { listenToKeys, onPress } from "../ui/controls.js";
 import { element, loadStyles, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -15,11 +16,11 @@ import { withProgress } from "../ui/waiting.js";
 /** @typedef {{do: string, die?: number, box?: string}} Action */
 
 const KEYS = [
-  ["1–5", "Hold a die"],
-  ["R", "Roll"],
-  ["← ↑ ↓ →", "Go to a box"],
-  ["B", "Best move"],
-  ["N", "Next"],
+  ["1–5", tr("Hold a die")],
+  ["R", trc("verb", "Roll")],
+  ["← ↑ ↓ →", tr("Go to a box")],
+  ["B", tr("Best move")],
+  ["N", tr("Next")],
 ];
 
 /**
@@ -56,7 +57,7 @@ export function openPuzzles(title, source) {
     }
     setText(heading, view.heading);
     if (!board.node.isConnected) content.replaceChildren(board.node);
-    const focus = board.paint(view.puzzle, view.last ? source.lastLabel : "Next");
+    const focus = board.paint(view.puzzle, view.last ? source.lastLabel : tr("Next"));
     (fresh ? heading : focus)?.focus();
     announce(said(view.puzzle, fresh));
   }
@@ -79,7 +80,7 @@ export function openPuzzles(title, source) {
     };
     content.replaceChildren();
     heading.focus();
-    const view = await withProgress(content, first, { doing: "Setting out the dice" });
+    const view = await withProgress(content, first, { doing: tr("Setting out the dice") });
     if (view && dialog.open) show(view);
   }
 
@@ -102,7 +103,7 @@ export function openPuzzles(title, source) {
 function createBoard() {
   const [sheet, thrown] = [createSheet(), createThrow()];
   const [prompt, goal] = [element("span"), element("strong")];
-  const giveUp = control("Show the best move", "best", "B");
+  const giveUp = control(tr("Show the best move"), "best", "B");
   const tray = element("div", { class: "tray" });
   const waiting = element("div", { class: "puzzle-wait" });
   const top = element("div", { class: "top" }, element("p", {}, prompt, " ", goal), giveUp);
@@ -145,7 +146,7 @@ function createBoard() {
 function answerCard({ right, move, outcome, hint, lesson, ...answer }, { dice }, nextLabel) {
   const reason = answer.reason.length > 0;
   const next = control(nextLabel, "next", "N");
-  const best = control("Best move", "best", "B");
+  const best = control(tr("Best move"), "best", "B");
   (reason ? next : best).classList.add("primary");
   const mark = right ? "right" : reason ? "shown" : "wrong";
   const faces = dice.map(({ face }) => face);
@@ -166,7 +167,7 @@ function answerCard({ right, move, outcome, hint, lesson, ...answer }, { dice },
     element(
       "div",
       { class: "actions" },
-      ...(reason ? [next] : [control("Try again", "again", "T"), best, next]),
+      ...(reason ? [next] : [control(tr("Try again"), "again", "T"), best, next]),
     ),
   );
 }

@@ -5,6 +5,7 @@ import { lessonLink } from "./sentence.js";
 import { createStep, showRanking } from "./step.js";
 import { download } from "../device/download.js";
 import { whyMissing } from "../device/site-facts.js";
+import { tr, trc } from "../language/messages.js";
 import { request } from "../python/requests.js";
 import { leaveFor } from "../ui/back.js";
 import { button, causeOf, element, enable, loadStyles, setText } from "../ui/dom.js";
@@ -28,7 +29,7 @@ export function styled() {
  * @param {{seat?: number}} options In a match, whose game to review.
  */
 export async function openReview(record, { seat } = {}) {
-  const overlay = openOverlay("Review");
+  const overlay = openOverlay(trc("noun", "Review"));
   const { dialog, heading, content } = overlay;
   dialog.classList.add("review");
   const game = { record, seat };
@@ -39,10 +40,11 @@ export async function openReview(record, { seat } = {}) {
       const asked = request("review.first_look", game, watching);
       return (await Promise.all([asked, styled()]))[0];
     },
-    { doing: "Judging the moves" },
+    { doing: tr("Judging the moves") },
   );
   if (!first) return;
-  if (first.report.name !== null) setText(heading, `Review: ${first.report.name}`);
+  if (first.report.name !== null)
+    setText(heading, tr("Review: {player}", { player: first.report.name }));
   /** @type {ReviewReport | null} */
   let report = first.report;
   if (!first.complete) {
@@ -50,7 +52,7 @@ export async function openReview(record, { seat } = {}) {
     const early = element("section", { class: "summary" }, ...sumOf(report, view));
     content.replaceChildren(early);
     report = await withProgress(early, (watching) => request("review.report", game, watching), {
-      doing: "Working out the chances",
+      doing: tr("Working out the chances"),
     });
   }
   if (report && dialog.open) replay(overlay, game, report);
@@ -90,7 +92,11 @@ function replay({ dialog, heading, content }, game, report) {
     advisor: () => toAdvisor(here()).catch(fail),
   });
   const trouble = element("p", { role: "alert", class: "trouble" });
-  const yardsticks = element("div", { class: "yardsticks", role: "group", "aria-label": "Aim" });
+  const yardsticks = element("div", {
+    class: "yardsticks",
+    role: "group",
+    "aria-label": trc("noun", "Aim"),
+  });
   const [summary, lesson, graph] = ["summary", "lesson", "graph"].map((name) =>
     element("section", { class: name }),
   );
@@ -100,16 +106,21 @@ function replay({ dialog, heading, content }, game, report) {
   const ways = [
     [
       "‹●",
-      "Previous marked move",
+      tr("Previous marked move"),
       "ArrowUp",
       () =>
         marks()
           .reverse()
           .find((number) => number < at),
     ],
-    ["‹", "Back", "ArrowLeft", () => (at > first() ? at - 1 : undefined)],
-    ["›", "Forward", "ArrowRight", () => (at + 1 < report.steps ? at + 1 : undefined)],
-    ["●›", "Next marked move", "ArrowDown", () => marks().find((number) => number > at)],
+    ["‹", trc("one step", "Back"), "ArrowLeft", () => (at > first() ? at - 1 : undefined)],
+    [
+      "›",
+      trc("one step", "Forward"),
+      "ArrowRight",
+      () => (at + 1 < report.steps ? at + 1 : undefined),
+    ],
+    ["●›", tr("Next marked move"), "ArrowDown", () => marks().find((number) => number > at)],
   ];
   const arrows = ways.map(([sign, name, key, to]) =>
     button(sign, () => go(to() ?? at), {
@@ -119,8 +130,8 @@ function replay({ dialog, heading, content }, game, report) {
       "data-quick": "",
     }),
   );
-  const home = button("Summary", () => go(SUMMARY), { class: "home" });
-  const nav = element("nav", { "aria-label": "Steps" }, ...arrows.slice(0, 2), home);
+  const home = button(tr("Summary"), () => go(SUMMARY), { class: "home" });
+  const nav = element("nav", { "aria-label": tr("Steps") }, ...arrows.slice(0, 2), home);
   nav.append(...arrows.slice(2));
   const board = element("div", { class: "replay" }, summary, graph, lesson, ...step.nodes);
   board.append(trouble, nav);
@@ -142,7 +153,7 @@ function replay({ dialog, heading, content }, game, report) {
 
   /** @param {unknown} error */
   function fail(error) {
-    setText(trouble, `That did not work: ${causeOf(error)}.`);
+    setText(trouble, tr("That did not work: {cause}.", { cause: causeOf(error) }));
   }
 
   /** @param {number} number */
@@ -207,20 +218,20 @@ function replay({ dialog, heading, content }, game, report) {
   function lessonOf({ lesson: { words, habit, number, link }, marked, note }) {
     const actions = element("div", { class: "actions" });
     if (number !== null) {
-      const all = winning ? "Retry missed chances" : "Retry mistakes";
-      actions.append(button("Show me", () => go(number), { class: "primary" }));
+      const all = winning ? tr("Retry missed chances") : tr("Retry mistakes");
+      actions.append(button(tr("Show me"), () => go(number), { class: "primary" }));
       actions.append(button(all, () => retry(marked)));
     } else if (report.steps)
-      actions.append(button("Step through", () => go(0), { class: "primary" }));
+      actions.append(button(tr("Step through"), () => go(0), { class: "primary" }));
     const more = element("p", { class: "unjudged" }, note);
     if (report.can_go_further) {
-      const further = button("Judge the other rounds", async () => {
+      const further = button(tr("Judge the other rounds"), async () => {
         further.hidden = true;
         heading.focus({ preventScroll: true });
         const fuller = await withProgress(
           lesson,
           (watching) => request("review.report", { ...game, patient: true }, watching),
-          { doing: "Working out the chances, which may take minutes", stoppable: true },
+          { doing: tr("Working out the chances, which may take minutes"), stoppable: true },
         );
         if (fuller) {
           report = fuller;
@@ -231,7 +242,7 @@ function replay({ dialog, heading, content }, game, report) {
       });
       more.append(further);
     }
-    const save = button("Save as text", () => download("five-dice-game.txt", game.record));
+    const save = button(tr("Save as text"), () => download("five-dice-game.txt", game.record));
     return [
       note && more,
       element("p", {}, element("strong", {}, words), " ", habit),
@@ -244,11 +255,11 @@ function replay({ dialog, heading, content }, game, report) {
   async function retry(numbers) {
     const puzzles = await import("./puzzles.js").catch(() => null);
     if (!puzzles) return fail(whyMissing("The puzzle"));
-    await puzzles.openPuzzles("Try again", {
+    await puzzles.openPuzzles(tr("Try again"), {
       start: (watching) =>
         request("retry.start", { ...game, numbers, first: 0, winning }, watching),
       act: (action, watching) => request("retry.act", { action }, watching),
-      lastLabel: "Done",
+      lastLabel: tr("Done"),
       ending: () => null,
     });
   }
@@ -259,9 +270,9 @@ function replay({ dialog, heading, content }, game, report) {
 /** @param {Game & {number: number, winning: boolean}} step */
 async function toAdvisor(step) {
   if (!(await request("review.to_advisor", step))) {
-    const title = "Replace the advisor’s sheet?";
-    const text = "It has a game in progress, which would be lost.";
-    if (!(await confirmChoice({ title, text, yes: "Replace", no: "Keep it" }))) return;
+    const title = tr("Replace the advisor’s sheet?");
+    const text = tr("It has a game in progress, which would be lost.");
+    if (!(await confirmChoice({ title, text, yes: tr("Replace"), no: tr("Keep it") }))) return;
     await request("review.to_advisor", { ...step, replace: true });
   }
   leaveFor("advisor.html");

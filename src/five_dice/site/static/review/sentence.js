@@ -1,6 +1,7 @@
 /** The core's sentences, whose dice are drawn as dice; and the link to a lesson. */
 
 import { smallDice } from "../board/dice-row.js";
+import { tr } from "../language/messages.js";
 import { element } from "../ui/dom.js";
 
 /** @typedef {Array<string | number[]>} Pieces */
@@ -29,5 +30,5 @@ export function spoken(pieces) {
  * @param {import("../views.js").LessonLink} lesson
  */
 export function lessonLink({ title, address }) {
-  return element("a", { href: address, target: "_blank" }, `Lesson: ${title}`);
+  return element("a", { href: address, target: "_blank" }, tr("Lesson: {title}", { title }));
 }

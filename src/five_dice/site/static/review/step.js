@@ -3,6 +3,7 @@
 import { lessonLink, sentence, spoken } from "./sentence.js";
 import { createDice } from "../board/dice-row.js";
 import { createSheet } from "../board/score-sheet.js";
+import { tr, trc } from "../language/messages.js";
 import { button, element, findAll, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 import { withProgress } from "../ui/waiting.js";
@@ -20,9 +21,9 @@ export function createStep({ ranking, retry, advisor }) {
   const actions = element(
     "div",
     { class: "actions" },
-    button("All moves", ranking),
-    button("Try again", retry),
-    button("Go on in the advisor", advisor),
+    button(tr("All moves"), ranking),
+    button(tr("Try again"), retry),
+    button(tr("Go on in the advisor"), advisor),
   );
   const verdict = element("section", { class: "judged" }, moves, reason, actions);
 
@@ -35,7 +36,7 @@ export function createStep({ ranking, retry, advisor }) {
      */
     paint({ board, played, best, mark, cost, lesson, ...step }) {
       setText(title, step.title);
-      setText(total, `Total ${board.total}`);
+      setText(total, tr("Total {total}", { total: board.total }));
       sheet.paint(board);
       dice.paint(board.dice, false);
       for (const box of findAll(".box", sheet.node)) {
@@ -46,15 +47,18 @@ export function createStep({ ranking, retry, advisor }) {
       table.classList.toggle("marked", mark !== "");
       verdict.classList.toggle("marked", mark !== "");
       moves.replaceChildren(
-        moveCard(mark || "Played", played, cost, "mine"),
-        best ? moveCard("Best", best, "", "best") : "",
+        moveCard(mark || trc("move", "Played"), played, cost, "mine"),
+        best ? moveCard(trc("move", "Best"), best, "", "best") : "",
       );
       const taught = lesson ? lessonLink(lesson) : step.exception;
       reason.replaceChildren(...sentence(step.reason), " ", taught);
       const faces = board.dice.map(({ face }) => face).join(" ");
-      const said = [step.title, `Dice ${faces}`, `Played: ${spoken(played.words)}`, mark, cost];
-      if (best) said.push(`Best: ${spoken(best.words)}`);
-      return [...said.filter(Boolean), spoken(step.reason)].join(". ");
+      const mine = tr("Played: {move}", { move: spoken(played.words) });
+      const said = [step.title, tr("Dice {dice}", { dice: faces }), mine, mark, cost].filter(
+        Boolean,
+      );
+      const better = best ? `${tr("Best: {move}.", { move: spoken(best.words) })} ` : "";
+      return `${said.join(". ")}. ${better}${spoken(step.reason)}`;
     },
   };
 }
@@ -72,9 +76,9 @@ function moveCard(label, { words }, cost, kind) {
 
 /** @param {(watching: import("../ui/waiting.js").Watching) => Promise<RankingView>} ask */
 export async function showRanking(ask) {
-  const { content, dialog } = openOverlay("All moves", { small: true });
+  const { content, dialog } = openOverlay(tr("All moves"), { small: true });
   dialog.classList.add("ranking");
-  const ranking = await withProgress(content, ask, { doing: "Ranking the moves" });
+  const ranking = await withProgress(content, ask, { doing: tr("Judging the moves") });
   if (!ranking) return;
   const parts = ranking.parts.map(({ label, figure, size }) => {
     const bar = element("span", { class: size < 0 ? "less" : "more" });
@@ -83,15 +87,22 @@ export async function showRanking(ask) {
     return element("div", {}, ...cells, element("dd", {}, figure));
   });
   if (parts.length) {
-    content.append(element("h3", {}, "Where the best move gains on the one played"));
+    content.append(element("h3", {}, tr("Where the best move gains on the one played")));
     content.append(element("dl", { class: "parts" }, ...parts));
   }
-  const head = ["Move", "Cost", ranking.unit].map((text) => element("th", { scope: "col" }, text));
+  const head = [trc("noun", "Move"), trc("noun", "Cost"), ranking.unit].map((text) =>
+    element("th", { scope: "col" }, text),
+  );
   const rows = ranking.moves.map(({ words, cost, value, played }) =>
     element(
       "tr",
       played ? { "aria-current": true } : {},
-      element("th", { scope: "row" }, ...sentence(words), played ? " (played)" : ""),
+      element(
+        "th",
+        { scope: "row" },
+        ...sentence(words),
+        played ? ` ${trc("beside a move", "(played)")}` : "",
+      ),
       element("td", {}, cost),
       element("td", {}, value),
     ),
