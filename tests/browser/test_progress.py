@@ -72,7 +72,8 @@ def test_strength_habits_and_games_under_each_rule_set(player, strategy):
     view = device.view()["standing"]
     expect(page.locator("#summary h2").first).to_have_text(view["strength"]["headline"])
     expect(page.locator("#strength")).to_be_in_viewport()
-    expect(page.locator(".habits small")).to_have_text([h["cost"] for h in view["habits"]])
+    small = [habit[part] for habit in view["habits"] for part in ("cost", "taught_in")]
+    expect(page.locator(".habits small")).to_have_text(small)
     expect(page.get_by_role("row", name="Hard 250")).to_have_text("Hard 25010")
     expect(page.locator(".chart rect")).to_have_count(4)
     assert (player.violations(), player.overflow()[0]) == ([], 0)
@@ -83,7 +84,7 @@ def test_strength_habits_and_games_under_each_rule_set(player, strategy):
     assert f"five-dice:{old}" not in player.stored()
     expect(page.locator(".games button").first).to_be_focused()
 
-    page.get_by_label("Games of").select_option(label="Yatzy (1)")
+    page.get_by_label("Rules", exact=True).select_option(label="Yatzy (1)")
     expect(page.locator(".games li")).to_have_count(1)
     press(player, "Review the game")
     expect(page.locator("dialog.review")).to_contain_text(str(random_game(1, "yatzy").total))
@@ -117,7 +118,7 @@ def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, h
 
     exported = download.value.path().read_text()
     said = bring_in(player, exported)
-    assert said.startswith("Imported 1 game. Restored best scores, the level and the advisor")
+    assert said.startswith("Imported 1 game. Restored: best scores, settings and games in")
     assert {key: json.loads(player.stored()[key]) for key in before} == {
         key: json.loads(text) for key, text in before.items()
     }

@@ -8,7 +8,9 @@ from ..core.coach.lessons import AVERAGE, BEST_AVERAGE, LESSONS, Example
 from ..core.game.dice import holds_for
 from ..core.game.position import Position
 from ..core.game.rules import LEVELS, Rules
+from ..core.language import tr
 from ..core.records import split_games
+from ..core.records.examples import example_round
 from ..core.review.habits import habit_label
 from ..core.rulebook.pattern_text import MOST_ALTERNATIVES
 from ..core.rulebook.playable import playable
@@ -69,7 +71,11 @@ def _example_view(rules: Rules, example: Example) -> dict[str, object]:
 
 
 def progress_values(_rules: Rules) -> dict[str, object]:
-    return {"largest_file": split_games.LARGEST_FILE, "too_large": split_games.TOO_LARGE}
+    return {
+        "largest_file": split_games.LARGEST_FILE,
+        "too_large": tr(split_games.TOO_LARGE),
+        "example_round": example_round(),
+    }
 
 
 def rules_values(rules: Rules) -> dict[str, object]:

@@ -4,6 +4,7 @@ import json
 
 from ..coach.work import arrived
 from ..game.rules import Rules
+from ..language import tr
 from .stored.formats import joined, parted
 
 TYPE_CHECKING = False
@@ -41,11 +42,11 @@ class Context:
 
     def read(self, start: str) -> "Work[dict[str, str]]":
         """The texts in local storage whose keys start so."""
-        return parted((yield from arrived(self._storage.read(start, "", 0), "Reading")))
+        return parted((yield from arrived(self._storage.read(start, "", 0), tr("Loading"))))
 
     def write(self, texts: dict[str, str]) -> "Work[bool]":
         """Whether all were stored. An empty text removes its key."""
-        return bool((yield from arrived(self._storage.write(joined(texts)), "Saving")))
+        return bool((yield from arrived(self._storage.write(joined(texts)), tr("Saving"))))
 
     def archive(self, inbox: bool = True) -> "Work[Archive]":
         """Finished games and past matches; with those in the `inbox`, unless it is to be left."""

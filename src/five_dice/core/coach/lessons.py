@@ -4,8 +4,22 @@ They are rules of thumb for Five Dice. `lesson_player.py` follows them, and test
 figure here to the solver.
 """
 
+from ..game.names import box_label
+from ..language import N_, tr
+
 AVERAGE = 238  # of a player who follows the lessons for the highest average
 BEST_AVERAGE = 246
+# A line names these through slots, such as {full_house}, so that it agrees with the sheet.
+_BOXES = (
+    "Ones",
+    "Three of a kind",
+    "Four of a kind",
+    "Five of a kind",
+    "Full house",
+    "Small run",
+    "Large run",
+    "Chance",
+)
 
 
 class Example:
@@ -33,8 +47,24 @@ class Lesson:
     def __init__(
         self, id_: str, title: str, rule: str, details: list[str], example: Example, habits: str
     ) -> None:
-        self.id, self.title, self.rule, self.details = id_, title, rule, details
+        self.id, self._title, self._rule, self._details = id_, title, rule, details
         self.example, self.habits = example, habits.split()
+
+    @property
+    def title(self) -> str:
+        return tr(self._title)
+
+    @property
+    def rule(self) -> str:
+        return _with_boxes(self._rule)
+
+    @property
+    def details(self) -> list[str]:
+        return [_with_boxes(line) for line in self._details]
+
+
+def _with_boxes(line: str) -> str:
+    return tr(line, **{box.lower().replace(" ", "_"): box_label(box) for box in _BOXES})
 
 
 _LATE = "ones=3, twos=6, threes=9, fives=15, full-house=25, small-run=30, large-run=40, "
@@ -42,43 +72,59 @@ _LATE = "ones=3, twos=6, threes=9, fives=15, full-house=25, small-run=30, large-
 LESSONS = (
     Lesson(
         "bonus",
-        "Make a good roll count",
-        "First choice: Five of a kind, a run or a Full house."
-        " Next: three or more alike in their upper box, for the bonus.",
+        N_("Make a good roll count"),
+        N_(
+            "First choice: {five_of_a_kind}, a run or a {full_house}."
+            " Next: three or more alike in their upper box, for the bonus."
+        ),
         [
-            "Three of each number earn the bonus. Write fewer, if they earn it at once.",
-            "If their box is filled, write Four of a kind, or Three of a kind for 15 or more.",
-            "Do not count five alike as a Full house.",
+            N_("Three of each number earn the bonus. Write fewer, if they earn it at once."),
+            N_(
+                "If their box is filled, write {four_of_a_kind},"
+                " or {three_of_a_kind} for 15 or more."
+            ),
+            N_("Do not count five alike as a {full_house}."),
         ],
         Example("66663", 0, "sixes", "four-of-a-kind", 5),
         "four-alike-low easier-box three-alike-low needless-give-up box-spent-cheaply",
     ),
     Lesson(
         "bad-rolls",
-        "Lose little on a bad roll",
-        "When nothing fits, use Chance if the dice add up to 20 or more."
-        " Otherwise give up a box that is worth little.",
+        N_("Lose little on a bad roll"),
+        N_(
+            "When nothing fits, use {chance} if the dice add up to 20 or more."
+            " Otherwise give up a box that is worth little."
+        ),
         [
-            "First try your lowest pair in its upper box, but not 5s or 6s.",
-            "Then a single 1 in Ones.",
-            "Then a zero in Five of a kind, or else in Four of a kind.",
-            "Then the box that pays most.",
-            "If every box pays zero, take the lowest upper box, or Large run, or Full house.",
+            N_("First try your lowest pair in its upper box, but not 5s or 6s."),
+            N_("Then a single 1 in {ones}."),
+            N_("Then a zero in {five_of_a_kind}, or else in {four_of_a_kind}."),
+            N_("Then the box that pays most."),
+            N_(
+                "If every box pays zero, take the lowest upper box,"
+                " or {large_run}, or {full_house}."
+            ),
         ],
         Example("22356", 0, "twos", "chance", 4),
         "wrong-box-given-up chance-too-early chance-saved",
     ),
     Lesson(
         "open-boxes",
-        "Play for what is left",
-        "As the sheet fills, pass up numbers whose upper box is filled."
-        " With no pair or run to hold, hold your highest number whose box is open.",
+        N_("Play for what is left"),
+        N_(
+            "As the sheet fills, pass up numbers whose upper box is filled."
+            " With no pair or run to hold, hold your highest number whose box is open."
+        ),
         [
-            "Still hold three alike for an open “of a kind” box,"
-            " and two 5s or 6s for Three or Four of a kind.",
-            "No open number? Hold 5s and 6s for Chance, or else 2-3-4-5 for a run,"
-            " or else your commonest number for a lower box.",
-            "Near the end, save your last upper box for the bonus, if four dice would earn it.",
+            N_(
+                "Still hold three alike for an open “of a kind” box,"
+                " and two 5s or 6s for Three or Four of a kind."
+            ),
+            N_(
+                "No open number? Hold 5s and 6s for {chance}, or else 2-3-4-5 for a run,"
+                " or else your commonest number for a lower box."
+            ),
+            N_("Near the end, save your last upper box for the bonus, if four dice would earn it."),
         ],
         Example(
             "12246", 2, "keep 4", "keep 22", 5, _LATE + "sixes=18, three-of-a-kind=21, chance=22"
@@ -87,49 +133,60 @@ LESSONS = (
     ),
     Lesson(
         "one-number",
-        "Hold matching dice",
-        "Hold your biggest set of one number, and roll the rest. Of two pairs, hold the higher.",
+        N_("Hold matching dice"),
+        N_(
+            "Hold your biggest set of one number, and roll the rest. Of two pairs, hold the higher."
+        ),
         [
-            "A pair whose upper box is open beats a higher pair whose box is filled.",
-            "A pair of 1s does not count as a set.",
-            "Hold two pairs only for Full house, when there is no set or run worth holding.",
+            N_("A pair whose upper box is open beats a higher pair whose box is filled."),
+            N_("A pair of 1s does not count as a set."),
+            N_("Hold two pairs only for {full_house}, when there is no set or run worth holding."),
         ],
         Example("22566", 2, "keep 66", "keep 2266", 3),
         "two-pairs low-dice stray-die",
     ),
     Lesson(
         "runs",
-        "Know a good run",
-        "Hold 2-3-4-5 for Large run, even from a pair."
-        " Do that with 1-2-3-4 or 3-4-5-6 only while both runs are open.",
+        N_("Know a good run"),
+        N_(
+            "Hold 2-3-4-5 for {large_run}, even from a pair."
+            " Do that with 1-2-3-4 or 3-4-5-6 only while both runs are open."
+        ),
         [
-            "On the first roll, those two lose to a pair of 4s or higher whose upper box is open.",
-            "With no set worth holding, hold any three of 2-3-4-5 for Small run,"
-            " or else any four dice of a Large run.",
+            N_(
+                "On the first roll,"
+                " those two lose to a pair of 4s or higher whose upper box is open."
+            ),
+            N_(
+                "With no set worth holding, hold any three of 2-3-4-5 for {small_run},"
+                " or else any four dice of a {large_run}."
+            ),
         ],
         Example("23445", 1, "keep 2345", "keep 44", 4),
         "run-passed-up run-chased wrong-run-dice",
     ),
     Lesson(
         "rolls",
-        "Know when to stop",
-        "Use all your rolls, but stop for Five of a kind or a Large run.",
+        N_("Know when to stop"),
+        N_("Use all your rolls, but stop for {five_of_a_kind} or a {large_run}."),
         [
-            "Break up a Full house to hold three 3s or higher, if their upper box is open.",
-            "Stop for any other Full house.",
-            "Once Large run is filled, stop for a Small run too.",
+            N_("Break up a {full_house} to hold three 3s or higher, if their upper box is open."),
+            N_("Stop for any other {full_house}."),
+            N_("Once {large_run} is filled, stop for a {small_run} too."),
         ],
         Example("13456", 1, "keep 3456", "small-run", 2),
         "full-house-at-once stopping-early rolling-on",
     ),
     Lesson(
         "target",
-        "Play for the target",
-        "In the last three rounds, count what you still need."
-        " Take the likeliest way to it, even if that scores less on average.",
+        N_("Play for the target"),
+        N_(
+            "In the last three rounds, count what you still need."
+            " Take the likeliest way to it, even if that scores less on average."
+        ),
         [
-            "Ahead? Take the points that get you there, and risk nothing for more.",
-            "Behind? A narrow loss is still a loss, so go for the roll that can win.",
+            N_("Ahead? Take the points that get you there, and risk nothing for more."),
+            N_("Behind? A narrow loss is still a loss, so go for the roll that can win."),
         ],
         Example(
             "44666",

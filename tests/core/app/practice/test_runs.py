@@ -128,7 +128,7 @@ def test_a_link_finds_built_in_rules_and_those_of_a_stored_game(tmp_path):
 def test_a_drill_that_cannot_be_had_says_why():
     forced = Learner(rules="yatzy-forced")
     assert not {"bad-rolls", "wrong-box-given-up"} & set(forced.ask("home")["drills"])
-    with pytest.raises(FiveDiceError, match="does not arise in"):
+    with pytest.raises(FiveDiceError, match="never arises in"):
         forced.ask("start", kind="drill", topic="wrong-box-given-up")
     with pytest.raises(FiveDiceError, match="no such drill"):
         forced.ask("start", kind="drill", topic="<b>")

@@ -49,7 +49,7 @@ def full():
 
 def test_a_backup_restores_all_that_was_there(full):
     exported, new = full.export(), Device()
-    assert exported["said"].startswith("Exported 6 games, best scores, the level,")
+    assert exported["said"].startswith("Exported: 6 games, best scores, settings and games in")
     outcome = new.bring_in(exported["text"].replace("\n", "\r\n"))
     assert (outcome["notes"], loaded(new.items)) == ([], loaded(full.items))
     again = new.bring_in(exported["text"])
@@ -200,7 +200,7 @@ def test_past_the_limit_or_with_the_disk_full_an_import_says_so_and_keeps_what_t
     monkeypatch.setattr(arrivals, "MOST_GAMES", 3)
     outcome = device.bring_in(text)
     assert outcome["said"] == "Imported 2 games."
-    assert outcome["notes"][0]["text"] == "The rest was left out: a device takes up to 3 games."
+    assert outcome["notes"][0]["text"] == "The import stopped: a device takes up to 3 games."
 
 
 def test_a_backups_house_rules_are_neither_dropped_nor_doubled():

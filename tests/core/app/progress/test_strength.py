@@ -151,7 +151,7 @@ def test_a_damaged_game_costs_no_other(change):
     fields = json.loads(device.items[key])
     device.keep(json.dumps(fields | change))
     assert (len(device.view()["games"]), device.view()["damaged"]) == (1, 1)
-    assert device.export()["said"] == "Exported 1 game. Left out 1 that could not be read."
+    assert device.export()["said"] == "Exported: 1 game. Could not read 1 game."
 
 
 @pytest.mark.parametrize(

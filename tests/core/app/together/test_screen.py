@@ -133,7 +133,7 @@ def test_a_backup_merges_matches_and_never_replaces_one_in_play():
         )
         here.stored[kind.KEY] = kind.restored(here.stored[kind.KEY], there.stored[kind.KEY])
     backup = export_with(new_worker(storage=there))["text"]
-    for said in ("Imported 1 match. Restored the score pad.", "Nothing new was imported."):
+    for said in ("Imported 1 match. Restored: games in progress.", "Nothing new was imported."):
         assert import_with(new_worker(storage=here), backup, SHORT.spec)["said"] == said
     tab = here.match()
     assert names(tab.view["players"]) == ["Ana", "Ben"]
@@ -176,5 +176,5 @@ def test_two_players_with_dice_cannot_occur():
     device.match().start("Ana", "Ben").take_any()
     fields = json.loads(device.stored["match"])
     fields["turns"][0] = fields["turns"][1]
-    with pytest.raises(InputError, match="cannot occur"):
+    with pytest.raises(InputError, match="damaged"):
         match_in_play.restored(None, json.dumps(fields))

@@ -6,6 +6,7 @@ from ...coach.solved import Chances
 from ...game.dice import contains
 from ...game.position import Move, Position
 from ...game.sheet import Sheet
+from ...language import N_, tr
 from ...review.choice import Choice
 from ...review.habits import GAMBLE, SAFETY, habit_between, habit_of
 from ...review.verdict import Verdict
@@ -30,7 +31,7 @@ _MOST_GAMES = 150
 _THROWS_A_SHEET = 16
 _LAST_ROUNDS = 3  # a target's drills come from these, which take no time to solve
 _NEAR_THE_TARGET = 18
-_DOING = "Finding a position"
+_DOING = N_("Finding a position")
 
 
 def find_drill(habit: str, solved: "Solved", draws: Draws) -> "Work[Puzzle | None]":
@@ -53,7 +54,7 @@ def find_drill(habit: str, solved: "Solved", draws: Draws) -> "Work[Puzzle | Non
                 continue
         rolls_left = 1 + draws.below(rules.throws - 1) if temptation.rolling else 0
         for _ in range(min(len(rolls), _THROWS_A_SHEET)):
-            yield _DOING, None
+            yield tr(_DOING), None
             position = Position(sheet, rolls.pop(draws.below(len(rolls))), rolls_left)
             if chances is None:
                 lure = _lure_in_points(habit, position, solved.points, scale, taught)
@@ -72,7 +73,7 @@ def _some_sheet(solved: "Solved", draws: Draws, late: bool) -> "Work[Sheet]":
     else:
         played = min(rounds - 1, 1 + draws.below(max(1, rounds - 2)))
     for _ in range(played):
-        yield _DOING, None
+        yield tr(_DOING), None
         sheet = play_round(sheet, solved.points, draws)
     return sheet
 

@@ -1,6 +1,7 @@
 """The player's own mistakes, as they lie in the stored games, and which of them are due."""
 
 from ...errors import FiveDiceError
+from ...language import tr
 from ...text.notation import read_move
 from ...text.position_text import read_position
 from ..context import Context
@@ -45,7 +46,7 @@ def read_mistakes(
     summaries: dict[str, list[GameSummary]] = {}
     for at, (key, game) in enumerate(games):
         if at % 10 == 9:
-            yield "Reading your games", at / len(games)
+            yield tr("Reading your games"), at / len(games)
         if game.summary is None:
             unreviewed.append(key)
             continue

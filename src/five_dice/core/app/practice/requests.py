@@ -1,6 +1,7 @@
 """Practice's requests. `day` counts from 1970 on the player's calendar, and `date` names it."""
 
 from ...errors import FiveDiceError
+from ...language import tr
 from ...rulebook.fingerprint import fingerprint
 from ..context import Context
 from ..progress.strength import RECENT_GAMES
@@ -129,7 +130,7 @@ def work_ahead(context: Context) -> "Work[None]":
     if not series.over:
         puzzle = series.puzzle
         judge = yield from run.judge()
-        yield "Judging", None
+        yield tr("Judging"), None
         puzzle.lesson(judge)
     yield from run.made_up_to(series.length)
 

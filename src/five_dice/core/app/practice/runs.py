@@ -3,6 +3,7 @@
 from ...coach.lessons import LESSONS, Lesson
 from ...errors import InputError
 from ...game.rules import Rules
+from ...language import tr
 from ...review.habits import BOX_HABITS, KEEP_HABITS, TARGET_HABITS
 from ...review.verdict import Verdict
 from ..context import Context
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ...coach.work import Work
     from ..retry.puzzle import Judge
 
-TODAY_TITLE = "Today\u2019s five"
 TO_PASS = 4  # of a lesson's five
 _TRIES_FOR_A_NEW_ONE = 4
 
@@ -91,7 +91,7 @@ class TodaysFive(Run):
     """Two holds, two boxes and a target, all of Five Dice. The day alone decides them."""
 
     def __init__(self, context: Context, day: int, marks: str = "", date: str = "") -> None:
-        super().__init__(context, TODAY_TITLE, day, RUN_LENGTH, marks)
+        super().__init__(context, tr("Today\u2019s five"), day, RUN_LENGTH, marks)
         self.date = date
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
@@ -118,12 +118,12 @@ class Drill(Run):
     def __init__(self, context: Context, day: int, topic: str, rules: Rules, seed: str) -> None:
         lessons = [one for one in LESSONS if topic == one.id or topic in one.habits]
         if not lessons:
-            raise InputError("there is no such drill; choose one from the lessons")
-        super().__init__(context, "Drill", day, RUN_LENGTH)
+            raise InputError(tr("there is no such drill; choose one from the lessons"))
+        super().__init__(context, tr("Drill"), day, RUN_LENGTH)
         self.lesson, self.topic = lessons[0], topic
         self._habits = [h for h in habits_under(rules, self.lesson) if topic in (h, self.lesson.id)]
         if not self._habits:
-            raise InputError(f"this does not arise in {rules.name}; choose another drill")
+            raise _no_drill_under(rules)
         self.rules, self._draws = rules, Draws(seed)
 
     @property
@@ -144,7 +144,7 @@ class Drill(Run):
             else:
                 return puzzle
         if not at:
-            raise InputError(f"{self.rules.name} seldom leads to this; choose another drill")
+            raise _no_drill_under(self.rules)
         return None
 
     def _remember(self, state: PracticeState, solved: bool) -> None:
@@ -157,6 +157,12 @@ def habits_under(rules: Rules, lesson: Lesson) -> list[str]:
     return [habit for habit in lesson.habits if TEMPTATIONS[habit].arises_under(rules)]
 
 
+def _no_drill_under(rules: Rules) -> InputError:
+    return InputError(
+        tr("this seldom or never arises in {rules}; choose another drill", rules=rules.name)
+    )
+
+
 def _likeness(puzzle: Puzzle) -> tuple[list[int], int]:
     return sorted(puzzle.position.dice), puzzle.position.sheet.filled
 
@@ -164,21 +170,21 @@ def _likeness(puzzle: Puzzle) -> tuple[list[int], int]:
 class OwnMistakes(Run):
     def __init__(self, context: Context, day: int, due: list[StoredMistake]) -> None:
         if not due:
-            raise InputError("none of your mistakes is due; play a game, or try a drill")
-        super().__init__(context, "Your mistakes", day, min(len(due), RUN_LENGTH))
+            raise InputError(tr("none of your mistakes is due; play a game, or try a drill"))
+        super().__init__(context, tr("Your mistakes"), day, min(len(due), RUN_LENGTH))
         self._due = due
         self._keys: list[str] = []
 
     def _make(self, at: int) -> "Work[Puzzle | None]":
         while self._due:
-            yield "Reading your games", None
+            yield tr("Reading your games"), None
             mistake = self._due.pop(0)
             puzzle = mistake.puzzle(self.context)
             if puzzle is not None:
                 self._keys.append(mistake.key)
                 return puzzle
         if not at:
-            raise InputError("the stored mistakes are damaged; try a drill")
+            raise InputError(tr("the stored mistakes are damaged; try a drill"))
         return None
 
     def _remember(self, state: PracticeState, solved: bool) -> None:

@@ -1,6 +1,7 @@
 """Where an import's games and matches go. A game is known by its moves, not by its time."""
 
 from ...errors import InputError
+from ...language import tr, whole_number
 from ..stored import challenge, past_matches
 from ..stored.archive import BATCH, Archive
 from ..stored.finished_game import (
@@ -80,7 +81,9 @@ class Arrivals:
             yield from self._archive.put(dict(longer, **{key: matches[key] for key in new[:room]}))
             self.new_matches += len(new[:room]) + len(longer)
             if len(new) > room:
-                raise InputError(f"a device takes up to {MOST_MATCHES:,} matches")
+                raise InputError(
+                    tr("a device takes up to {number} matches", number=whole_number(MOST_MATCHES))
+                )
 
     def settle(self, replace: bool) -> "Work[None]":
         """Stores the corrections, and removes what they replace, in one transaction."""
@@ -135,7 +138,7 @@ class Arrivals:
             except InputError:
                 continue
         if whole < len(texts):
-            raise InputError("a match in it is damaged")
+            raise InputError(tr("a match in it is damaged"))
 
     def _store_games(self, games: list[Arrival]) -> "Work[None]":
         archive = self._archive
@@ -178,7 +181,9 @@ class Arrivals:
         self.updated, self._added = self.updated + updated, self._added + len(added)
         self.fingerprints += sorted(set(kept) - set(self.fingerprints))
         if full:
-            raise InputError(f"a device takes up to {MOST_GAMES:,} games")
+            raise InputError(
+                tr("a device takes up to {number} games", number=whole_number(MOST_GAMES))
+            )
 
     def _copy_of(self, new: Arrival, keys: list[str], here: dict[str, StoredGame]) -> str:
         target = new.game.target

@@ -7,14 +7,15 @@ game which nobody has edited comes back without being scored again.
 
 import json
 
-from ...errors import FiveDiceError, InputError
+from ...errors import FiveDiceError
+from ...language import tr, trn
 from ...records.write_record import BACKUP_TITLE, DEVICE_LINE
 from ...text.words import listed
 from ..context import Context
-from ..stored.archive import BATCH, GAMES, MATCHES, Archive
+from ..stored.archive import BATCH, GAMES, MATCHES, MAY_BE_MISSING, Archive
 from ..stored.finished_game import DAMAGED, TALLIES, read_game, time_of
-from ..stored.formats import digest, dump, load
-from ..stored.kinds import KINDS, kind_of
+from ..stored.formats import damaged, digest, dump, load
+from ..stored.kinds import Kind, kind_of, labels_of
 from ..stored.past_matches import TALLY, read_match
 from ..stored.times import played_text
 
@@ -31,19 +32,6 @@ if TYPE_CHECKING:
 
 
 _LONGEST_KEY = 80
-
-
-def games_text(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
-
-
-def matches_text(count: int) -> str:
-    return "1 match" if count == 1 else f"{count:,} matches"
-
-
-def things_text(games: int, matches: int, labels: list[str]) -> str:
-    counted = [games_text(games)] * bool(games) + [matches_text(matches)] * bool(matches)
-    return listed(counted + [kind.label for kind in KINDS if kind.label in labels])
 
 
 def counts(archive: Archive) -> "Work[tuple[int, int]]":
@@ -64,20 +52,21 @@ class Export:
         self._damaged = 0
 
     def next_part(self, context: Context) -> "Work[BackupPart]":
-        was_empty, lines, labels = not any(self._written.values()), [], []
+        was_empty, lines, kinds = not any(self._written.values()), [], []
         last = not self._starts
         if last:
             for key, text in sorted((yield from context.read("")).items()):
                 kind = kind_of(key)
                 if kind:
                     lines.append(_device_line(key, text))
-                    labels.append(kind.label)
+                    kinds.append(kind)
         else:
             lines = yield from self._archived(self._starts[0])
         if lines and was_empty:
+            # In English, since a file is the same in every language.
             lines.insert(0, f"# {BACKUP_TITLE}. Import it on the Progress page.\n\n")
         share = sum(self._written.values()) / max(1, self._size)
-        return {"text": "".join(lines), "share": share, "said": self._said(labels) if last else ""}
+        return {"text": "".join(lines), "share": share, "said": self._said(kinds) if last else ""}
 
     def _archived(self, start: str) -> "Work[list[str]]":
         found, lines = (yield from self._archive.first([start], BATCH, self._after)), []
@@ -92,13 +81,22 @@ class Export:
             self._starts.pop(0)
         return lines
 
-    def _said(self, labels: list[str]) -> str:
-        held = things_text(self._written[GAMES], self._written[MATCHES], labels)
-        said = [f"Exported {held}." if held else "There is nothing to export yet."]
+    def _said(self, kinds: list[Kind]) -> str:
+        games, matches = self._written[GAMES], self._written[MATCHES]
+        held = [trn("{count} game", "{count} games", games)] if games else []
+        held += [trn("{count} match", "{count} matches", matches)] if matches else []
+        held += labels_of(kinds)
+        said = [
+            tr("Exported: {list}.", list=listed(held))
+            if held
+            else tr("There is nothing to export yet.")
+        ]
         if self._damaged:
-            said.append(f"Left out {self._damaged:,} that could not be read.")
+            said.append(
+                trn("Could not read {count} game.", "Could not read {count} games.", self._damaged)
+            )
         if self._archive.unreadable:
-            said.append("This browser has blocked the page's storage, so games may be missing.")
+            said.append(tr(MAY_BE_MISSING))
         return " ".join(said)
 
 
@@ -107,7 +105,7 @@ def read_device_line(text: str) -> "dict[str, Any]":
     key = fields.get("key")
     plain = isinstance(key, str) and 0 < len(key) <= _LONGEST_KEY
     if not (plain and " " <= min(key) <= max(key) <= "~" and isinstance(fields.get("text"), str)):  # type: ignore[arg-type]
-        raise InputError("the line is damaged")
+        raise damaged()
     return fields
 
 

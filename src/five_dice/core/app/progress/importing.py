@@ -6,15 +6,15 @@ A game that is typed or edited is written anew, so that none of the file's own t
 from ...errors import FiveDiceError, InputError
 from ...game.rules import Rules
 from ...game.turn import Turn
+from ...language import tr
 from ...records import write_record
-from ...records.lines import LineError
 from ...records.read_written import Record
 from ...records.record import read_record
 from ...records.split_games import LARGEST_RECORD, TOO_LARGE, split_entries
 from ...records.write_record import DEVICE_LINE, TITLE
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import RuleSets, house_text
-from ...text.words import listed, quote
+from ...text.words import quote
 from ..context import Context
 from ..model.seats import SeatedGame, line_up
 from ..stored import house_rules, past_matches
@@ -24,39 +24,17 @@ from ..stored.formats import digest, dump, load
 from ..stored.kinds import kind_of
 from ..stored.times import played_seconds, played_text
 from .arrivals import TYPED, Arrival, Arrivals
-from .backup import games_text, read_device_line, things_text, unedited_game
+from .backup import read_device_line, unedited_game
+from .import_report import ImportReport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NotRequired, TypedDict
+    from typing import Any
 
     from ...coach.work import Work
     from ...game.match import Match
-    from .arrivals import Likeness
+    from .import_report import ImportOutcome
 
-    class ImportNote(TypedDict):
-        text: str
-        line: NotRequired[int]  # from 1
-        fault: NotRequired[bool]
-        scores_only: NotRequired[bool]  # so the score pad would serve better
-
-    class ReviewOffer(TypedDict):
-        label: str
-        record: str
-        seat: NotRequired[int]
-
-    class ImportOutcome(TypedDict):
-        said: str
-        notes: list[ImportNote]
-        reviews: list[ReviewOffer]
-        fingerprints: list[str]  # of the games that were stored
-        corrections: list[Likeness]  # which are stored only by `settle_import`
-        restored: bool  # something in local storage has changed
-        whole: bool  # every game of the text is on the device
-
-
-_MOST_NOTES = 200
-_MOST_OFFERS = 24
 _LINES_AT_ONCE = 500  # past which a file is cut, where one of this program's records starts
 
 
@@ -66,14 +44,10 @@ class Import:
         self._context, self._arrivals, self._usual = context, arrivals, usual
         self._now, self._unique = now, unique
         self._lines: list[str] = []  # that have not been read yet
-        self._size = self._line = self._games = self._finished = self._unnoted = 0
-        self._alone = False
+        self._size = self._line = 0
         self._sets: house_rules.SavedSets | None = None
         self._rule_sets: RuleSets | None = None
-        self._labels: list[str] = []
-        self._notes: list[ImportNote] = []
-        self._reviews: list[ReviewOffer] = []
-        self._stopped = ""
+        self._report = ImportReport()
 
     def add(self, text: str, last: bool) -> "Work[bool]":
         """Some whole lines. False if no more can be taken."""
@@ -88,47 +62,21 @@ class Import:
                 self._lines.append(line)
                 self._size += len(line) + 1
                 if self._size > LARGEST_RECORD + 1:
-                    raise InputError(TOO_LARGE)
+                    raise InputError(tr(TOO_LARGE))
             if last:
                 self._line += 1
                 yield from self._read_games(last=True)
             yield from self._arrivals.store()
         except FiveDiceError as error:
-            self._stopped = str(error)
-        return not self._stopped
+            self._report.stopped = str(error)
+        return not self._report.stopped
 
     def settle(self, replace: bool) -> "Work[ImportOutcome]":
         yield from self._arrivals.settle(replace)
         return self.outcome()
 
     def outcome(self) -> "ImportOutcome":
-        arrivals, notes = self._arrivals, list(self._notes)
-        new = things_text(arrivals.new_games, arrivals.new_matches, [])
-        said = [f"Imported {new}."] if new else []
-        if arrivals.updated:
-            said.append(f"Updated {games_text(arrivals.updated)}.")
-        if self._labels:
-            said.append(f"Restored {things_text(0, 0, self._labels)}.")
-        if self._stopped:
-            text = f"The rest was left out: {self._stopped}." if said else _sentence(self._stopped)
-            notes.insert(0, {"text": text, "fault": True})
-        if arrivals.known_games == 1:
-            notes.append({"text": "The game is already here." if self._games == 1 else _ONE_KNOWN})
-        elif arrivals.known_games:
-            notes.append({"text": f"{games_text(arrivals.known_games)} are already here."})
-        if self._unnoted:
-            notes.append({"text": f"There are {self._unnoted:,} more notes like these."})
-        nothing_new = self._reviews or arrivals.known_games or not notes
-        return {
-            "said": " ".join(said)
-            or ("Nothing new was imported." if nothing_new else "Nothing was imported."),
-            "notes": notes,
-            "reviews": self._reviews[:_MOST_OFFERS],
-            "fingerprints": arrivals.fingerprints,
-            "corrections": [each.view for each in arrivals.corrections],
-            "restored": bool(self._labels),
-            "whole": self._finished == self._games and not (self._stopped or arrivals.corrections),
-        }
+        return self._report.outcome(self._arrivals)
 
     def _read_device_line(self, text: str) -> "Work[None]":
         """It ends the game above it."""
@@ -142,9 +90,11 @@ class Import:
                 unedited = Arrival(fields["key"], stored, True, True) if stored else None
                 stored_as = None if stored else dict(load(fields["text"]), key=fields["key"])
         except FiveDiceError as error:
-            self._note({"text": f"Line {self._line} was left out: {error}.", "fault": True})
+            note = tr("Line {line} was left out: {cause}.", line=self._line, cause=error)
+            self._report.note({"text": note, "fault": True})
         if unedited:
-            self._lines, self._size, self._games = [], 0, self._games + 1
+            self._lines, self._size = [], 0
+            self._report.games += 1
             yield from self._store(unedited)
         else:
             yield from self._read_games(stored_as)
@@ -155,7 +105,9 @@ class Import:
             return
         kind, renamed = kind_of(key), ""
         if kind is None:
-            raise InputError(f"this release stores nothing called {quote(key)}; upgrade")
+            raise InputError(
+                tr("this release stores nothing called {key}; upgrade", key=quote(key))
+            )
         if kind.key == house_rules.KEY:
             if self._sets is None:
                 self._sets = house_rules.SavedSets((yield from self._context.read(kind.key + ":")))
@@ -167,13 +119,14 @@ class Import:
         if _same(mine, merged):
             return
         if not (yield from self._context.write({key: merged})):
-            raise InputError("storage is blocked or full")
-        self._labels.append(kind.label)
+            raise InputError(tr("storage is blocked or full"))
+        self._report.restored.append(kind)
         if renamed:
-            text = (
-                f"You have other house rules of the same name, so these are now {quote(renamed)}."
+            text = tr(
+                "You have other house rules of the same name, so these are now {name}.",
+                name=quote(renamed),
             )
-            self._note({"text": text})
+            self._report.note({"text": text})
 
     def _read_games(
         self, stored_as: "dict[str, Any] | None" = None, last: bool = False
@@ -187,45 +140,41 @@ class Import:
         try:
             entries = split_entries("\n".join(lines))
         except FiveDiceError as error:
-            self._games += 1
-            self._note(_fault(error, "", above))
+            self._report.games += 1
+            self._report.left_out(error, above, False)
             return
         entries = [entry for entry in entries if all_of_it or not entry.blank]
-        self._alone = all_of_it and len(entries) == 1
+        self._report.alone = all_of_it and len(entries) == 1
         if self._rule_sets is None:
             saved = house_rules.saved_rules((yield from self._context.read(house_rules.KEY + ":")))
             self._rule_sets = self._context.rule_sets.beside([self._usual] + saved)
         for at, entry in enumerate(entries):
-            yield "Reading the games", at / len(entries) if all_of_it else None
-            self._games += 1
+            yield tr("Reading your games"), at / len(entries) if all_of_it else None
+            self._report.games += 1
             first_line = entry.first_line + above
-            name = "The game" if self._alone else f"Game {self._games} (line {first_line})"
             try:
                 record = read_record(entry, self._rule_sets, None, self._usual)
                 new = yield from self._read(
-                    record, name, stored_as if entry is entries[-1] else None
+                    record, first_line, stored_as if entry is entries[-1] else None
                 )
             except FiveDiceError as error:
-                self._note(_fault(error, "" if self._alone else f"Game {self._games}", above))
-                for later in error.later if isinstance(error, LineError) else ():
-                    self._note(_fault(later, "", above))
+                self._report.left_out(error, above, not self._report.alone)
                 continue
             if new:
                 yield from self._store(new)
 
     def _read(
-        self, record: Record, name: str, stored_as: "dict[str, Any] | None"
+        self, record: Record, first_line: int, stored_as: "dict[str, Any] | None"
     ) -> "Work[Arrival | None]":
         rules, turn, target = record.rules, record.turn, record.target
         if record.match:
             text = write_record.match(record.match, house_text(rules))
             for seat, player in enumerate(record.match.names):
-                label = f"Review {player}" if self._alone else f"Review {player} in {name.lower()}"
-                self._reviews.append({"label": label, "record": text, "seat": seat})
+                self._report.offer_seat(text, seat, player)
             if record.match.over:
                 yield from self._store_match(record, record.match)
             else:
-                self._note({"text": f"{name} is unfinished, so it is not stored."})
+                self._report.unfinished(first_line, [])
         if turn is None:
             return None
         if record.level:
@@ -235,18 +184,16 @@ class Import:
             target = named[record.level]
         text = write_record.header(target, rules.id, house_text(rules))
         text += write_record.rounds(turn.log, turn.position)
-        if self._alone or not turn.over:
-            label = "Review it" if self._alone else f"Review {name.lower()}"
-            self._reviews.append({"label": label, "record": text})
+        if self._report.alone or not turn.over:
+            self._report.offer_game(text)
         if not turn.over:
-            lacking = listed([rules.boxes[number].label for number in turn.sheet.open_numbers()])
-            self._note({"text": f"{name} is unfinished, so it is not stored. It lacks {lacking}."})
-        if not turn.over:
+            lacking = [rules.boxes[number].label for number in turn.sheet.open_numbers()]
+            self._report.unfinished(first_line, lacking)
             return None
         stored = _stored(text, turn, target, stored_as)
         if stored_as:
             return Arrival(stored_as["key"], stored, True, True)
-        key = game_key(self._time(record), f"{self._unique}{self._games:06}")
+        key = game_key(self._time(record), f"{self._unique}{self._report.games:06}")
         return Arrival(key, stored, bool(record.played), False)
 
     def _store_match(self, record: Record, match: "Match") -> "Work[None]":
@@ -257,7 +204,7 @@ class Import:
         played = played_text(self._time(record)).replace(" UTC", ".000Z").replace(" ", "T")
         past = past_matches.past_match(game, match.turns, played, True)
         yield from self._arrivals.add_typed_match(past, bool(record.played))
-        self._finished += 1
+        self._report.finished += 1
 
     def _time(self, record: Record) -> int:
         played = record.played
@@ -271,20 +218,10 @@ class Import:
         return max(0, min(seconds * 1000, self._now))
 
     def _store(self, game: Arrival) -> "Work[None]":
-        self._finished += 1
+        self._report.finished += 1
         self._arrivals.games.append(game)
         if len(self._arrivals.games) >= BATCH:
             yield from self._arrivals.store()
-
-    def _note(self, note: "ImportNote") -> None:
-        if len(self._notes) < _MOST_NOTES:
-            self._notes.append(note)
-        else:
-            self._unnoted += 1
-        del self._reviews[_MOST_OFFERS:]
-
-
-_ONE_KNOWN = "1 game is already here."
 
 
 def _same(mine: str | None, merged: str) -> bool:
@@ -298,7 +235,7 @@ def _same(mine: str | None, merged: str) -> bool:
 def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any] | None") -> str:
     """A backup's word on a game holds only while its total and target are as they were."""
     rules, total = turn.sheet.rules, turn.sheet.total
-    fresh = dump_game(text, total, target, True, rules.name, fingerprint(rules))
+    fresh = dump_game(text, total, target, True, rules.spec["name"], fingerprint(rules))
     if not stored_as or (stored_as.get("total"), stored_as.get("target")) != (total, target):
         return fresh
     fields = load(fresh)
@@ -308,20 +245,3 @@ def _stored(text: str, turn: Turn, target: int | None, stored_as: "dict[str, Any
         if key in stored_as:
             fields[key] = stored_as[key]
     return dump(fields)
-
-
-def _sentence(cause: str) -> str:
-    return f"{cause[0].upper()}{cause[1:]}."
-
-
-def _fault(error: FiveDiceError, game: str, above: int) -> "ImportNote":
-    """`above` is how many lines of the file come before those that were read."""
-    note: ImportNote = {"text": "", "fault": True}
-    cause = str(error)
-    if isinstance(error, LineError):
-        note["line"] = error.line + above
-        cause = f"line {error.line + above}: {error.cause}"
-        if error.scores_only:
-            note["scores_only"] = True
-    note["text"] = f"{game} was left out: {cause}." if game else _sentence(cause)
-    return note

@@ -1,6 +1,7 @@
 """What the finished games under one rule set add up to: from its tally, and its newest games."""
 
 from ...game.rules import LEVELS, Rules, wins
+from ...language import tr
 from ...text.phrases import level_label
 from ..stored.finished_game import StoredGame, time_of
 from ..stored.tally import Tally
@@ -65,20 +66,28 @@ def standing(tally: Tally, newest: list[StoredGame], rules: Rules, fingerprint: 
 
 
 def listed_game(key: str, game: StoredGame, rules: Rules) -> "ListedGame":
-    outcome = "No target"
-    if game.target is not None:
-        aims = [level_label(level) for level, target in _levels(rules) if target == game.target]
-        result = "Won" if wins(game.total, game.target) else "Lost"
-        outcome = f"{result}, {aims[0] if aims else 'target ' + str(game.target)}"
     return {
         "key": key,
         "time": time_of(key),
         "record": game.record,
         "total": game.total,
-        "outcome": outcome,
+        "outcome": _outcome(game, rules),
         "imported": game.imported,
         "lost": game.lost,
     }
+
+
+def _outcome(game: StoredGame, rules: Rules) -> str:
+    if game.target is None:
+        return tr("No target")
+    won = wins(game.total, game.target)
+    for level, target in _levels(rules):
+        if target == game.target:
+            label = level_label(level)
+            return tr("Won, {level}", level=label) if won else tr("Lost, {level}", level=label)
+    if won:
+        return tr("Won, target {target}", target=game.target)
+    return tr("Lost, target {target}", target=game.target)
 
 
 def _levels(rules: Rules) -> list[tuple[str, int]]:

@@ -4,9 +4,11 @@ Code that only some requests need is imported by them, so that the page opens so
 """
 
 from ...errors import FiveDiceError
+from ...game.names import rules_name
+from ...language import tr
 from ...rulebook.former_sets import FORMER, FORMER_FORCED_YATZY, FORMER_KNIFFEL
 from ..context import Context
-from ..stored.archive import INBOX, Archive
+from ..stored.archive import INBOX, MAY_BE_MISSING, Archive
 from ..stored.best_score import FIVE_DICE_FINGERPRINT
 from ..stored.finished_game import (
     DAMAGED,
@@ -29,7 +31,8 @@ if TYPE_CHECKING:
     from ...game.rules import Rules
     from ...rulebook.read_rules import Spec
     from .backup import BackupPart, Export
-    from .importing import Import, ImportOutcome
+    from .import_report import ImportOutcome
+    from .importing import Import
     from .overview import ListedGame, Standing
 
     class PlayedRules(TypedDict):
@@ -69,7 +72,7 @@ def view(
     names = {key: tally.name("games") for key, tally in tallies.items()}
     if names.get(FORMER_FORCED_YATZY) == "Yatzy, forced order":  # now the corrected set's name
         names[FORMER_FORCED_YATZY] = FORMER["yatzy-forced"][1]["name"]
-    names[fingerprint] = played.name
+    names[fingerprint] = played.spec["name"]
     moved = yield from _reorderings(context, archive, names, fingerprint, played)
     for key, first in moved.items():
         tallies.setdefault(first, Tally()).add(tallies[key])
@@ -81,17 +84,17 @@ def view(
     if shown != fingerprint:
         played = _rules_of(context, shown, newest) or played
     trouble = (
-        "Storage is full. Your games are safe, but free some space." if archive.waiting else ""
+        tr("Storage is full. Your games are safe, but free some space.") if archive.waiting else ""
     )
     if archive.unreadable:
-        trouble = "This browser has blocked the page's storage, so games may be missing here."
+        trouble = tr(MAY_BE_MISSING)
     newest = yield from archive.with_own_matches(newest, NEWEST_GAMES, orders)
     unreviewed = [key for key, game in newest + page[:PAGE] if game.summary is None]
     return {
         "shown": shown,
         "rule_sets": [
             {"fingerprint": key, "name": name, "games": tallies.get(key, Tally()).of("games")}
-            for name, key in sorted([(name, key) for key, name in names.items()])
+            for name, key in sorted([(rules_name(name), key) for key, name in names.items()])
         ],
         "standing": standing(
             tallies.get(shown, Tally()), [game for _, game in newest], played, shown

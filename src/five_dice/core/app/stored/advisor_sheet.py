@@ -4,12 +4,11 @@ Version 1 was for Five Dice alone: a list of steps, the last one current and the
 undo to, each [the scores, the dice entered so far, rolls left].
 """
 
-from ...errors import InputError
 from ...game.rules import Rules
 from ..model.pad import Pad
 from ..model.seats import Seat
 from . import pad_sheet
-from .formats import MISSHAPEN, among, load, unless_in_play
+from .formats import MISSHAPEN, among, damaged, load, unless_in_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,5 +61,5 @@ def _states(fields: "dict[str, Any]") -> "list[tuple[list[Any], list[Any]]]":
     except MISSHAPEN:
         states = []
     if not states:
-        raise InputError("the stored sheet is damaged")
+        raise damaged()
     return states

@@ -9,6 +9,7 @@ import json
 
 from ...coach.work import arrived
 from ...errors import FiveDiceError
+from ...language import N_, tr
 from ...rulebook.former_sets import FORMER_FORCED_YATZY
 from . import challenge, finished_game, former_yatzy, past_matches
 from .formats import joined, parted
@@ -27,8 +28,9 @@ BATCH = 100  # texts at a time: MicroPython slows down as it holds more
 GAMES, MATCHES = finished_game.KEY + ":", past_matches.KEY + ":"
 INBOX = (GAMES, past_matches.LIST_KEY, MATCHES)
 _OWN_MATCHES = 50
-_BLOCKED = "this browser has blocked the page's storage"
-_FULL = "storage is full; free some space on this device"
+MAY_BE_MISSING = N_("This browser has blocked the page's storage, so games may be missing.")
+_BLOCKED = N_("this browser has blocked the page's storage")
+_FULL = N_("storage is full; free some space on this device")
 _LAST = "\uffff"
 
 
@@ -105,12 +107,14 @@ class Archive:
         """False, and nothing changes, if another tab has changed what was `held` or its tally."""
         expected, writes = yield from self._filed(held, texts)
         if self.unreadable or self.waiting:
-            raise FiveDiceError(_BLOCKED if self.unreadable else _FULL)
+            raise FiveDiceError(tr(_BLOCKED if self.unreadable else _FULL))
         if not writes:
             return True
-        done = yield from arrived(self._storage.commit(joined(expected), joined(writes)), "Saving")
+        done = yield from arrived(
+            self._storage.commit(joined(expected), joined(writes)), tr("Saving")
+        )
         if done == "refused":
-            raise FiveDiceError(_FULL)
+            raise FiveDiceError(tr(_FULL))
         if done == "overtaken":
             return False
         if any(_is_former_yatzy(text) for text in texts.values()):
@@ -118,7 +122,7 @@ class Archive:
         return True
 
     def clear(self) -> "Work[None]":
-        yield from arrived(self._storage.clear(), "Erasing")
+        yield from arrived(self._storage.clear(), tr("Erasing"))
 
     def take_in(self, arrivals: dict[str, str]) -> "Work[None]":
         """What a screen could not even leave in the inbox."""
@@ -139,7 +143,7 @@ class Archive:
                     after = max(found)
 
     def _inbox(self, start: str, after: str) -> "Work[dict[str, str]]":
-        return parted((yield from arrived(self._storage.read(start, after, BATCH), "Reading")))
+        return parted((yield from arrived(self._storage.read(start, after, BATCH), tr("Loading"))))
 
     def _move(self, found: dict[str, str], start: str, after: str) -> "Work[bool]":
         """False if another tab got in between, so that the inbox must be read again."""
@@ -157,7 +161,7 @@ class Archive:
             self.waiting.update((yield from self._filed(held, texts))[1])
             return True
         if (yield from self.get(list(texts))) == {key: text for key, text in texts.items() if text}:
-            yield from arrived(self._storage.release(joined(found)), "Saving")
+            yield from arrived(self._storage.release(joined(found)), tr("Saving"))
         return True
 
     def _filed(
@@ -201,16 +205,16 @@ class Archive:
         if ranges and not self.unreadable:
             try:
                 asked = self._storage.scan(joined(dict(ranges)), most, backwards)
-                return parted((yield from arrived(asked, "Reading")))
+                return parted((yield from arrived(asked, tr("Loading"))))
             except FiveDiceError:
                 self.unreadable = True
         return {}
 
     def _mark_former_yatzy(self) -> "Work[None]":
         key = former_yatzy.KEY
-        if not (yield from arrived(self._storage.read(key, "", 0), "Reading")):
+        if not (yield from arrived(self._storage.read(key, "", 0), tr("Loading"))):
             yield from arrived(
-                self._storage.write(joined({key: former_yatzy.dump_mark(True)})), "Saving"
+                self._storage.write(joined({key: former_yatzy.dump_mark(True)})), tr("Saving")
             )
 
 

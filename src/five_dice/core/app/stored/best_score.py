@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from ...game.rules import Rules
-from .formats import dump, load
+from .formats import damaged, dump, load
 
 KEY = "best"
 FIVE_DICE_FINGERPRINT = "3ebddcbdf248b6777161"
@@ -28,7 +28,7 @@ def dump_best(best: int) -> str:
 def read_best(text: str) -> int:
     best = load(text).get("best")
     if type(best) is not int or not 0 <= best <= _HIGHEST_TOTAL:
-        raise InputError("the stored best score is no score")
+        raise damaged()
     return best
 
 

@@ -7,7 +7,7 @@ from ..model.challenge import Challenge, Entry, player_name
 from ..model.hand import Hand
 from ..model.seats import SeatedGame
 from . import past_matches
-from .formats import MISSHAPEN, among, dump, load
+from .formats import MISSHAPEN, among, damaged, dump, load
 from .rules import read_rules, rules_fields
 from .session import read_turn, turn_fields
 
@@ -56,7 +56,7 @@ def read_challenge(text: str) -> Challenge:
             return challenge
     except (FiveDiceError,) + MISSHAPEN:
         pass
-    raise InputError("the stored challenge cannot occur")
+    raise damaged()
 
 
 def restored(mine: str | None, theirs: str) -> str:

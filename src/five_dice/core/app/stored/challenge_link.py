@@ -7,6 +7,7 @@ a game: its target, its moves and its player's name. House rules follow after an
 from ...errors import FiveDiceError, InputError
 from ...game.match import MOST_SEATS
 from ...game.rules import Rules
+from ...language import tr
 from ...rulebook.fingerprint import fingerprint
 from ...rulebook.rule_sets import HOUSE_ID, RuleSets, house_text
 from ..model.challenge import Challenge, Entry
@@ -31,7 +32,7 @@ def read_link(text: str, rule_sets: RuleSets) -> Challenge:
     head, _, rule_file = text.partition("\n\n")
     lines = head.split("\n")
     if len(lines) > MOST_SEATS + 1:
-        raise InputError(f"it holds too many games; the limit is {MOST_SEATS}")
+        raise InputError(tr("it holds too many games; the limit is {number}", number=MOST_SEATS))
     try:
         if lines[0] == HOUSE_ID:
             rules = rule_sets.from_text(rule_file, version=_RULES_FORMAT)
@@ -39,7 +40,7 @@ def read_link(text: str, rule_sets: RuleSets) -> Challenge:
             rules = rule_sets.named(lines[0], _RULES_FORMAT)
     except FiveDiceError:
         raise InputError(  # noqa: B904
-            "its rules are unknown here; reload this page when you are online"
+            tr("its rules are unknown here; reload this page when you are online")
         )
     try:
         games = [line.split(" ", 2) for line in lines[1:]]
@@ -50,5 +51,5 @@ def read_link(text: str, rule_sets: RuleSets) -> Challenge:
         return challenge
     except (FiveDiceError, LookupError, ValueError):
         raise InputError(  # noqa: B904
-            "it holds a game that is not possible; ask for it again"
+            tr("it holds a game that is not possible; ask for it again")
         )

@@ -1,7 +1,7 @@
 """The name under which this device last played a challenge."""
 
 from ...errors import InputError
-from .formats import dump, load
+from .formats import damaged, dump, load
 
 KEY = "challenge-name"
 
@@ -21,5 +21,5 @@ def read_name(text: str | None) -> str:
 
 def restored(mine: str | None, theirs: str) -> str:
     if not read_name(theirs):
-        raise InputError("the stored name is damaged")
+        raise damaged()
     return mine if mine and read_name(mine) else theirs

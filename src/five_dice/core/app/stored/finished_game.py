@@ -6,7 +6,7 @@ from ...errors import InputError
 from ...game.rules import wins
 from ...rulebook.former_sets import FORMER_KNIFFEL
 from .best_score import FIVE_DICE_FINGERPRINT
-from .formats import digest, dump, load
+from .formats import damaged, digest, dump, load
 from .tally import Filing
 
 TYPE_CHECKING = False
@@ -87,9 +87,9 @@ def read_game(text: str) -> StoredGame:
     if not all(type(score) is int and 0 <= score <= _HIGHEST for score in scores) or not all(
         isinstance(part, str) for part in texts
     ):
-        raise InputError("the stored game is damaged")
+        raise damaged()
     if fields.get("fingerprint", "").strip("0123456789abcdef"):  # it becomes part of a key
-        raise InputError("the stored game is damaged")
+        raise damaged()
     return StoredGame(fields)
 
 

@@ -1,11 +1,12 @@
 """What every stored format shares: each is JSON text with a version, under a key.
 
-A reader raises `InputError` for text that is damaged.
+A reader raises `damaged()` for a text that it cannot use.
 """
 
 import json
 
 from ...errors import InputError
+from ...language import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 _LARGEST = 1000000
 _BETWEEN = "\x1e"
+
+
+def damaged() -> InputError:
+    return InputError(tr("the stored text is damaged, or comes from a newer release"))
 
 
 def dump(fields: "dict[str, Any]", version: int = 1) -> str:
@@ -29,7 +34,7 @@ def load(text: str, newest: int = 1) -> "dict[str, Any]":
         fields = {}
     version = fields.get("version") if isinstance(fields, dict) else None
     if type(version) is not int or not 1 <= version <= newest:
-        raise InputError("the stored text is damaged, or comes from a newer release")
+        raise damaged()
     return dict(fields)
 
 
@@ -55,7 +60,7 @@ def among(value: object, allowed: "Container[int] | None" = None) -> int:
     """JSON's 1.0 and true equal 1, and 10**400 is a whole number too."""
     if type(value) is int and 0 <= value <= _LARGEST and (allowed is None or value in allowed):
         return value
-    raise InputError("a stored number is not possible")
+    raise damaged()
 
 
 def unless_in_play(mine: str | None, theirs: str, in_play: "Callable[[str], bool]") -> str:

@@ -5,12 +5,13 @@ The file names only the levels that the player chose, so the others follow later
 
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
+from ...language import tr
 from ...rulebook.playable import with_levels
 from ...rulebook.read_rules import FORMAT, HIGHEST_LEVEL, LONGEST_NAME
 from ...rulebook.rule_sets import RuleSets, house_text
 from ...text.letters import lower
 from ...text.words import quote
-from .formats import digest, dump, load
+from .formats import damaged, digest, dump, load
 
 KEY = "house-rules"
 MOST_STORED = 50
@@ -29,7 +30,7 @@ def read_house_rules(stored: str) -> tuple[Rules, dict[str, int]]:
         and [type(target) for target in targets] == [int] * len(LEVELS)
         and 1 <= targets[0] <= targets[1] <= targets[2] <= HIGHEST_LEVEL
     ):
-        raise InputError("the stored house rules have no levels")
+        raise damaged()
     return read_in_full(fields.get("text")), dict(zip(LEVELS, targets))
 
 
@@ -47,7 +48,7 @@ def saved_rules(stored: dict[str, str]) -> list[Rules]:
 def read_in_full(text: object) -> Rules:
     """Stored rules name no base, so that no later change to a built-in set can reach them."""
     if not isinstance(text, str):
-        raise InputError("the stored house rules have no text")
+        raise damaged()
     return _NoBases().from_text(text)
 
 
@@ -68,25 +69,30 @@ class SavedSets:
                 rules, levels = read_house_rules(text)
             except InputError:
                 continue
-            self._names[lower(rules.name)] = _unnamed(rules, levels)
+            self._names[lower(rules.spec["name"])] = _unnamed(rules, levels)
 
     def place(self, key: str, theirs: str) -> tuple[str, str, str]:
         """Its key, its text, and its new name if it needs one. No key if it is here already."""
         rules, levels = read_house_rules(theirs)
-        stem, unnamed = rules.name[: LONGEST_NAME - 3].strip(), _unnamed(rules, levels)
-        names = [rules.name] + [f"{stem} {number}" for number in range(2, MOST_STORED + 3)]
+        given = rules.spec["name"]
+        stem, unnamed = given[: LONGEST_NAME - 3].strip(), _unnamed(rules, levels)
+        names = [given] + [f"{stem} {number}" for number in range(2, MOST_STORED + 3)]
         if unnamed in [self._names.get(lower(name)) for name in names]:
             return "", "", ""
         if len(self._keys) >= MOST_STORED:
             raise InputError(
-                f"there is no room for the house rules {quote(rules.name)}, since {MOST_STORED}"
-                " sets is the limit; delete one, and import the file again"
+                tr(
+                    "there is no room for the house rules {name}, since {number} sets is the limit;"
+                    " delete one, and import the file again",
+                    name=quote(rules.name),
+                    number=MOST_STORED,
+                )
             )
         name = next(name for name in names if lower(name) not in self._names)
         key = f"{KEY}:{digest(key + name + unnamed)}" if key in self._keys else key
         self._keys.append(key)
         self._names[lower(name)] = unnamed
-        if name == rules.name:
+        if name == given:
             return key, theirs, ""
         return key, dump_house_rules(Rules(dict(rules.spec, name=name)), levels), name
 
@@ -100,4 +106,4 @@ class _NoBases(RuleSets):
         super().__init__((), self.named)
 
     def named(self, name: str, version: int = FORMAT) -> Rules:
-        raise InputError("stored rules are written in full")
+        raise damaged()  # stored rules are written in full

@@ -5,6 +5,7 @@ which checks a text from a backup and merges it with the device's own. Finished 
 matches stand apart, in the archive.
 """
 
+from ...language import NC_, trc
 from . import (
     advisor_sheet,
     best_score,
@@ -37,21 +38,29 @@ class Kind:
         self.group = group
 
 
+_HOUSE_RULES, _CHOICES = NC_("in a list", "house rules"), NC_("in a list", "settings")
+_NAMES, _UNDER_WAY = NC_("in a list", "names"), NC_("in a list", "games in progress")
 KINDS = (
-    Kind(best_score, "best scores", BEST),
-    Kind(practice_state, "practice", PLAY),
-    Kind(house_rules, "house rules", SETTINGS),
-    Kind(rules_form, "the house rules being made", SETTINGS),
-    Kind(last_rules, "the choice of rules", SETTINGS),
-    Kind(last_level, "the level", SETTINGS),
-    Kind(last_line_up, "the players' names", PLAY),
-    Kind(match_in_play, "the match in play", PLAY),
-    Kind(challenge, "challenges to play", PLAY),
-    Kind(challenge_name, "your name", PLAY),
-    Kind(pad_sheet, "the score pad", PLAY),
-    Kind(advisor_sheet, "the advisor's sheet", PLAY),
-    Kind(typed_game, "the game being typed", PLAY),
+    Kind(best_score, NC_("in a list", "best scores"), BEST),
+    Kind(practice_state, NC_("in a list", "practice"), PLAY),
+    Kind(house_rules, _HOUSE_RULES, SETTINGS),
+    Kind(rules_form, _HOUSE_RULES, SETTINGS),
+    Kind(last_rules, _CHOICES, SETTINGS),
+    Kind(last_level, _CHOICES, SETTINGS),
+    Kind(last_line_up, _NAMES, PLAY),
+    Kind(challenge_name, _NAMES, PLAY),
+    Kind(match_in_play, _UNDER_WAY, PLAY),
+    Kind(challenge, _UNDER_WAY, PLAY),
+    Kind(pad_sheet, _UNDER_WAY, PLAY),
+    Kind(advisor_sheet, _UNDER_WAY, PLAY),
+    Kind(typed_game, _UNDER_WAY, PLAY),
 )
+
+
+def labels_of(kinds: list[Kind]) -> list[str]:
+    """Each label once, in a fixed order."""
+    labels = [kind.label for kind in KINDS if kind in kinds]
+    return [trc("in a list", label) for at, label in enumerate(labels) if label not in labels[:at]]
 
 
 def kind_of(key: str) -> Kind | None:

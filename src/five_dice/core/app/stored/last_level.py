@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from ...game.rules import LEVELS
-from .formats import dump, load
+from .formats import damaged, dump, load
 
 KEY = "level"
 
@@ -14,7 +14,7 @@ def dump_level(level: str) -> str:
 def read_level(text: str) -> str:
     level = load(text).get("level")
     if level not in LEVELS:
-        raise InputError("the stored level is no level")
+        raise damaged()
     return str(level)
 
 

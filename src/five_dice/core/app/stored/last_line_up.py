@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from ..model.seats import Seat, describe_seats, line_up
-from .formats import MISSHAPEN, dump, load
+from .formats import MISSHAPEN, damaged, dump, load
 
 KEY = "line-up"
 _KINDS = ("match", "pad")
@@ -13,7 +13,7 @@ def read_line_ups(text: str) -> dict[str, tuple[Seat, ...]]:
     try:
         return {kind: line_up(fields[kind]) for kind in _KINDS if kind in fields}
     except MISSHAPEN:
-        raise InputError("the stored line-up is damaged")  # noqa: B904
+        raise damaged()  # noqa: B904
 
 
 def dump_line_ups(line_ups: dict[str, tuple[Seat, ...]]) -> str:

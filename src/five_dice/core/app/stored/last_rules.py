@@ -3,11 +3,10 @@
 It holds `id`, and for house rules also `rules` (see `rulebook/playable.py`) and its `sum`.
 """
 
-from ...errors import InputError
 from ...game.rules import LEVELS
 from ...rulebook.playable import playable
 from ...rulebook.rule_sets import HOUSE_ID
-from .formats import load
+from .formats import damaged, load
 from .house_rules import read_in_full
 
 KEY = "rules"
@@ -17,7 +16,7 @@ def restored(mine: str | None, theirs: str) -> str:
     """A choice made on this device stands."""
     fields = load(theirs)
     if not isinstance(fields.get("id"), str):
-        raise InputError("the stored choice of rules names none")
+        raise damaged()
     if fields["id"] == HOUSE_ID or "rules" in fields:
         chosen = fields["rules"] if isinstance(fields.get("rules"), dict) else {}
         rules = read_in_full(chosen.get("text"))
@@ -25,5 +24,5 @@ def restored(mine: str | None, theirs: str) -> str:
         if dict(playable(rules), text="") != dict(chosen, text="") or len(rules.named_levels) < len(
             LEVELS
         ):
-            raise InputError("the stored choice of rules is damaged")
+            raise damaged()
     return mine or theirs

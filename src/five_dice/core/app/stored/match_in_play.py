@@ -1,10 +1,9 @@
 """The match on this device: its rules, its seats, and each player's throws and moves."""
 
-from ...errors import InputError
 from ...game.dice import DICE
 from ...game.match import Match
 from ..model.seats import DealtMatch, line_up
-from .formats import MISSHAPEN, dump, load, unless_in_play
+from .formats import MISSHAPEN, damaged, dump, load, unless_in_play
 from .rules import read_rules, rules_fields
 from .session import read_turn, turn_fields
 from .table import read_table, table_fields
@@ -38,7 +37,7 @@ def read_match(text: str) -> DealtMatch:
             return game
     except MISSHAPEN:
         pass
-    raise InputError("the stored match cannot occur")
+    raise damaged()
 
 
 def restored(mine: str | None, theirs: str) -> str:

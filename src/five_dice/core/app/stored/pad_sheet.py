@@ -1,12 +1,11 @@
 """The score pad: its rules, seats, entries, the dice tapped in, and the steps to undo."""
 
-from ...errors import InputError
 from ...game.dice import DICE, FACES
 from ...game.outcomes import possible_scores
 from ...game.rules import Rules
 from ..model.pad import HIGHEST_TARGET, MOST_STEPS, Pad
 from ..model.seats import line_up
-from .formats import MISSHAPEN, among, dump, load, unless_in_play
+from .formats import MISSHAPEN, among, damaged, dump, load, unless_in_play
 from .rules import read_rules, rules_fields
 from .table import read_gone, read_table, table_fields
 
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 
 KEY = "pad"
 VERSION = 3  # 1 is the advisor's earlier form; in 2 nobody came or went, and all had one target
-_DAMAGED = "the stored sheet is damaged"
 
 
 def dump_pad(pad: Pad) -> str:
@@ -49,7 +47,7 @@ def read_pad(text: str) -> Pad:
         read_table(pad, fields)
         fill(pad, fields["entries"], fields["table"], fields["steps"])
     except MISSHAPEN:
-        raise InputError(_DAMAGED)  # noqa: B904
+        raise damaged()  # noqa: B904
     return pad
 
 
@@ -74,7 +72,7 @@ def fill(pad: Pad, entries: "list[Any]", tray: "list[Any]", steps: "list[Any]") 
                 0, (_tray(rules, count, was), among(seat, range(count)), before, table)
             )
     except MISSHAPEN:
-        raise InputError(_DAMAGED)  # noqa: B904
+        raise damaged()  # noqa: B904
 
 
 def in_play(text: str) -> bool:

@@ -8,7 +8,7 @@ from ...text.letters import lower
 from ..model.seats import SeatedGame, line_up
 from ..model.sheet_fields import sheet_fields, sheet_from
 from .finished_game import StoredGame
-from .formats import MISSHAPEN, among, digest, dump, load
+from .formats import MISSHAPEN, among, damaged, digest, dump, load
 from .rules import read_rules, rules_fields
 from .tally import Filing
 from .times import played_seconds
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     class PastMatch(TypedDict):
         id: str
         played: str  # as in "2026-12-25T18:30:00.000Z"
-        rules: str  # their name
+        rules: str  # their name, untranslated
         real_dice: bool
         players: list[PastPlayer]
         record: str
@@ -64,7 +64,7 @@ def past_match(
     return {
         "id": game.id,
         "played": played,
-        "rules": game.rules.name,
+        "rules": game.rules.spec["name"],
         "real_dice": real_dice,
         "players": players,
         "record": write_record.match(known, game.rule_file) if known.turns else "",
@@ -84,7 +84,7 @@ def dump_match(match: "PastMatch") -> str:
 def read_match(text: str) -> "PastMatch":
     match: Any = load(text, VERSION)
     if not _is_whole(match):
-        raise InputError("the stored match is damaged")
+        raise damaged()
     return match  # type: ignore[no-any-return]
 
 

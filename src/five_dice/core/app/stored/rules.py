@@ -1,12 +1,11 @@
 """The rules that a stored game, match or pad carries, so that choosing others loses none."""
 
-from ...errors import InputError
 from ...game.dice import DICE
 from ...game.rules import Rules
 from ...game.sheet import Sheet
 from ...rulebook.former_sets import former, is_former
 from ...text.box_pictures import box_pictures
-from .formats import MISSHAPEN, among
+from .formats import MISSHAPEN, among, damaged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ def read_rules(fields: "dict[str, Any]") -> tuple[Rules, str]:
     try:
         whole_rules = former(fields["spec"]) if is_former(fields["spec"]) else fields
         rules, rule_file = Rules(whole_rules["spec"]), whole_rules["text"]
-        texts = [rule_file, rules.name] + [box.label + box.id for box in rules.boxes]
+        texts = [rule_file, rules.spec["name"]] + [box.label + box.id for box in rules.boxes]
         numbers = [rules.throws, rules.extra_bonus, rules.bonus, rules.threshold]
         numbers += list(rules.named_levels.values())
         numbers += [points for _, points in Sheet.empty(rules).options((1,) * DICE)]
@@ -40,5 +39,5 @@ def read_rules(fields: "dict[str, Any]") -> tuple[Rules, str]:
     except MISSHAPEN:
         whole = False
     if not whole:
-        raise InputError("the stored rules are damaged")
+        raise damaged()
     return rules, rule_file

@@ -1,7 +1,6 @@
 """House rules that are half made. `static/pages/rules/unfinished.js` writes and reads this."""
 
-from ...errors import InputError
-from .formats import load
+from .formats import damaged, load
 
 KEY = "rules-form"
 
@@ -9,5 +8,5 @@ KEY = "rules-form"
 def restored(mine: str | None, theirs: str) -> str:
     """What is being made on this device stays."""
     if not isinstance(load(theirs).get("forms"), list):
-        raise InputError("the stored forms are damaged")
+        raise damaged()
     return mine or theirs

@@ -1,6 +1,5 @@
 """The solo game in a tab: its rules, the dice as they lay at each move, and the moves."""
 
-from ...errors import InputError
 from ...game.dice import DICE
 from ...game.position import Move
 from ...game.rules import LEVELS, Rules
@@ -8,7 +7,7 @@ from ...game.turn import Turn
 from ...rulebook.former_sets import FORMER, former
 from ..model.hand import Hand
 from .best_score import best_key, house_keys
-from .formats import MISSHAPEN, dump, load
+from .formats import MISSHAPEN, damaged, dump, load
 from .rules import read_rules, rules_fields
 
 TYPE_CHECKING = False
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
 KEY = "session"
 VERSION = 2  # in version 1, an id in `FORMER` means the set before its correction
-_IMPOSSIBLE = "the stored game cannot occur"
 
 
 class Session:
@@ -61,7 +59,7 @@ def read_turn(rules: Rules, fields: "dict[str, Any]") -> Turn:
         return turn
     except (LookupError, TypeError, ValueError):
         pass
-    raise InputError(_IMPOSSIBLE)
+    raise damaged()
 
 
 def dump_session(session: Session) -> str:
@@ -98,7 +96,7 @@ def read_session(text: str, built_in: "Callable[[str], PlayableRules]") -> Sessi
             return session
     except MISSHAPEN:
         pass
-    raise InputError(_IMPOSSIBLE)
+    raise damaged()
 
 
 def _faces(stored: list[int]) -> tuple[int, ...]:

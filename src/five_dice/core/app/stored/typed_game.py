@@ -1,7 +1,6 @@
 """The game that is being typed in. `static/pages/progress/typing.js` writes and reads this."""
 
-from ...errors import InputError
-from .formats import load
+from .formats import damaged, load
 
 KEY = "typed-game"
 
@@ -9,5 +8,5 @@ KEY = "typed-game"
 def restored(mine: str | None, theirs: str) -> str:
     """What is being typed on this device stays."""
     if not isinstance(load(theirs).get("text"), str):
-        raise InputError("the stored draft is damaged")
+        raise damaged()
     return mine or theirs

@@ -2,6 +2,7 @@
 
 import { now } from "../../device/calendar.js";
 import { rulesInForce } from "../../device/rule-choice.js";
+import { tr } from "../../language/messages.js";
 import { request, startWorker } from "../../python/requests.js";
 import { find, findAll, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -29,7 +30,7 @@ async function rulesAskedFor() {
   const wanted = new URLSearchParams(location.search).get("set");
   if (!wanted || wanted === inForce.fingerprint) return inForce.spec;
   const found = await request("practice.find_rules", { wanted }).catch(() => null);
-  if (!found) sayOnce(["The rules of that game are not on this device."]);
+  if (!found) sayOnce([tr("The rules of that game are not on this device.")]);
   return found ?? inForce.spec;
 }
 
@@ -104,7 +105,7 @@ async function reviewOldGames(keys) {
     for (const [done, key] of keys.entries()) {
       await running;
       if (signal.aborted) return;
-      onProgress("Looking through your older games", done / keys.length);
+      onProgress(tr("Looking through your older games"), done / keys.length);
       await request("progress.summarise", { key }).catch(() => null); // Progress names a damaged game
       if (done === 0) await readGames();
     }
@@ -143,7 +144,7 @@ for (const lesson of findAll(".lesson")) {
 find("#suggested > button").addEventListener("click", () => showLesson(suggested));
 followAddress();
 addEventListener("hashchange", followAddress);
-const unreviewed = await withProgress(find("#arriving"), readGames, { doing: "Getting ready" });
+const unreviewed = await withProgress(find("#arriving"), readGames, { doing: tr("Getting ready") });
 // A page left open overnight, or beside a game in another tab, catches up when it is looked at.
 document.addEventListener("visibilitychange", () => document.hidden || readGames());
 await running;

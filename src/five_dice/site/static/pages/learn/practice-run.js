@@ -2,6 +2,7 @@
 
 import { now } from "../../device/calendar.js";
 import { uniqueName } from "../../device/storage.js";
+import { tr, trc } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { openPuzzles } from "../../review/puzzles.js";
 import { button, element, setText } from "../../ui/dom.js";
@@ -10,7 +11,7 @@ import { announce, sayOnce } from "../../ui/notices.js";
 /** @import { RunScore, RunView } from "../../views.js" */
 /** @typedef {{kind: "today" | "mistakes" | "drill", topic?: string}} Wanted */
 
-const TITLES = { today: "Today’s five", mistakes: "Your mistakes", drill: "Drill" };
+const TITLES = { today: tr("Today’s five"), mistakes: tr("Your mistakes"), drill: tr("Drill") };
 
 /**
  * @param {Wanted} wanted
@@ -36,11 +37,11 @@ export async function openRun(wanted, rules) {
     async act(action, watching) {
       const view = await request("practice.act", { action }, watching);
       if (view.unsaved) {
-        sayOnce(["This browser cannot keep your practice, so it will not be here next time."]);
+        sayOnce([tr("This browser cannot keep your practice, so it will not be here next time.")]);
       }
       return action.do === "next" ? workAhead(view) : view;
     },
-    lastLabel: "See the score",
+    lastLabel: tr("See the score"),
     ending: ({ score }, onward) =>
       score &&
       scoreCard(score, onward, () => {
@@ -60,7 +61,10 @@ export async function openRun(wanted, rules) {
 function scoreCard(view, { startAgain, close }, goOn) {
   const { score, marks, text, share, more, passed, next_lesson } = view;
   const mark = (/** @type {boolean} */ solved) => {
-    const named = { role: "img", "aria-label": solved ? "Solved" : "Missed" };
+    const named = {
+      role: "img",
+      "aria-label": solved ? trc("puzzle", "Solved") : trc("puzzle", "Missed"),
+    };
     return element(
       "li",
       { class: solved ? "solved" : "" },
@@ -80,9 +84,9 @@ function scoreCard(view, { startAgain, close }, goOn) {
       "div",
       { class: "actions" },
       share && copyButton(result),
-      next_lesson && button("Next lesson", goOn, { class: "primary" }),
+      next_lesson && button(tr("Next lesson"), goOn, { class: "primary" }),
       more && button(more, startAgain, { class: passed ? "" : "primary" }),
-      button("Done", close, { class: passed && !next_lesson ? "primary" : "" }),
+      button(tr("Done"), close, { class: passed && !next_lesson ? "primary" : "" }),
     ),
   );
 }
@@ -92,14 +96,14 @@ function copyButton(result) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(result.textContent ?? "");
-      setText(node, "Copied");
+      setText(node, tr("Copied"));
     } catch {
       // Over plain http there is no clipboard.
       getSelection()?.selectAllChildren(result);
-      setText(node, document.execCommand("copy") ? "Copied" : "Selected: copy it now");
+      setText(node, document.execCommand("copy") ? tr("Copied") : tr("Selected: copy it now"));
     }
     announce(node.textContent ?? "");
   };
-  const node = button("Copy the result", copy, { class: "primary" });
+  const node = button(tr("Copy the result"), copy, { class: "primary" });
   return node;
 }

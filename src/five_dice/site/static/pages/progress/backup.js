@@ -3,21 +3,17 @@
 import { download, localDate } from "../../device/download.js";
 import { uniqueName } from "../../device/storage.js";
 import { forgetGames } from "../../device/tab.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { element } from "../../ui/dom.js";
 import { choose, confirmChoice } from "../../ui/overlay.js";
-import { WHEN } from "./game-list.js";
+import { whenText } from "./game-list.js";
 
 /** @import { ImportOutcome, Version } from "../../views.js" */
 /** @import { Watching } from "../../ui/waiting.js" */
 
 const PART = 100000; // characters
 const CACHES_OF_GAMES = /^five-dice-(chances|openings) /; // see `python/solver-host.js`
-
-/** @param {number} count */
-export function gamesText(count) {
-  return count === 1 ? "1 game" : `${count.toLocaleString("en")} games`;
-}
 
 /**
  * @param {Watching} watching
@@ -29,7 +25,7 @@ export async function exportAll({ onProgress, signal }) {
   for (;;) {
     const part = await request("progress.export_part", { first: !texts.length }, { signal });
     texts.push(part.text);
-    onProgress("Exporting", part.share);
+    onProgress(tr("Exporting"), part.share);
     if (!part.said) continue;
     const text = texts.join("");
     if (text) await download(`five-dice-games-${localDate(new Date())}.txt`, text);
@@ -49,7 +45,7 @@ export async function importAll(lines, rules, { onProgress, signal }) {
   for (let more = true; more && end < lines.length && !signal.aborted;) {
     const start = end;
     for (let size = 0; end < lines.length && size < PART; end++) size += lines[end].length + 1;
-    onProgress("Importing", start ? start / lines.length : null);
+    onProgress(tr("Importing"), start ? start / lines.length : null);
     const part = { text: lines.slice(start, end).join("\n"), last: end === lines.length };
     /** @type {Watching["onProgress"]} A file that cannot be cut is read with its last part. */
     const onGames = (doing, share) => share !== null && onProgress(doing, share);
@@ -60,7 +56,7 @@ export async function importAll(lines, rules, { onProgress, signal }) {
   const outcome = await request("progress.end_import", {});
   if (signal.aborted) {
     outcome.whole = false;
-    outcome.notes.unshift({ text: "Stopped. To get the rest, import it again.", fault: true });
+    outcome.notes.unshift({ text: tr("Stopped. To get the rest, import it again."), fault: true });
   }
   return outcome;
 }
@@ -76,39 +72,45 @@ export async function settleCorrections(outcome) {
   /** @type {(label: string, version: Version) => Node[]} */
   const row = (label, { time, total }) => [
     element("dt", {}, label),
-    element("dd", {}, time === null ? total : `${total} \u00b7 ${WHEN.format(time)}`),
+    element("dd", {}, time === null ? total : `${total} \u00b7 ${whenText(time)}`),
   ];
   const pairs = corrections.map((pair) =>
-    element("dl", {}, ...row("Stored total", pair.earlier), ...row("New total", pair.new)),
+    element("dl", {}, ...row(tr("Stored total"), pair.earlier), ...row(tr("New total"), pair.new)),
   );
   const question =
     corrections.length === 1
-      ? { title: "Is this a correction?", yes: "Replace that game" }
-      : { title: "Are these corrections?", yes: "Replace those games" };
+      ? { title: tr("Is this a correction?"), yes: tr("Replace that game") }
+      : { title: tr("Are these corrections?"), yes: tr("Replace those games") };
   const extra = element("div", { class: "corrections" }, ...pairs);
-  const answer = await choose({ ...question, extra }, "Keep both");
+  const answer = await choose({ ...question, extra }, tr("Keep both"));
   if (answer) return request("progress.settle_import", { replace: answer === "yes" });
-  outcome.notes.unshift({ text: "Cancelled: no correction was stored." });
+  outcome.notes.unshift({ text: tr("Cancelled: no correction was stored.") });
   return outcome;
 }
 
 /** @returns {Promise<string>} What was done; nothing if the player backed out. */
 export async function eraseAll() {
   const choices = [
-    { group: "best", label: "Erase every best score too", done: " So are your best scores." },
+    {
+      group: "best",
+      label: tr("Erase every best score too"),
+      done: tr("Your best scores are erased."),
+    },
     {
       group: "settings",
-      label: "Erase house rules and settings too",
-      done: " So are your house rules and settings.",
+      label: tr("Erase house rules and settings too"),
+      done: tr("Your house rules and settings are erased."),
     },
   ].map((choice) => ({ ...choice, box: element("input", { type: "checkbox" }) }));
   const labels = choices.map(({ box, label }) => element("label", { class: "check" }, box, label));
   const sure = await confirmChoice({
-    title: "Erase all your games?",
-    text: "Games under all rules go, with matches, score pads and practice. This cannot be undone. Export first to keep a copy.",
+    title: tr("Erase all your games?"),
+    text: tr(
+      "Games under all rules go, with matches, score pads and practice. This cannot be undone. Export first to keep a copy.",
+    ),
     extra: element("div", {}, ...labels),
-    yes: "Erase games",
-    no: "Keep them",
+    yes: tr("Erase games"),
+    no: tr("Keep them"),
   });
   if (!sure) return "";
   const chosen = choices.filter(({ box }) => box.checked);
@@ -117,5 +119,8 @@ export async function eraseAll() {
     if (CACHES_OF_GAMES.test(name)) await caches.delete(name);
   }
   await request("progress.erase", { groups: ["play", ...chosen.map(({ group }) => group)] });
-  return `Your games, matches and practice are erased.${chosen.map(({ done }) => done).join("")}`;
+  return [
+    tr("Your games, matches and practice are erased."),
+    ...chosen.map(({ done }) => done),
+  ].join(" ");
 }

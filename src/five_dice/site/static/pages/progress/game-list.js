@@ -1,14 +1,18 @@
 /** The list of games. Rows are reused, so that the focus stays put while games are reviewed. */
 
+import { dateText, numberText, tr, trc } from "../../language/messages.js";
 import { button, element, find, setText } from "../../ui/dom.js";
 
 /** @import { ListedGame } from "../../views.js" */
-/** @typedef {Record<"review" | "remove", (game: ListedGame, name: string) => void>} GameActions */
-
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @typedef {Record<"review" | "remove", (game: ListedGame) => void>} GameActions */
 
 /** @type {Map<string, HTMLElement>} */
 const rows = new Map();
+
+/** @param {number} time */
+export function whenText(time) {
+  return dateText(time, { dateStyle: "medium", timeStyle: "short" });
+}
 
 /**
  * @param {ListedGame[]} games Newest first.
@@ -20,7 +24,8 @@ export function paintGames(games, actions) {
     const look = [game.key, game.total, game.outcome, game.imported].join();
     const row = rows.get(look) ?? gameRow(game, actions);
     rows.set(look, row);
-    const lost = game.lost === null ? "" : `Choices cost ${game.lost.toFixed(1)}`;
+    const lost =
+      game.lost === null ? "" : tr("Choices cost {points}", { points: numberText(game.lost, 1) });
     setText(find(".lost", row), lost);
     return row;
   });
@@ -35,8 +40,8 @@ export function paintGames(games, actions) {
  * @param {GameActions} actions
  */
 function gameRow(game, { review, remove }) {
-  const when = WHEN.format(game.time);
-  const name = `the game of ${when}, total ${game.total}`;
+  const when = whenText(game.time);
+  const named = { date: when, total: game.total };
   return element(
     "li",
     {},
@@ -45,15 +50,17 @@ function gameRow(game, { review, remove }) {
       "span",
       {},
       `${game.outcome} `,
-      game.imported ? element("span", { class: "badge" }, "Imported") : "",
+      game.imported ? element("span", { class: "badge" }, trc("badge on a game", "Imported")) : "",
       element("small", { class: "lost" }),
       element("small", {}, when),
     ),
-    button("Review", () => review(game, name), { "aria-label": `Review ${name}` }),
-    button("×", () => remove(game, name), {
+    button(trc("verb", "Review"), () => review(game), {
+      "aria-label": tr("Review the game of {date}, total {total}", named),
+    }),
+    button("×", () => remove(game), {
       class: "delete",
-      "aria-label": `Delete ${name}`,
-      title: "Delete",
+      "aria-label": tr("Delete the game of {date}, total {total}", named),
+      title: tr("Delete"),
     }),
   );
 }

@@ -1,6 +1,7 @@
 /** Says what came of an export, an import or an erase, where it can be seen. */
 
-import { button, element, find } from "../../ui/dom.js";
+import { tr, trn } from "../../language/messages.js";
+import { button, element, find, withNodes } from "../../ui/dom.js";
 import { confirmChoice } from "../../ui/overlay.js";
 import { LONGEST_DRAFT, selectLine, setTypedText, typedText } from "./typing.js";
 
@@ -54,20 +55,22 @@ export function noteList(notes, lines) {
     .map(({ text: words, line, fault, scores_only: scoresOnly }) => {
       const item = element("li", { class: fault ? "fault" : "" }, words);
       if (scoresOnly) {
-        const pad = element("a", { href: "pad.html" }, "Score pad");
-        item.append(element("p", {}, "To keep scores alone, use the ", pad, "."));
+        const pad = element("a", { href: "pad.html" }, tr("Score pad"));
+        item.append(
+          element("p", {}, ...withNodes(tr("To keep scores alone, go to {link}."), { link: pad })),
+        );
       }
       if (!line) return item;
       item.append(element("code", {}, lines[line - 1].slice(0, LONGEST_QUOTE)));
       if (editable) {
-        item.append(button(`Edit line ${line}`, () => edit(lines.join("\n"), line)));
+        item.append(button(tr("Edit line {line}", { line }), () => edit(lines.join("\n"), line)));
       }
       return item;
     });
   const rest = items.splice(NOTES_IN_VIEW);
   /** @type {Node[]} */
   const parts = items.length ? [element("ul", {}, ...items)] : [];
-  const more = element("summary", {}, `${rest.length} more`);
+  const more = element("summary", {}, trn("{count} more note", "{count} more notes", rest.length));
   return rest.length ? [...parts, element("details", {}, more, element("ul", {}, ...rest))] : parts;
 }
 
@@ -85,7 +88,11 @@ export function notesAreAbout(text) {
  */
 async function edit(text, line) {
   if (beingEdited !== text || !typedText().trim()) {
-    const question = { title: "Replace the game that you typed?", yes: "Replace", no: "Keep it" };
+    const question = {
+      title: tr("Replace the game that you typed?"),
+      yes: tr("Replace"),
+      no: tr("Keep it"),
+    };
     if (typedText().trim() && typedText() !== text && !(await confirmChoice(question))) return;
     if (typedText() !== text) setTypedText(text);
     beingEdited = text;

@@ -1,7 +1,8 @@
 /** Paints what the games add up to: strength and its trend; then habits and results. */
 
 import { wasteChart } from "./waste-chart.js";
-import { element } from "../../ui/dom.js";
+import { numberText, tr, trc } from "../../language/messages.js";
+import { element, withNodes } from "../../ui/dom.js";
 
 /** @import { HabitCost, LevelTally, ProgressView, Strength } from "../../views.js" */
 
@@ -13,18 +14,20 @@ export function summaryParts(view) {
   const { count, strength, lost } = view.standing;
   if (!count && !strength) {
     const name = view.rule_sets.find(({ fingerprint }) => fingerprint === view.shown)?.name;
-    const none = view.rule_sets.length > 1 ? `No solo games of ${name} yet.` : "No solo games yet.";
-    const play = element("a", { class: "button primary", href: "index.html" }, "Play a game");
-    const promise = `${none} Finish one, and this page will show how well you play, luck aside.`;
-    const matches = element("a", { href: "together.html" }, "Play together");
-    return [
-      element("p", {}, promise, " Past matches are listed under ", matches, "."),
-      element("p", {}, play),
-    ];
+    const none =
+      view.rule_sets.length > 1
+        ? tr("No solo games of {rules} yet.", { rules: name ?? "" })
+        : tr("No solo games yet.");
+    const play = element("a", { class: "button primary", href: "index.html" }, tr("Play a game"));
+    const promise = tr("Finish one, and this page will show how well you play, luck aside.");
+    const matches = element("a", { href: "together.html" }, tr("Play together"));
+    const elsewhere = withNodes(tr("Past matches are listed under {link}."), { link: matches });
+    return [element("p", {}, `${none} ${promise} `, ...elsewhere), element("p", {}, play)];
   }
   /** @type {Element[]} */
   const parts = strength ? [strengthCard(strength)] : [];
-  if (lost.length > 1) parts.push(element("h2", {}, "Points lost in each game"), wasteChart(lost));
+  if (lost.length > 1)
+    parts.push(element("h2", {}, tr("Points lost in each game")), wasteChart(lost));
   return parts;
 }
 
@@ -38,17 +41,19 @@ export function resultParts(view) {
   const parts = [];
   if (habits.length) {
     const list = element("ol", { class: "habits" }, ...habits.map(habitRow));
-    parts.push(element("h2", {}, "Your costliest habits"), list);
+    parts.push(element("h2", {}, tr("Your costliest habits")), list);
   }
   if (!count) return parts;
   const figures = [
-    ["Games", count.toLocaleString("en")],
-    ["Average total", mean_total?.toFixed(1) ?? "–"],
-    ["Highest total", String(highest)],
+    [tr("Games"), numberText(count)],
+    [tr("Average total"), mean_total === null ? "–" : numberText(mean_total, 1)],
+    [tr("Highest total"), String(highest)],
   ].map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
-  parts.push(element("h2", {}, "Results"), element("dl", { class: "figures" }, ...figures));
+  parts.push(element("h2", {}, tr("Results")), element("dl", { class: "figures" }, ...figures));
   if (view.standing.highest_imported) {
-    const why = "The highest total is from an imported game, which does not set your Best in play.";
+    const why = tr(
+      "The highest total is from an imported game, which does not set your best score.",
+    );
     parts.push(element("p", { class: "quiet" }, why));
   }
   return levels.length ? [...parts, levelTable(levels)] : parts;
@@ -72,7 +77,11 @@ function habitRow({ label, cost, lesson, taught_in }) {
     "li",
     {},
     element("span", {}, label, element("small", {}, cost), element("small", {}, taught_in)),
-    element("a", { class: "button", href: lesson, "aria-label": `Practise: ${label}` }, "Practise"),
+    element(
+      "a",
+      { class: "button", href: lesson, "aria-label": tr("Practise: {habit}", { habit: label }) },
+      tr("Practise"),
+    ),
   );
 }
 
@@ -84,10 +93,12 @@ function levelTable(levels) {
       "tr",
       {},
       element("th", {}, label),
-      ...[played, won].map((count) => element("td", number, String(count))),
+      ...[played, won].map((count) => element("td", number, numberText(count))),
     ),
   );
-  const headings = ["Played", "Won"].map((heading) => element("th", number, heading));
-  const top = element("tr", {}, element("th", {}, "Level"), ...headings);
+  const headings = [trc("number of games", "Played"), trc("number of games", "Won")].map(
+    (heading) => element("th", number, heading),
+  );
+  const top = element("tr", {}, element("th", {}, tr("Level")), ...headings);
   return element("table", {}, element("thead", {}, top), element("tbody", {}, ...rows));
 }

@@ -1,12 +1,13 @@
 /** The progress page: strength, habits and games under one rule set, and the device's backup. */
 
-import { eraseAll, exportAll, gamesText, importAll, settleCorrections } from "./backup.js";
-import { paintGames } from "./game-list.js";
+import { eraseAll, exportAll, importAll, settleCorrections } from "./backup.js";
+import { paintGames, whenText } from "./game-list.js";
 import { holdingOutcomeStill, noteList, notesAreAbout, tell, tellUnder } from "./outcome.js";
 import { resultParts, summaryParts } from "./progress-figures.js";
 import { selectLine, setTypedText, showDraft, startTyping, typedText } from "./typing.js";
 import { readFile } from "../../device/file-text.js";
 import { rulesInForce } from "../../device/rule-choice.js";
+import { numberText, tr, trc, trn } from "../../language/messages.js";
 import { request, startWorker } from "../../python/requests.js";
 import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -48,8 +49,16 @@ async function refresh() {
   [shown, older] = [view.shown, view.older];
   const waiting = view.unreviewed.filter((key) => !failed.has(key));
   const notes = [
-    view.damaged ? `Could not read ${gamesText(view.damaged)}.` : "",
-    waiting.length ? `Still to be reviewed: ${gamesText(waiting.length)}.` : "",
+    view.damaged
+      ? trn("Could not read {count} game.", "Could not read {count} games.", view.damaged)
+      : "",
+    waiting.length
+      ? trn(
+          "Still to be reviewed: {count} game.",
+          "Still to be reviewed: {count} games.",
+          waiting.length,
+        )
+      : "",
     view.trouble,
   ];
   holdingOutcomeStill(() => {
@@ -66,7 +75,7 @@ function paint(view) {
   find("#newer").hidden = !pages.length;
   find("#older").hidden = !older;
   const choices = view.rule_sets.map(({ fingerprint: value, name, games }) =>
-    element("option", { value }, `${name} (${games})`),
+    element("option", { value }, `${name} (${numberText(games)})`),
   );
   if (ruleSet.textContent !== choices.map((choice) => choice.textContent).join("")) {
     ruleSet.replaceChildren(...choices);
@@ -111,7 +120,7 @@ async function review(record, seat) {
     const dialog = document.querySelector("dialog[open]");
     if (dialog) await new Promise((closed) => dialog.addEventListener("close", closed));
   } catch (error) {
-    say(`The review could not load: ${causeOf(error)}`);
+    say(tr("The review could not load: {cause}", { cause: causeOf(error) }));
   }
   busy = false;
 }
@@ -124,19 +133,26 @@ async function reviewGame({ key, record }) {
   await refresh();
 }
 
-/**
- * @param {ListedGame} game
- * @param {string} name
- */
-async function deleteGame({ key }, name) {
-  const text = `This removes ${name}. Your best score stays.`;
-  if (!(await confirmChoice({ title: "Delete this game?", text, yes: "Delete", no: "Keep it" })))
+/** @param {ListedGame} game */
+async function deleteGame({ key, time, total }) {
+  const text = tr("This removes the game of {date}, total {total}. Your best score stays.", {
+    date: whenText(time),
+    total,
+  });
+  if (
+    !(await confirmChoice({
+      title: tr("Delete this game?"),
+      text,
+      yes: tr("Delete"),
+      no: tr("Keep it"),
+    }))
+  )
     return;
   const row = [...find(".games").children].findIndex((item) =>
     item.contains(document.activeElement),
   );
   await request("progress.remove", { keys: [key] }).catch((error) =>
-    say(`The game could not be deleted: ${causeOf(error)}.`),
+    say(tr("The game could not be deleted: {cause}.", { cause: causeOf(error) })),
   );
   otherTabs.postMessage("changed");
   if (find(".games").childElementCount === 1 && !older) pages.pop();
@@ -152,7 +168,7 @@ async function deleteGame({ key }, name) {
  */
 async function bringIn(source, wasTyped) {
   if (source.size > Number(fileInput.dataset.limit)) throw new Error(fileInput.dataset.tooLarge);
-  const watching = showProgress("Reading");
+  const watching = showProgress(tr("Loading"));
   const text = wasTyped ? typedText() : await readFile(source);
   const lines = text.split(/\r\n|\r|\n/);
   const imported = await importAll(lines, spec, watching);
@@ -179,7 +195,7 @@ async function bringIn(source, wasTyped) {
 /** @param {string} doing */
 function showProgress(doing) {
   const stopper = new AbortController();
-  const bar = progressBar(doing, () => stopper.abort(new Error("it was stopped")));
+  const bar = progressBar(doing, () => stopper.abort(new Error(tr("it was stopped"))));
   tell("", bar.node);
   return { onProgress: bar.update, signal: stopper.signal };
 }
@@ -193,7 +209,7 @@ async function turnPage(way) {
 }
 
 /**
- * @param {string} failure
+ * @param {(cause: string) => string} failure
  * @param {() => Promise<unknown>} work
  * @param {string} place Where the outcome shows.
  */
@@ -202,32 +218,43 @@ async function attempt(failure, work, place = "#backup") {
   tellUnder(place);
   busy = transferring = true;
   background?.abort();
-  await work().catch((error) => tell(`${failure}: ${causeOf(error)}.`));
+  await work().catch((error) => tell(failure(causeOf(error))));
   busy = transferring = false;
   otherTabs.postMessage("changed");
   await refresh();
 }
 
+/** @param {string} cause */
+function notImported(cause) {
+  return tr("Nothing was imported: {cause}.", { cause });
+}
+
 find("#export").addEventListener("click", () =>
-  attempt("Nothing was exported", () => exportAll(showProgress("Exporting")).then(tell)),
+  attempt(
+    (cause) => tr("Nothing was exported: {cause}.", { cause }),
+    () => exportAll(showProgress(tr("Exporting"))).then(tell),
+  ),
 );
 find("#import").addEventListener("click", () => fileInput.click());
 fileInput.addEventListener("change", async () => {
   const file = fileInput.files?.[0];
-  if (file) await attempt("Nothing was imported", () => bringIn(file, false));
+  if (file) await attempt(notImported, () => bringIn(file, false));
   fileInput.value = "";
 });
 find("#import-typed").addEventListener("click", () =>
-  attempt("Nothing was imported", () => bringIn(new Blob([typedText()]), true), "#entering"),
+  attempt(notImported, () => bringIn(new Blob([typedText()]), true), "#entering"),
 );
 find("#erase").addEventListener("click", () =>
-  attempt("Nothing was erased", async () => {
-    const said = await eraseAll();
-    if (!said) return;
-    showDraft();
-    await refresh();
-    tell(said);
-  }),
+  attempt(
+    (cause) => tr("Nothing was erased: {cause}.", { cause }),
+    async () => {
+      const said = await eraseAll();
+      if (!said) return;
+      showDraft();
+      await refresh();
+      tell(said);
+    },
+  ),
 );
 ruleSet.addEventListener("change", () => {
   [shown, pages] = [ruleSet.value, []];
@@ -244,7 +271,13 @@ addEventListener("focus", catchUp); // after a game in a window beside this one
 startFrame(startWorker());
 startTyping();
 sayOnce([trouble]);
-setText(find("#typed-rules"), spec.name);
-const first = await withProgress(find("#summary"), refresh, { doing: "Loading" });
+setText(
+  find("#typed-rules"),
+  tr("The rules are {rules}, unless a line like “{example}” names others.", {
+    rules: trc("rules", spec.name),
+    example: "rules: yatzy",
+  }),
+);
+const first = await withProgress(find("#summary"), refresh, { doing: tr("Loading") });
 // If this fails, a review says why.
 if (first?.games.length) request("review.warm_up", { rules: spec }).catch(() => {});
