@@ -95,6 +95,16 @@ def test_large_text_cuts_no_label(player):
         assert (player.overflow()[0], page.evaluate(SPILLING)) == (0, []), percent
 
 
+def test_with_large_text_the_ending_opens_on_its_verdict(player):
+    page = player.start(*["23456"] * 13).page
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for box in BOXES:
+        player.box(box).press("Enter")
+    verdict = player.wait_until_ended().page.get_by_role("heading", name="You lost")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    expect(verdict).to_be_focused()
+
+
 def test_a_hold_shows_without_colour_and_motion_can_be_reduced(new_player):
     count = "window.moves = 0; Element.prototype.animate = () => (window.moves++, { play() {} });"
     player = new_player(count, forced_colors="active", reduced_motion="reduce")

@@ -97,8 +97,8 @@ def test_a_rule_file_becomes_the_first_choice_with_its_levels_worked_out(
 @pytest.mark.parametrize(
     ("file", "why"),
     [
-        ("micropython.wasm", "Python runtime could not be downloaded"),
-        ("micropython.js", "Python runtime could not be downloaded"),
+        ("micropython.wasm", "could not be downloaded; check the network"),
+        ("micropython.js", "could not be downloaded; check the network"),
         ("together-page.js", "has not arrived"),
     ],
 )

@@ -113,4 +113,4 @@ def test_each_step_of_a_bonus_and_each_extra_bonus_is_spoken():
     assert say_take(before, after, "fives") == f"Fives, 15 points. {bonus_line(after)}."
     joker = Position(sheet_with("yahtzee", {"five-of-a-kind": 50}), (4,) * 5, 2)
     assert say_dice(joker, (False,) * 5).endswith("must go in Fours. Extra bonus: 100.")
-    assert say_take(joker.sheet, joker.take("fours"), "fours").endswith("Extra bonus, 100 points.")
+    assert say_take(joker.sheet, joker.take("fours"), "fours").endswith("Extra bonus: 100.")

@@ -4,6 +4,7 @@ from ..game.dice import DICE, NONE_HELD, five_alike
 from ..game.position import Position
 from ..game.rules import LEVELS
 from ..game.sheet import Sheet
+from ..language import tr, trn
 from .box_pictures import box_pictures
 from .phrases import level_label, points_text
 
@@ -57,14 +58,15 @@ if TYPE_CHECKING:
 
 def bonus_line(sheet: Sheet) -> str:
     step, earned = _next_step(sheet), sheet.bonus_points
+    won = trn("Bonus earned: {count} point", "Bonus earned: {count} points", earned) if earned else ""
     if step is None:
-        return f"Bonus earned: {earned} points" if earned else ""
-    if _upper_filled(sheet):
-        return f"{sheet.upper_total} out of {step[0]}: no bonus"
+        return won
     total, (needed, bonus) = sheet.upper_total, step
+    if _upper_filled(sheet):
+        return tr("{total} out of {needed}: no bonus", total=total, needed=needed)
     if earned:
-        return f"Bonus earned: {earned} points; {total} out of {needed} for {bonus}"
-    return f"{total} out of {needed} for the {bonus}-point bonus"
+        return won + "; " + tr("{total} out of {needed} for {bonus}", total=total, needed=needed, bonus=bonus)
+    return tr("{total} out of {needed} for the {bonus}-point bonus", total=total, needed=needed, bonus=bonus)
 
 
 def _upper_filled(sheet: Sheet) -> bool:
@@ -89,10 +91,11 @@ def note(sheet: Sheet, dice: tuple[int, ...] = ()) -> str | None:
         return ""
     parts = []
     if rules.forced_order:
-        parts.append(f"In order: {rules.boxes[sheet.next_numbers()[0]].label} is next.")
+        parts.append(tr("In order: {box} is next.", box=rules.boxes[sheet.next_numbers()[0]].label))
     if len(dice) == DICE and five_alike(dice) and sheet.filled & rules.five_alike_box:
         parts.append(_joker(sheet, dice))
-        parts.append(f"Extra bonus: {rules.extra_bonus}." * sheet.extras_for(dice))
+        if sheet.extras_for(dice):
+            parts.append(tr("Extra bonus: {points}.", points=rules.extra_bonus))
     return " ".join([part for part in parts if part])
 
 
@@ -100,16 +103,20 @@ def _joker(sheet: Sheet, dice: tuple[int, ...]) -> str:
     boxes = [sheet.rules.boxes[number] for number, _ in sheet.options(dice)]
     if len(boxes) < len(sheet.next_numbers()):
         if boxes[1:]:
-            return "Joker: it must go in a lower box."
-        return f"Joker: it must go in {boxes[0].label}."
+            return tr("Joker: it must go in a lower box.")
+        return tr("Joker: it must go in {box}.", box=boxes[0].label)
     needed = sheet.rules.joker_terms(dice[0])[1]
     if sheet.marks & needed != needed:
         return ""
     if sheet.rules.joker == "highest":
-        return "Joker: top points in any box." if boxes[1:] else "Joker: top points."
+        return tr("Joker: top points in any box.") if boxes[1:] else tr("Joker: top points.")
     if all(box.upper for box in boxes):
         return ""
-    return "The joker fits." if len(boxes) == 1 else "Joker: it fits any lower box."
+    return tr("The joker fits.") if len(boxes) == 1 else tr("Joker: it fits any lower box.")
+
+
+def box_with_points(label: str, points: int) -> str:
+    return f"{label}, {points_text(points)}"
 
 
 def describe_sheet(
@@ -122,7 +129,7 @@ def describe_sheet(
     for number, box in enumerate(rules.boxes):
         score = sheet.scores[number]
         points = pays.get(box.id) if score is None else score
-        name = box.label if points is None else f"{box.label}, {points_text(points)}"
+        name = box.label if points is None else box_with_points(box.label, points)
         boxes.append(
             {
                 "id": box.id,
@@ -132,7 +139,7 @@ def describe_sheet(
                 "upper": box.upper,
                 "filled": score is not None,
                 "points": points,
-                "name": name if score is None else name + ", filled",
+                "name": name if score is None else tr("{box}, filled", box=name),
             }
         )
     step = _next_step(sheet)
@@ -157,18 +164,24 @@ def can_roll(position: Position, held: "Sequence[bool]") -> bool:
 def describe_dice(dice: tuple[int, ...], held: "Sequence[bool]" = NONE_HELD) -> "list[DieView]":
     """Always five: those that are not there yet have the face 0."""
     return [
-        {"face": face, "held": held[place], "name": f"Die {place + 1}: {face or 'not entered'}"}
+        {"face": face, "held": held[place], "name": _die_name(place + 1, face)}
         for place, face in enumerate(dice + (0,) * (DICE - len(dice)))
     ]
+
+
+def _die_name(number: int, face: int) -> str:
+    if face:
+        return tr("Die {number}: {face}", number=number, face=face)
+    return tr("Die {number}: not entered", number=number)
 
 
 def describe_throw(position: Position, held: "Sequence[bool]" = NONE_HELD) -> "ThrowView":
     rolling, why_off = can_roll(position, held), ""
     if not rolling and not position.sheet.full:
-        why_off = "Release a die, or take a box" if position.rolls_left else "Take a box"
+        why_off = tr("Release a die, or take a box") if position.rolls_left else tr("Take a box")
     return {
         "dice": describe_dice(position.dice, held),
-        "roll": f"Roll ({position.rolls_left} left)",
+        "roll": trn("Roll ({count} left)", "Roll ({count} left)", position.rolls_left),
         "why_off": why_off,
         "can_hold": position.rolls_left > 0,
         "can_roll": rolling,

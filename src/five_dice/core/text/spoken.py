@@ -2,34 +2,37 @@
 
 from ..game.position import Position
 from ..game.sheet import Sheet
-from .board_view import bonus_line, note
-from .phrases import points_text, rolls_text
+from ..language import tr
+from .board_view import bonus_line, box_with_points, note
+from .phrases import rolls_text
 
 
 def say_round(sheet: Sheet) -> str:
-    return f"Round {sheet.round} of {len(sheet.scores)}."
+    return tr("Round {round} of {rounds}", round=sheet.round, rounds=len(sheet.scores)) + "."
 
 
 def say_hold(position: Position, held: tuple[bool, ...], place: int) -> str:
     number, face = place + 1, position.dice[place]
-    said = f"Die {number}: {face}, held." if held[place] else f"Die {number}: {face}, released."
-    stuck = " All five are held, so there is nothing to roll." if all(held) else ""
-    return said + stuck
+    if not held[place]:
+        return tr("Die {number}: {face}, released.", number=number, face=face)
+    said = tr("Die {number}: {face}, held.", number=number, face=face)
+    return said + " " + tr("All five are held, so there is nothing to roll.") if all(held) else said
 
 
 def say_dice(position: Position, held: tuple[bool, ...]) -> str:
     left = position.rolls_left
-    rolls = rolls_text(left) if left else "No roll left: take a box"
-    dice = ", ".join([f"{face} held" if on else str(face) for face, on in zip(position.dice, held)])
-    return f"Dice: {dice}. {rolls}. {note(position.sheet, position.dice) or ''}".strip()
+    rolls = rolls_text(left) if left else tr("No roll left: take a box")
+    faces = [tr("{face} held", face=face) if on else str(face) for face, on in zip(position.dice, held)]
+    dice = tr("Dice: {dice}", dice=", ".join(faces))
+    return f"{dice}. {rolls}. {note(position.sheet, position.dice) or ''}".strip()
 
 
 def say_take(before: Sheet, after: Sheet, box: str) -> str:
     rules = after.rules
     number = rules.number_of[box]
-    text = f"{rules.boxes[number].label}, {points_text(after.scores[number] or 0)}."
+    text = box_with_points(rules.boxes[number].label, after.scores[number] or 0) + "."
     if after.bonus_points > before.bonus_points:
         text += f" {bonus_line(after)}."
     if after.extra_bonuses > before.extra_bonuses:
-        text += f" Extra bonus, {rules.extra_bonus} points."
+        text += " " + tr("Extra bonus: {points}.", points=rules.extra_bonus)
     return text

@@ -1,6 +1,7 @@
 """What the front page says of the other pages."""
 
 from ...errors import InputError
+from ...language import tr
 from ..stored import match_in_play, practice_state
 from ..stored.practice_state import RUN_LENGTH
 
@@ -26,8 +27,10 @@ def _today(stored: str | None, day: int) -> str:
     state = practice_state.readable(stored)
     days = state.days_in_a_row(day)
     if len(state.marks(day)) == RUN_LENGTH:
-        return f"Today\u2019s five \u2713 day {days}"
-    return f"Today\u2019s five: day {days + 1}" if days else "Today\u2019s five puzzles"
+        return tr("Today\u2019s five \u2713 day {day}", day=days)
+    if days:
+        return tr("Today\u2019s five: day {day}", day=days + 1)
+    return tr("Today\u2019s five puzzles")
 
 
 def _match(stored: str) -> str:
@@ -35,4 +38,4 @@ def _match(stored: str) -> str:
         game = match_in_play.read_match(stored)
     except InputError:
         return ""
-    return f"Match: round {game.match.turn.sheet.round}" if game.in_play else ""
+    return tr("Match: round {round}", round=game.match.turn.sheet.round) if game.in_play else ""

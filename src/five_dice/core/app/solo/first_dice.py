@@ -5,6 +5,7 @@ It is worked out when the site is built, so that the script only looks things up
 
 from ...game.dice import DICE, FACES, fair_die, spell
 from ...game.lattice import ROLLS
+from ...game.names import GERMAN_SHEET
 from ...game.position import Position
 from ...rulebook.read_rules import MOST_THROWS
 from ...text.board_view import describe_board, describe_dice, describe_throw
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     class FirstDice(TypedDict):
         view: GameView  # of a new game, whose dice and offers are to be replaced
         best_key: str
+        german_sheet: str  # under house rules with this box, no label is translated
         faces: str  # what each random byte shows; 0 if another must be drawn
         dice: list[list[DieView]]  # by face, from 1, and place
         buttons: list[list[RollButton]]  # by the rolls left and the number of dice held
@@ -67,6 +69,7 @@ def first_dice(rules: "PlayableRules") -> "FirstDice":
     return {
         "view": view,
         "best_key": best_key(rules["fingerprint"]),
+        "german_sheet": GERMAN_SHEET,
         "faces": spell(map(_face, range(256)), ""),
         "dice": [describe_dice((face,) * DICE) for face in FACES],
         "buttons": [

@@ -6,8 +6,10 @@ for are offered even if they were declined before. Then come "hold" (die),
 """
 
 from ...game.dice import DICE
+from ...game.names import rules_name
 from ...game.rules import LEVELS, Rules, wins
 from ...game.turn import Turn
+from ...language import N_, tr
 from ...text.board_view import describe_board, describe_levels
 from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..model.hand import Hand
@@ -44,11 +46,11 @@ if TYPE_CHECKING:
         unsaved: dict[str, str]
 
 
-_NOT_ON_DEVICE = (
+_NOT_ON_DEVICE = N_(
     "Storage is blocked or full, so this page cannot keep your best score or level, and may lose"
     " finished games."
 )
-_NOT_IN_TAB = "A reload would lose this game, since storage is blocked or full."
+_NOT_IN_TAB = N_("A reload would lose this game, since storage is blocked or full.")
 
 
 class SoloScreen(Screen):
@@ -84,8 +86,8 @@ class SoloScreen(Screen):
         self.forget_archived(game.unsaved, action)
         self._events["saved"] = self.save_results(game.unsaved)
         if game.unsaved:
-            self.tell(_NOT_ON_DEVICE)
-        self.save(session.KEY, session.dump_session(game), _NOT_IN_TAB)
+            self.tell(tr(_NOT_ON_DEVICE))
+        self.save(session.KEY, session.dump_session(game), tr(_NOT_IN_TAB))
         return self._view()
 
     def _act(self, do: str, action: "Action") -> None:
@@ -100,7 +102,7 @@ class SoloScreen(Screen):
         elif do == "new":
             self._deal(game.level, game.unsaved)
         elif do == "level" and action["level"] in LEVELS and action["level"] != game.level:
-            self.save(last_level.KEY, last_level.dump_level(action["level"]), _NOT_ON_DEVICE)
+            self.save(last_level.KEY, last_level.dump_level(action["level"]), tr(_NOT_ON_DEVICE))
             self._deal(action["level"], game.unsaved)
         elif do == "decline":
             game.declined = session.title(self._in_force)
@@ -126,7 +128,7 @@ class SoloScreen(Screen):
         seen = [(key, storage.read(key)) for key in keys]
         if seen != self._best_seen:
             self._best_seen = seen
-            damaged = "The saved best score could not be read."
+            damaged = tr("The saved best score could not be read.")
             found = [self.load(key, best_score.read_best, damaged) for key in keys]
             self._best = max([best for best in found if best is not None], default=None)
             if self._best is not None and self._best != found[0]:
@@ -138,16 +140,16 @@ class SoloScreen(Screen):
     def _start(self, action: "Action") -> None:
         self._in_force, storage = action["rules"], self.device.storage
         if not (storage.write("probe", "1") and storage.write("probe", "")):
-            self.tell(_NOT_ON_DEVICE)
+            self.tell(tr(_NOT_ON_DEVICE))
         level = self.load(
-            last_level.KEY, last_level.read_level, "The saved level could not be read."
+            last_level.KEY, last_level.read_level, tr("The saved level could not be read.")
         )
         if level is None:
             storage.write(last_level.KEY, "")  # so that damage is told of once
         game = self.load(
             session.KEY,
             lambda text: session.read_session(text, self.device.built_in),
-            "The saved game could not be read.",
+            tr("The saved game could not be read."),
         )
         if game is None:
             return self._deal(level or "normal", {})
@@ -168,11 +170,11 @@ class SoloScreen(Screen):
         return None
 
     def _offer(self) -> None:
-        sheet, chosen = self.turn.sheet, self._in_force["spec"]["name"]
+        sheet, chosen = self.turn.sheet, rules_name(self._in_force["spec"]["name"])
         self._events["offer"] = (
-            f"Start a game of {chosen}?",
-            f"That drops your game of {sheet.rules.name}, in round {sheet.round}."
-            + " If you keep playing, the next game has the new rules.",
+            tr("Start a game of {rules}?", rules=chosen),
+            tr("That drops your game of {rules}, in round {round}."
+            " If you keep playing, the next game has the new rules.", rules=sheet.rules.name, round=sheet.round),
         )
 
     def _deal(self, level: str, unsaved: dict[str, str]) -> None:
@@ -180,8 +182,8 @@ class SoloScreen(Screen):
         hand = Hand(Turn.start(Rules(self._in_force["spec"])))
         self._game = Session(self._in_force, hand, level)
         self._game.unsaved = unsaved
-        opening = f"New game, target {self.target}. {say_round(self.turn.sheet)} "
-        self._throw(hand.deal(self.device.die), opening)
+        opening = tr("New game, target {target}.", target=self.target)
+        self._throw(hand.deal(self.device.die), f"{opening} {say_round(self.turn.sheet)} ")
 
     def _throw(self, hand: Hand, opening: str) -> None:
         self._events["flourishes"] = hand.flourishes(self._game.hand)
@@ -193,13 +195,14 @@ class SoloScreen(Screen):
         hand = self._game.hand.take(action["box"]).deal(self.device.die)
         sheet = hand.turn.sheet
         taken = say_take(self.turn.sheet, sheet, action["box"])
-        self._throw(hand, f"{taken} Total {sheet.total}. {say_round(sheet)} ")
+        total = tr("Total {total}", total=sheet.total)
+        self._throw(hand, f"{taken} {total}. {say_round(sheet)} ")
         if not sheet.full:
             return
         key = self._follow_best()
         if self._best is None or sheet.total > self._best:
             self._best, self._game.new_best = sheet.total, True
-            self.save(key, best_score.dump_best(sheet.total), _NOT_ON_DEVICE)
+            self.save(key, best_score.dump_best(sheet.total), tr(_NOT_ON_DEVICE))
         self._count(action)
         self._events["say"] = f"{taken} {self._ending()}"
         if self._won():
@@ -211,16 +214,17 @@ class SoloScreen(Screen):
 
         sheet, fingerprint = self.turn.sheet, self._game.playable["fingerprint"]
         text = dump_game(
-            self.record(), sheet.total, self.target, False, sheet.rules.name, fingerprint
+            self.record(), sheet.total, self.target, False, sheet.rules.spec["name"], fingerprint
         )
         self._game.unsaved[game_key(action["time"], action["id"])] = text
 
     def _ending(self) -> str:
         total, target = self.turn.sheet.total, self.target
-        best = " New best score." if self._game.new_best else ""
         if self._won():
-            return f"Game over. You won: total {total}, target {target}." + best
-        return f"Game over. You lost: total {total}, target {target}." + best
+            said = tr("Game over. You won: total {total}, target {target}.", total=total, target=target)
+        else:
+            said = tr("Game over. You lost: total {total}, target {target}.", total=total, target=target)
+        return said + " " + tr("New best score.") if self._game.new_best else said
 
 
 def _begun(game: Session) -> bool:

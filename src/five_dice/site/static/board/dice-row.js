@@ -2,6 +2,7 @@
 
 import { sound } from "./sound.js";
 import { deviceStore } from "../device/storage.js";
+import { tr, trc } from "../language/messages.js";
 import { element, enable, setAttribute, setText } from "../ui/dom.js";
 
 const PLACES = [0, 1, 2, 3, 4];
@@ -31,13 +32,14 @@ export function createDice({ keys = true } = {}) {
   const dice = PLACES.map((place) => {
     const die = element("button", { type: "button", class: "die", "data-die": place });
     die.dataset.quick = "";
+    die.dataset.caption = trc("under a die: 8 letters at most", "HELD");
     if (keys) die.setAttribute("aria-keyshortcuts", String(place + 1));
     return die;
   });
   /** @type {Animation[]} */
   const tumbles = [];
   return {
-    node: element("div", { class: "dice", role: "group", "aria-label": "Dice" }, ...dice),
+    node: element("div", { class: "dice", role: "group", "aria-label": tr("The dice") }, ...dice),
 
     /**
      * @param {import("../views.js").DieView[]} views
@@ -72,7 +74,7 @@ export function createThrow() {
     "aria-keyshortcuts": "R",
   });
   const whyOff = element("p", { class: "why-off" });
-  const howTo = element("p", { class: "how-to-hold", hidden: "" }, "Tap dice to hold them");
+  const howTo = element("p", { class: "how-to-hold", hidden: "" }, tr("Tap dice to hold them"));
   const felt = element("div", { class: "felt" }, howTo, dice.node);
   let hasHeld = deviceStore.read(HAS_HELD) !== null;
   dice.node.addEventListener("click", ({ target }) => {
@@ -106,10 +108,10 @@ export function createThrow() {
  * @param {boolean[]} held
  */
 export function smallDice(faces, held = []) {
-  const names = faces.map((face, place) => (held[place] ? `${face} held` : face));
+  const names = faces.map((face, place) => (held[place] ? tr("{face} held", { face }) : face));
   return element(
     "span",
-    { class: "small-dice", role: "img", "aria-label": `Dice: ${names.join(", ")}` },
+    { class: "small-dice", role: "img", "aria-label": tr("Dice: {dice}", { dice: names.join(", ") }) },
     ...faces.map((face, place) =>
       element("span", { class: held[place] ? "die held" : "die", "data-face": face }),
     ),

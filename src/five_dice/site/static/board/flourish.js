@@ -2,13 +2,14 @@
 
 import { STILL } from "./dice-row.js";
 import { sound } from "./sound.js";
+import { tr } from "../language/messages.js";
 import { element, loadStyles } from "../ui/dom.js";
 
 const styled = loadStyles(new URL("flourish.css", import.meta.url)).then(Boolean, () => false);
 
 const CHEERS = {
-  bonus: { from: ".tally", words: "Bonus!", pieces: 12, reach: 90 },
-  "five-alike": { from: ".roll", words: "Five alike!", pieces: 18, reach: 220 },
+  bonus: { from: ".tally", words: tr("Bonus!"), pieces: 12, reach: 90 },
+  "five-alike": { from: ".roll", words: tr("Five alike!"), pieces: 18, reach: 220 },
   win: { from: ".ending .actions, .tray", words: "", pieces: 40, reach: 480 },
 };
 const MILLISECONDS = 1200;

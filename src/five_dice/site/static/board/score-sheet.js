@@ -1,5 +1,6 @@
 /** The sheet to play on, under any rules. Painting reuses its elements, so the focus survives. */
 
+import { tr } from "../language/messages.js";
 import { element, enable, setAttribute, setText } from "../ui/dom.js";
 
 /** @typedef {import("../views.js").SheetView} SheetView */
@@ -13,8 +14,8 @@ export function createSheet({ correctable = false } = {}) {
   const note = element("p", { class: "sheet-note", hidden: "" });
   const meter = element("span");
   const [bonus, extra] = [points(), points()];
-  const bonusRow = tallyRow("Bonus", element("span", { class: "meter" }, meter), bonus);
-  const extraRow = tallyRow("Extra bonus", extra);
+  const bonusRow = tallyRow(tr("Bonus"), element("span", { class: "meter" }, meter), bonus);
+  const extraRow = tallyRow(tr("Extra bonus"), extra);
   bonusRow.className = "bonus-row";
   bonusRow.setAttribute("aria-hidden", "true"); // the line under the sheet says the same
   /** @type {{node: HTMLElement, figure: HTMLElement, name: string}[]} */
@@ -37,6 +38,8 @@ export function createSheet({ correctable = false } = {}) {
       const attributes = { type: "button", class: "box", "data-box": id, "aria-disabled": true };
       const drawing = pictureOf(picture, pay);
       const node = element("button", attributes, element("span", {}, label), drawing, " ", figure);
+      const longestWord = Math.max(...label.split(" ").map((word) => word.length));
+      node.style.setProperty("--letters", String(longestWord));
       node.classList.toggle("of-face", drawing.matches(".die"));
       return { node, figure, name: "" };
     });
@@ -122,5 +125,5 @@ function arrange(grid, upper, lower) {
   /** @type {(name: string, nodes: HTMLElement[]) => HTMLElement[]} */
   const section = (name, nodes) =>
     nodes.length ? [element("div", { role: "group", "aria-label": name }, ...nodes)] : [];
-  grid.replaceChildren(...section("Upper section", upper), ...section("Lower section", lower));
+  grid.replaceChildren(...section(tr("Upper section"), upper), ...section(tr("Lower section"), lower));
 }

@@ -1,5 +1,6 @@
 /** Hands text to the player as a file. */
 
+import { tr } from "../language/messages.js";
 import { element } from "../ui/dom.js";
 
 /**
@@ -33,7 +34,7 @@ async function share(file) {
     if (error.name === "AbortError") return;
     // The file took so long to make that the tap no longer counts, so ask for another.
     const { confirmChoice } = await import("../ui/overlay.js");
-    if (await confirmChoice({ title: "Your file is ready", text: file.name, yes: "Save" })) {
+    if (await confirmChoice({ title: tr("Your file is ready"), text: file.name, yes: tr("Save") })) {
       await share(file);
     }
   }

@@ -1,6 +1,7 @@
 /** A file's text, in whichever encoding an editor or a spreadsheet saved it. */
 
 import { DETECTOR, whyMissing } from "./site-facts.js";
+import { tr } from "../language/messages.js";
 
 // Unlimited, the detector would read "Åsa" as "Ĺsa".
 const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
@@ -16,7 +17,7 @@ let failures = 0;
 export async function readFile(file) {
   const { chardet } = await import(`${DETECTOR}#${failures}`).catch(() => {
     failures += 1;
-    throw whyMissing("the reader of files");
+    throw whyMissing();
   });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { encoding } = chardet.detect(bytes, {
@@ -32,7 +33,7 @@ export async function readFile(file) {
   });
   const text = String(reader.result);
   if (text.includes("\0") || (!encoding && text.includes("\ufffd"))) {
-    throw new Error("it is not a text file; save it as plain text");
+    throw new Error(tr("it is not a text file; save it as plain text"));
   }
   return text;
 }

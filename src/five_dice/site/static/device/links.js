@@ -3,6 +3,8 @@
  * No host sees a fragment, and deflate's checksum tells a link that was cut short.
  */
 
+import { numberText, tr } from "../language/messages.js";
+
 /** @typedef {keyof typeof KINDS} Kind */
 
 const KINDS = {
@@ -11,7 +13,7 @@ const KINDS = {
 };
 const VERSION = "1";
 const LARGEST_TEXT = 64000; // bytes
-const DAMAGED = "it is damaged or cut short; ask for it again";
+const DAMAGED = tr("it is damaged or cut short; ask for it again");
 
 /**
  * The first link in a text, from whichever site, with the `address` that opens it on this one.
@@ -55,10 +57,10 @@ async function unpack(kind, version, packed) {
   checkLength(kind, packed);
   if (!version) throw new Error(DAMAGED);
   if (version !== VERSION) {
-    throw new Error("it comes from a newer release; reload this page when you are online");
+    throw new Error(tr("it comes from a newer release; reload this page when you are online"));
   }
   const text = await inflate(packed).catch(() => Promise.reject(new Error(DAMAGED)));
-  if (text === null) throw new Error("what it holds is larger than 64 kB, which is the limit");
+  if (text === null) throw new Error(tr("what it holds is larger than 64 kB, which is the limit"));
   return text;
 }
 
@@ -89,6 +91,6 @@ async function inflate(packed) {
 function checkLength(kind, packed) {
   const { longest } = KINDS[kind];
   if (packed.length > longest) {
-    throw new Error(`it is too long; the limit is ${longest} characters`);
+    throw new Error(tr("it is too long; the limit is {limit} characters", { limit: numberText(longest) }));
   }
 }

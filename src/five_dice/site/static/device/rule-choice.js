@@ -2,6 +2,7 @@
 
 import { BUILT_IN_IDS, FIRST_CHOICE, fetchBuiltIn } from "./site-facts.js";
 import { deviceStore } from "./storage.js";
+import { tr, trc } from "../language/messages.js";
 
 /** @typedef {import("./site-facts.js").RuleChoice} RuleChoice */
 /**
@@ -65,19 +66,19 @@ async function find() {
   const asked = query.get("rules") ?? "";
   const id = BUILT_IN_IDS.find((known) => squeeze(known) === squeeze(asked));
   let rules = FIRST_CHOICE;
-  let trouble = asked && !id ? `No rules are called “${asked.slice(0, 40)}”.` : "";
+  let trouble = asked && !id ? tr("No rules are called “{name}”.", { name: asked.slice(0, 40) }) : "";
   try {
     rules = await (id ? fetchBuiltIn(id) : lastChoice());
     if (id ? chooseRules(rules) : query.has("rules")) dropFromAddress();
   } catch {
-    trouble = "The rules that you chose could not be loaded.";
+    trouble = tr("The rules that you chose could not be loaded.");
   }
   // Back can bring a page out of the browser's cache, as it was before other rules were chosen.
   const stored = deviceStore.read(KEY);
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted && deviceStore.read(KEY) !== stored) location.reload();
   });
-  trouble &&= `${trouble} These are the rules of ${rules.spec.name}.`;
+  trouble &&= `${trouble} ${tr("You play by {rules}.", { rules: trc("rules", rules.spec.name) })}`;
   return { ...rules, trouble, asked: query.has("rules") };
 }
 

@@ -1,5 +1,7 @@
 /** What this site holds, and how to fetch a part of it. */
 
+import { tr } from "../language/messages.js";
+
 /** @typedef {import("../views.js").PlayableRules} RuleChoice */
 
 /**
@@ -27,24 +29,20 @@ export function solverAddress(name) {
  */
 export async function fetchBuiltIn(id) {
   if (id === FIRST_CHOICE.spec.id) return FIRST_CHOICE;
-  return (await fetchPart(new URL(`../rules/${id}.json`, import.meta.url), "the rules")).json();
+  return (await fetchPart(new URL(`../rules/${id}.json`, import.meta.url))).json();
 }
 
-/**
- * @param {URL} address
- * @param {string} what Names the part in the error.
- * @param {RequestInit} [options]
- */
-export async function fetchPart(address, what, options) {
-  const response = await fetch(address, options).catch((error) => {
-    throw options?.signal?.aborted ? error : whyMissing(what);
-  });
+/** @param {URL} address */
+export async function fetchPart(address) {
+  const response = await fetch(address).catch(() => Promise.reject(whyMissing()));
   if (response.ok) return response;
-  throw new Error(`${what} could not be downloaded: the site answered ${response.status}`);
+  const { status } = response;
+  throw new Error(
+    tr("a part of the site could not be downloaded (error {status}); reload the page", { status }),
+  );
 }
 
-/** @param {string} what A part that did not arrive. */
-export function whyMissing(what) {
-  const why = navigator.onLine ? "the network does not reach the site" : "there is no network";
-  return new Error(`${what} could not be downloaded: ${why}`);
+/** For a script, a style sheet or any other part that did not arrive. */
+export function whyMissing() {
+  return new Error(tr("a part of the site could not be downloaded; check the network, and reload"));
 }

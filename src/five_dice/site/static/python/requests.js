@@ -70,7 +70,7 @@ async function start() {
     if (error) asker?.reject(new Error(error));
     else asker?.resolve(answer);
   });
-  worker.addEventListener("error", () => waiting.get(STARTED)?.reject(whyMissing("its script")));
+  worker.addEventListener("error", () => waiting.get(STARTED)?.reject(whyMissing()));
   try {
     await answerTo(STARTED);
     return worker;

@@ -1,14 +1,14 @@
 /** Starts MicroPython with a part of the core on its path. */
 
 import { fetchPart, RUNTIME, whyMissing } from "../device/site-facts.js";
-import { language, loadMessages, lookUp } from "../language/messages.js";
+import { language, loadMessages, lookUp, tr } from "../language/messages.js";
 
 const COMPILED = "M".charCodeAt(0);
 
 /** @returns {Promise<{connect: Function, collect: () => void}>} See `site/python_bundles.py`. */
 export async function startPython() {
   if (typeof WebAssembly !== "object") {
-    throw new Error("this browser has WebAssembly turned off");
+    throw new Error(tr("this browser has WebAssembly turned off; turn it on, or use another"));
   }
   const [python, bundle] = await Promise.all([loadRuntime(), loadBundle(), loadWords()]);
   python.FS.writeFile(bundle[0] === COMPILED ? "/bundle.mpy" : "/bundle.py", bundle);
@@ -21,18 +21,17 @@ export async function startPython() {
 }
 
 function loadWords() {
-  return loadMessages().catch(() => Promise.reject(whyMissing("its words")));
+  return loadMessages().catch(() => Promise.reject(whyMissing()));
 }
 
 async function loadRuntime() {
   const runtime = await import(new URL("micropython.js", RUNTIME).href).catch(() => {
-    throw whyMissing("its Python runtime");
+    throw whyMissing();
   });
   try {
     return await runtime.loadMicroPython();
   } catch (cause) {
-    if (!navigator.onLine) throw whyMissing("its Python runtime");
-    throw new Error("its Python runtime could not be downloaded or started", { cause });
+    throw Object.assign(whyMissing(), { cause });
   }
 }
 
@@ -44,7 +43,7 @@ async function loadBundle() {
   }
   const carried = page?.getElementById("python");
   if (!carried) {
-    const response = await fetchPart(new URL("worker.bin", import.meta.url), "its Python code");
+    const response = await fetchPart(new URL("worker.bin", import.meta.url));
     return new Uint8Array(await response.arrayBuffer());
   }
   const text = atob(carried.text);

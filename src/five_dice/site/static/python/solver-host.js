@@ -2,6 +2,7 @@
 
 import { SOLVER_FILES, fetchPart, solverAddress } from "../device/site-facts.js";
 import { newKernelMemory } from "./kernel-memory.js";
+import { tr } from "../language/messages.js";
 
 const OPENINGS = { name: `five-dice-openings ${solverAddress("")}`, most: 12 };
 const CHANCES = { name: `five-dice-chances ${solverAddress("")}`, most: 400 };
@@ -20,18 +21,17 @@ function memoryLimit() {
 async function loadKernels() {
   if (!WebAssembly.validate(USES_SIMD)) {
     throw new Error(
-      "this browser is too old for the solver (it lacks WebAssembly SIMD); the game itself" +
-        " still plays, and an update brings advice and reviews",
+tr("this browser is too old for advice and reviews; update it"),
     );
   }
-  const response = await fetchPart(solverAddress(SOLVER_FILES[0]), "the solver");
+  const response = await fetchPart(solverAddress(SOLVER_FILES[0]));
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** @param {string} name */
 async function loadOpening(name) {
   const response = SOLVER_FILES.includes(name)
-    ? await fetchPart(solverAddress(name), "the opening")
+    ? await fetchPart(solverAddress(name))
     : await fromCache(OPENINGS, name);
   return response ? new Uint8Array(await response.arrayBuffer()) : null;
 }

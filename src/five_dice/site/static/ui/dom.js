@@ -1,5 +1,7 @@
 /** Making and finding elements. Text only ever goes in as text. */
 
+import { whyMissing } from "../device/site-facts.js";
+
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 
 /**
@@ -123,7 +125,7 @@ export function loadStyles({ href }) {
       link.onerror = () => {
         link.remove();
         styleSheets.delete(href);
-        reject(new Error("a part of the page could not be downloaded; check the network"));
+        reject(whyMissing());
       };
     });
   styleSheets.set(href, loading);

@@ -5,10 +5,11 @@ import { button, causeOf, element, setText } from "./dom.js";
 import { announce } from "./notices.js";
 import { openOverlay } from "./overlay.js";
 import { findLink, isLocal } from "../device/links.js";
+import { tr, trc } from "../language/messages.js";
 
-const ONLY_HERE =
+const ONLY_HERE = tr(
   "This game is served from your computer alone, so a friend cannot open its links. " +
-  "To put it online, read docs/hosting.md, which comes with Five Dice.";
+  "To put it online, read docs/hosting.md, which comes with Five Dice.");
 
 /**
  * @param {string} title
@@ -18,21 +19,21 @@ const ONLY_HERE =
 export function offerLink(title, lead, shared) {
   const field = element(
     "textarea",
-    { readonly: "", rows: 1, wrap: "off", "aria-label": "Link" },
+    { readonly: "", rows: 1, wrap: "off", "aria-label": tr("Link") },
     shared.url,
   );
   field.addEventListener("focus", () => field.select());
-  const copy = button("Copy", async () => {
+  const copy = button(trc("verb", "Copy"), async () => {
     try {
       await navigator.clipboard.writeText(shared.url);
-      setText(copy, "Copied");
-      announce("The link is copied.");
+      setText(copy, tr("Copied"));
+      announce(tr("Copied"));
     } catch {
       field.focus();
-      announce("The link is selected. Copy it from there.");
+      announce(tr("The link is selected. Copy it from there."));
     }
   });
-  const send = button("Send", () => navigator.share(shared).catch(() => {}));
+  const send = button(tr("Send"), () => navigator.share(shared).catch(() => {}));
   const actions = "share" in navigator ? [send, copy] : [copy];
   actions[0].className = "primary";
   const { content } = openOverlay(title, { small: true });
@@ -51,19 +52,19 @@ export function askForLink() {
 
   async function open() {
     const link = findLink(field.value);
-    if (!link) return setText(trouble, "There is no link to a challenge or to rules in that.");
+    if (!link) return setText(trouble, tr("There is no link to a challenge or to rules in that."));
     try {
       await link.read();
       leaveFor(link.address);
     } catch (error) {
-      setText(trouble, `The link cannot be opened: ${causeOf(error)}.`);
+      setText(trouble, tr("The link cannot be opened: {cause}.", { cause: causeOf(error) }));
     }
   }
 
-  const label = "A link to a challenge or to rules, or the whole message";
-  const { content } = openOverlay("Paste a link", { small: true });
+  const label = tr("A link to a challenge or to rules, or the whole message");
+  const { content } = openOverlay(tr("Paste a link"), { small: true });
   content.append(element("p", {}, element("label", {}, label, field)), trouble);
-  content.after(element("div", { class: "actions" }, button("Open", open, { class: "primary" })));
+  content.after(element("div", { class: "actions" }, button(trc("verb", "Open"), open, { class: "primary" })));
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

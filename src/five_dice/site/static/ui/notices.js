@@ -2,26 +2,27 @@
 
 import { button, element, find, findAll } from "./dom.js";
 import { tabStore } from "../device/storage.js";
+import { tr } from "../language/messages.js";
 
 const said = new Set(tabStore.read("said")?.split("\n"));
 
 /**
- * @param {string[]} topics Those that this tab has spoken of are left out.
- * @param {(topics: string[]) => string} inWords
+ * Once in each language, since a player may switch because they could not read it.
+ * @param {string[]} notices Those that this tab has given are left out.
  */
-export function sayOnce(topics, inWords = (fresh) => fresh.join(" ")) {
-  const fresh = topics.filter((topic) => topic && !said.has(topic));
+export function sayOnce(notices) {
+  const fresh = notices.filter((notice) => notice && !said.has(notice));
   if (!fresh.length) return undefined;
-  for (const topic of fresh) said.add(topic);
+  for (const notice of fresh) said.add(notice);
   tabStore.write("said", [...said].join("\n"));
-  return say(inWords(fresh));
+  return say(fresh.join(" "));
 }
 
 /** @param {(Node | string)[]} parts */
 export function say(...parts) {
   const notice = element("p", { class: "notice" }, element("span", {}, ...parts));
   notice.append(
-    button("OK", () => {
+    button(tr("OK"), () => {
       notice.remove();
       const heading = find("h1");
       heading.tabIndex = -1;

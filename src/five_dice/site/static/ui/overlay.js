@@ -2,6 +2,7 @@
 
 import { showDialog } from "./back.js";
 import { button, element } from "./dom.js";
+import { tr } from "../language/messages.js";
 
 /**
  * @param {HTMLDialogElement} dialog
@@ -28,7 +29,7 @@ export function openOverlay(title, { small = false } = {}) {
   const dialog = element("dialog", { class: small ? "panel" : "overlay", "aria-label": title });
   const close = () => dialog.close();
   dialog.append(
-    element("div", { class: "bar" }, heading, button("Close", close)),
+    element("div", { class: "bar" }, heading, button(tr("Close"), close)),
     content,
     element("p", { class: "unseen announcer", role: "status" }),
   );
@@ -50,7 +51,7 @@ export async function confirmChoice(question) {
  * @param {string} [other] A third answer.
  * @returns {Promise<string>} "yes", "other", or nothing for no.
  */
-export async function choose({ title, text, yes, no = "Cancel", extra }, other) {
+export async function choose({ title, text, yes, no = tr("Cancel"), extra }, other) {
   const dialog = element("dialog", { class: "panel", role: "alertdialog", "aria-label": title });
   dialog.append(element("h2", {}, title));
   if (text) {

@@ -1,6 +1,7 @@
 /** Long work on screen: how far it is, a way to stop it, and a way to try again. */
 
 import { button, causeOf, element, setText } from "./dom.js";
+import { tr } from "../language/messages.js";
 
 /**
  * @typedef {object} Watching
@@ -16,7 +17,7 @@ export function progressBar(doing, onStop) {
   const words = element("p", { role: "status" });
   const bar = element("progress");
   const node = element("div", { class: "waiting" }, words, bar);
-  if (onStop) node.append(button("Stop", onStop));
+  if (onStop) node.append(button(tr("Stop"), onStop));
   /** @type {Watching["onProgress"]} */
   const update = (now, share) => {
     setText(words, /[.…]$/.test(now) ? now : `${now}…`);
@@ -29,12 +30,13 @@ export function progressBar(doing, onStop) {
 }
 
 /**
- * @param {string} text
+ * @param {unknown} error
  * @param {() => void} retry
  */
-function failurePanel(text, retry) {
+function failurePanel(error, retry) {
+  const text = tr("That did not work: {cause}.", { cause: causeOf(error).replace(/\.$/, "") });
   const words = element("p", { role: "alert" }, text);
-  return element("div", { class: "failure" }, words, button("Try again", retry));
+  return element("div", { class: "failure" }, words, button(tr("Try again"), retry));
 }
 
 /**
@@ -45,7 +47,7 @@ function failurePanel(text, retry) {
  * @param {{doing?: string, stoppable?: boolean}} options
  * @returns {Promise<T | null>} Null if it was stopped, or its dialog was closed.
  */
-export async function withProgress(host, work, { doing = "Working", stoppable = false } = {}) {
+export async function withProgress(host, work, { doing = tr("Loading"), stoppable = false } = {}) {
   const stopper = new AbortController();
   const { signal } = stopper;
   const stop = () => stopper.abort();
@@ -62,7 +64,7 @@ export async function withProgress(host, work, { doing = "Working", stoppable = 
         return await Promise.race([stopped, work({ onProgress: bar.update, signal })]);
       } catch (error) {
         const again = new Promise((retry) => {
-          place.replaceChildren(failurePanel(sentence(causeOf(error)), () => retry(null)));
+          place.replaceChildren(failurePanel(error, () => retry(null)));
         });
         await Promise.race([stopped, again]);
       }
@@ -72,9 +74,4 @@ export async function withProgress(host, work, { doing = "Working", stoppable = 
     dialog?.removeEventListener("close", stop);
     place.remove();
   }
-}
-
-/** @param {string} cause */
-function sentence(cause) {
-  return cause.charAt(0).toUpperCase() + cause.slice(1).replace(/\.?$/, ".");
 }

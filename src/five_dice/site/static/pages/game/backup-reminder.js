@@ -1,6 +1,7 @@
 /** A browser may clear a site's storage. Once there are games to lose, guard against that. */
 
 import { deviceStore } from "../../device/storage.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { element } from "../../ui/dom.js";
 
@@ -17,8 +18,8 @@ export async function remindOfBackup(host) {
   if (!deviceStore.write(TOLD, JSON.stringify({ version: 1 }))) return;
   const iPhoneTab = "standalone" in navigator && navigator.standalone === false;
   const risk = iPhoneTab
-    ? "Safari erases scores after a week away. "
-    : "Scores are stored only in this browser. ";
-  const link = element("a", { href: "progress.html" }, "Export a copy");
-  host.append(element("p", { class: "backup-reminder" }, risk, link));
+    ? tr("Safari erases scores after a week away.")
+    : tr("Scores are stored only in this browser.");
+  const link = element("a", { href: "progress.html" }, tr("Export a copy"));
+  host.append(element("p", { class: "backup-reminder" }, risk, " ", link));
 }

@@ -72,8 +72,11 @@ export function showEnding(view, record) {
   panel = find("#tray").appendChild(endPanel(view, record(), leaving.signal));
   find("#game").classList.add("ended");
   scrollTo(0, 0);
-  // Not Play again, which a second press of the key would take.
-  find(byFinger ? "h2" : ".review-game", panel).focus();
+  // Not Play again, which a second press of the key would take, nor a button below the verdict's
+  // screenful, to which the page would scroll.
+  const review = find(".review-game", panel);
+  const inSight = review.getBoundingClientRect().bottom <= innerHeight;
+  (inSight && !byFinger ? review : find("h2", panel)).focus();
 }
 
 export function removeEnding() {

@@ -9,7 +9,7 @@
 import { FIRST_CHOICE, fetchPart } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
 import { readSession, saveSession } from "../../device/tab.js";
-import { language } from "../../language/messages.js";
+import { language, tr, trc } from "../../language/messages.js";
 import { randomByte } from "../../python/screen.js";
 import { find } from "../../ui/dom.js";
 
@@ -100,7 +100,7 @@ async function tablesOf({ spec, text }) {
     `../../languages/${language()}/first-dice/${spec.id}.json`,
     import.meta.url,
   );
-  return fetchPart(address, "the first dice")
+  return fetchPart(address)
     .then((response) => response.json())
     .catch(() => null);
 }
@@ -158,20 +158,19 @@ function withOffers({ view, rows, offers, best_key }, faces) {
  */
 function withoutOffers(spec) {
   const blank = { filled: false, points: null, picture: "", pay: null };
-  /** @param {Record<string, string>} box */
-  const line = ({ id, label, section }) => ({
-    ...blank,
-    id,
-    label,
-    name: label,
-    upper: section === "upper",
+  /** @type {Record<string, string>[]} */
+  const boxes = spec.boxes;
+  const translated = boxes.every(({ label }) => label !== OWN.german_sheet);
+  const lines = boxes.map(({ id, label: stored, section }) => {
+    const label = translated ? trc("box", stored) : stored;
+    return { ...blank, id, label, name: label, upper: section === "upper" };
   });
   return {
     ...OWN.view,
     ...OWN.buttons[spec.throws - 1][0],
-    name: spec.name,
-    boxes: spec.boxes.map(line),
-    rounds: spec.boxes.length,
+    name: trc("rules", spec.name),
+    boxes: lines,
+    rounds: lines.length,
     bonus: spec.bonus ? " " : "",
     extra_points: spec.extra_bonus ? 0 : null,
     note: null,
@@ -192,7 +191,7 @@ function withTaps(view, taps, waiting) {
   });
   const buttons = OWN.buttons.find(([{ roll }]) => roll === view.roll);
   const button = waiting
-    ? { can_hold: false, can_roll: false, why_off: "One moment…" }
+    ? { can_hold: false, can_roll: false, why_off: tr("One moment…") }
     : buttons?.[dice.filter((die) => die.held).length];
   return { ...view, ...button, dice, thrown: taps.length ? [] : view.thrown };
 }

@@ -2,6 +2,7 @@
 
 import { createThrow } from "../../board/dice-row.js";
 import { createSheet } from "../../board/score-sheet.js";
+import { tr } from "../../language/messages.js";
 import { enable, find, findAll, setAttribute, setText } from "../../ui/dom.js";
 
 const sheet = createSheet();
@@ -37,7 +38,7 @@ export function paintBoard(view) {
   begun = view.begun;
   showLevels(!begun);
   setText(total, view.total);
-  setText(round, `${view.round} of ${view.rounds}`);
+  setText(round, tr("{round} of {rounds}", { round: view.round, rounds: view.rounds }));
   setText(target, view.target);
   setText(best, view.best ?? "–");
   way.style.scale = `${Math.min(1, view.total / view.target)} 1`;

@@ -6,6 +6,7 @@ import { sendPoints } from "../../board/travelling-points.js";
 import { rulesInForce } from "../../device/rule-choice.js";
 import { deviceStore } from "../../device/storage.js";
 import { claimTab, readSession, saveSession } from "../../device/tab.js";
+import { tr } from "../../language/messages.js";
 import { openScreen } from "../../python/screen.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
 import { causeOf, enable, find, setText } from "../../ui/dom.js";
@@ -73,7 +74,7 @@ async function finish(saved) {
     if (view.over) showEnding(view, recordSoFar);
     saved.forEach(afterSaving);
   } catch {
-    sayOnce(["The game is over, but a part of the page is missing. Reload it to see the end."]);
+    sayOnce([tr("The game is over, but a part of the page is missing. Reload it to see the end.")]);
   }
 }
 
@@ -112,7 +113,7 @@ function paintEarly() {
 /** @param {[string, string]} offer */
 async function offerRulesInForce([title, text]) {
   const { confirmChoice } = await import("../../ui/overlay.js");
-  const start = await confirmChoice({ title, text, yes: "Start", no: "Keep playing" });
+  const start = await confirmChoice({ title, text, yes: tr("Start"), no: tr("Keep playing") });
   send({ do: start ? "new" : "decline" });
 }
 
@@ -148,7 +149,7 @@ shown.then(
   },
   (error) => {
     for (const part of game.querySelectorAll("#throw, .scores")) part.remove();
-    setText(find("#loading-text"), `The game could not start: ${causeOf(error)}.`);
+    setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
     loading.classList.add("failed");
     loading.hidden = false;
   },

@@ -1,6 +1,7 @@
 /** A newcomer who came by a shared link is told, once, when the site works offline. */
 
 import { tabStore } from "../../device/storage.js";
+import { tr } from "../../language/messages.js";
 import { find } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 
@@ -21,7 +22,7 @@ export function tellOnceOffline() {
   }
   tabStore.remove(DUE);
   const title = find("h1");
-  title.dataset.news = "Now works offline";
-  announce("This site now works offline.");
+  title.dataset.news = tr("Now works offline");
+  announce(title.dataset.news);
   setTimeout(() => delete title.dataset.news, SHOWN_MILLISECONDS);
 }
