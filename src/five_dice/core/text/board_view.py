@@ -58,15 +58,26 @@ if TYPE_CHECKING:
 
 def bonus_line(sheet: Sheet) -> str:
     step, earned = _next_step(sheet), sheet.bonus_points
-    won = trn("Bonus earned: {count} point", "Bonus earned: {count} points", earned) if earned else ""
+    won = (
+        trn("Bonus earned: {count} point", "Bonus earned: {count} points", earned) if earned else ""
+    )
     if step is None:
         return won
     total, (needed, bonus) = sheet.upper_total, step
     if _upper_filled(sheet):
         return tr("{total} out of {needed}: no bonus", total=total, needed=needed)
     if earned:
-        return won + "; " + tr("{total} out of {needed} for {bonus}", total=total, needed=needed, bonus=bonus)
-    return tr("{total} out of {needed} for the {bonus}-point bonus", total=total, needed=needed, bonus=bonus)
+        return (
+            won
+            + "; "
+            + tr("{total} out of {needed} for {bonus}", total=total, needed=needed, bonus=bonus)
+        )
+    return tr(
+        "{total} out of {needed} for the {bonus}-point bonus",
+        total=total,
+        needed=needed,
+        bonus=bonus,
+    )
 
 
 def _upper_filled(sheet: Sheet) -> bool:

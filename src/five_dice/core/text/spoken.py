@@ -22,7 +22,9 @@ def say_hold(position: Position, held: tuple[bool, ...], place: int) -> str:
 def say_dice(position: Position, held: tuple[bool, ...]) -> str:
     left = position.rolls_left
     rolls = rolls_text(left) if left else tr("No roll left: take a box")
-    faces = [tr("{face} held", face=face) if on else str(face) for face, on in zip(position.dice, held)]
+    faces = [
+        tr("{face} held", face=face) if on else str(face) for face, on in zip(position.dice, held)
+    ]
     dice = tr("Dice: {dice}", dice=", ".join(faces))
     return f"{dice}. {rolls}. {note(position.sheet, position.dice) or ''}".strip()
 

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import five_dice
+from five_dice.core import language
 from five_dice.core.app import screen
 from five_dice.core.app.solo.screen import SoloScreen
 from five_dice.core.app.stored.best_score import dump_best
@@ -206,3 +207,20 @@ def test_every_state_of_a_game_resumes_under_any_rules(rules):
         what, box = choices.choice(["hold", "roll", "take"]), choices.choice(rules.boxes).id
         view = device.do(what, die=choices.randrange(5), box=box)
         assert state(Device(rules=rules, **device.texts).view) == state(view)
+
+
+def test_what_is_stored_does_not_depend_on_the_language():
+    def play():
+        device = Device(*LOSING, rules="classic")
+        device.take(*[box["id"] for box in device.view["boxes"]])
+        return device
+
+    english = play()
+    language.use(lambda key, _count: "\u00e5" + key.split(language.CONTEXT_END)[-1])
+    try:
+        other = play()
+    finally:
+        language.use(language.english)
+    assert other.view["saved"]
+    assert other.view["name"] != english.view["name"]
+    assert other.texts == english.texts

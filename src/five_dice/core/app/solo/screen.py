@@ -173,8 +173,12 @@ class SoloScreen(Screen):
         sheet, chosen = self.turn.sheet, rules_name(self._in_force["spec"]["name"])
         self._events["offer"] = (
             tr("Start a game of {rules}?", rules=chosen),
-            tr("That drops your game of {rules}, in round {round}."
-            " If you keep playing, the next game has the new rules.", rules=sheet.rules.name, round=sheet.round),
+            tr(
+                "That drops your game of {rules}, in round {round}."
+                " If you keep playing, the next game has the new rules.",
+                rules=sheet.rules.name,
+                round=sheet.round,
+            ),
         )
 
     def _deal(self, level: str, unsaved: dict[str, str]) -> None:
@@ -221,9 +225,13 @@ class SoloScreen(Screen):
     def _ending(self) -> str:
         total, target = self.turn.sheet.total, self.target
         if self._won():
-            said = tr("Game over. You won: total {total}, target {target}.", total=total, target=target)
+            said = tr(
+                "Game over. You won: total {total}, target {target}.", total=total, target=target
+            )
         else:
-            said = tr("Game over. You lost: total {total}, target {target}.", total=total, target=target)
+            said = tr(
+                "Game over. You lost: total {total}, target {target}.", total=total, target=target
+            )
         return said + " " + tr("New best score.") if self._game.new_best else said
 
 

@@ -111,7 +111,11 @@ export function smallDice(faces, held = []) {
   const names = faces.map((face, place) => (held[place] ? tr("{face} held", { face }) : face));
   return element(
     "span",
-    { class: "small-dice", role: "img", "aria-label": tr("Dice: {dice}", { dice: names.join(", ") }) },
+    {
+      class: "small-dice",
+      role: "img",
+      "aria-label": tr("Dice: {dice}", { dice: names.join(", ") }),
+    },
     ...faces.map((face, place) =>
       element("span", { class: held[place] ? "die held" : "die", "data-face": face }),
     ),

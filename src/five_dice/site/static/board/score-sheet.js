@@ -125,5 +125,8 @@ function arrange(grid, upper, lower) {
   /** @type {(name: string, nodes: HTMLElement[]) => HTMLElement[]} */
   const section = (name, nodes) =>
     nodes.length ? [element("div", { role: "group", "aria-label": name }, ...nodes)] : [];
-  grid.replaceChildren(...section(tr("Upper section"), upper), ...section(tr("Lower section"), lower));
+  grid.replaceChildren(
+    ...section(tr("Upper section"), upper),
+    ...section(tr("Lower section"), lower),
+  );
 }

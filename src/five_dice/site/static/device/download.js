@@ -34,7 +34,9 @@ async function share(file) {
     if (error.name === "AbortError") return;
     // The file took so long to make that the tap no longer counts, so ask for another.
     const { confirmChoice } = await import("../ui/overlay.js");
-    if (await confirmChoice({ title: tr("Your file is ready"), text: file.name, yes: tr("Save") })) {
+    if (
+      await confirmChoice({ title: tr("Your file is ready"), text: file.name, yes: tr("Save") })
+    ) {
       await share(file);
     }
   }

@@ -91,6 +91,8 @@ async function inflate(packed) {
 function checkLength(kind, packed) {
   const { longest } = KINDS[kind];
   if (packed.length > longest) {
-    throw new Error(tr("it is too long; the limit is {limit} characters", { limit: numberText(longest) }));
+    throw new Error(
+      tr("it is too long; the limit is {limit} characters", { limit: numberText(longest) }),
+    );
   }
 }

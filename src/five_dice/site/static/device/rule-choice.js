@@ -66,7 +66,8 @@ async function find() {
   const asked = query.get("rules") ?? "";
   const id = BUILT_IN_IDS.find((known) => squeeze(known) === squeeze(asked));
   let rules = FIRST_CHOICE;
-  let trouble = asked && !id ? tr("No rules are called “{name}”.", { name: asked.slice(0, 40) }) : "";
+  let trouble =
+    asked && !id ? tr("No rules are called “{name}”.", { name: asked.slice(0, 40) }) : "";
   try {
     rules = await (id ? fetchBuiltIn(id) : lastChoice());
     if (id ? chooseRules(rules) : query.has("rules")) dropFromAddress();

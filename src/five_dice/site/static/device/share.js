@@ -18,7 +18,11 @@ export async function share(text) {
     return true;
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return false;
-    const field = element("textarea", { readonly: "", rows: 6, "aria-label": tr("Copy this") }, text);
+    const field = element(
+      "textarea",
+      { readonly: "", rows: 6, "aria-label": tr("Copy this") },
+      text,
+    );
     openOverlay(tr("Copy this"), { small: true }).content.append(field);
     field.select();
     return false;

@@ -20,9 +20,7 @@ function memoryLimit() {
 
 async function loadKernels() {
   if (!WebAssembly.validate(USES_SIMD)) {
-    throw new Error(
-tr("this browser is too old for advice and reviews; update it"),
-    );
+    throw new Error(tr("this browser is too old for advice and reviews; update it"));
   }
   const response = await fetchPart(solverAddress(SOLVER_FILES[0]));
   return WebAssembly.compile(await response.arrayBuffer());

@@ -9,7 +9,8 @@ import { tr, trc } from "../language/messages.js";
 
 const ONLY_HERE = tr(
   "This game is served from your computer alone, so a friend cannot open its links. " +
-  "To put it online, read docs/hosting.md, which comes with Five Dice.");
+    "To put it online, read docs/hosting.md, which comes with Five Dice.",
+);
 
 /**
  * @param {string} title
@@ -64,7 +65,9 @@ export function askForLink() {
   const label = tr("A link to a challenge or to rules, or the whole message");
   const { content } = openOverlay(tr("Paste a link"), { small: true });
   content.append(element("p", {}, element("label", {}, label, field)), trouble);
-  content.after(element("div", { class: "actions" }, button(trc("verb", "Open"), open, { class: "primary" })));
+  content.after(
+    element("div", { class: "actions" }, button(trc("verb", "Open"), open, { class: "primary" })),
+  );
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();

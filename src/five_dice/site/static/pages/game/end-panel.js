@@ -24,7 +24,8 @@ export function endPanel(view, record, signal) {
   withProgress(story, ask, { doing: tr("Judging the moves") }).then((answer) => {
     if (!(told = answer)) return;
     story.prepend(...storyOf(told));
-    if (told.well_played) setText(praise, view.won ? tr("Well played!") : tr("But you played well."));
+    if (told.well_played)
+      setText(praise, view.won ? tr("Well played!") : tr("But you played well."));
   });
 
   const sheet = button(tr("Sheet"), () => {
@@ -59,7 +60,13 @@ function verdictOf({ won, total, target, best, new_best: newBest }) {
   return [
     element("h2", { tabindex: -1 }, won ? tr("You won!") : tr("You lost")),
     element("p", { class: "score" }, label, element("b", { class: "final" }, `${total}`), rosette),
-    element("p", {}, plain ? tr("Target {target}", { target }) : tr("Target {target} · Best {best}", { target, best })),
+    element(
+      "p",
+      {},
+      plain
+        ? tr("Target {target}", { target })
+        : tr("Target {target} · Best {best}", { target, best }),
+    ),
   ];
 }
 
@@ -93,7 +100,10 @@ function linesOf({ name, won, total, target, boxes }, told) {
     tr("Boxes that scored: {squares}", { squares }),
     told &&
       tr("Best play averages {average}. The dice {luck}, my choices {choices}.", {
-        average: told.start_figure, luck: told.luck_figure, choices: told.choices_figure }),
+        average: told.start_figure,
+        luck: told.luck_figure,
+        choices: told.choices_figure,
+      }),
     location.origin + location.pathname,
   ];
   return lines.filter(Boolean).join("\n");

@@ -149,7 +149,10 @@ shown.then(
   },
   (error) => {
     for (const part of game.querySelectorAll("#throw, .scores")) part.remove();
-    setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
+    setText(
+      find("#loading-text"),
+      tr("The page could not start: {cause}.", { cause: causeOf(error) }),
+    );
     loading.classList.add("failed");
     loading.hidden = false;
   },
