@@ -254,7 +254,7 @@ function replay({ dialog, heading, content }, game, report) {
   /** @param {number[]} numbers */
   async function retry(numbers) {
     const puzzles = await import("./puzzles.js").catch(() => null);
-    if (!puzzles) return fail(whyMissing("The puzzle"));
+    if (!puzzles) return fail(whyMissing());
     await puzzles.openPuzzles(tr("Try again"), {
       start: (watching) =>
         request("retry.start", { ...game, numbers, first: 0, winning }, watching),
