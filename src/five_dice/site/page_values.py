@@ -6,6 +6,7 @@ from ..core.app.rules.rule_card import rule_card
 from ..core.app.solo.first_dice import first_dice
 from ..core.coach.lessons import AVERAGE, BEST_AVERAGE, LESSONS, Example
 from ..core.game.dice import holds_for
+from ..core.game.names import GERMAN_SHEET
 from ..core.game.position import Position
 from ..core.game.rules import LEVELS, Rules
 from ..core.language import tr
@@ -91,6 +92,7 @@ def rules_values(rules: Rules) -> dict[str, object]:
         "longestName": LONGEST_NAME,
         "longestLabel": LONGEST_LABEL,
         "largestFile": LARGEST_FILE,
-        "fileTooLarge": FILE_TOO_LARGE,
+        "fileTooLarge": tr(FILE_TOO_LARGE),
+        "germanSheet": GERMAN_SHEET,
     }
     return {"facts": facts}

@@ -5,6 +5,7 @@ import pytest
 
 import five_dice
 from five_dice import FiveDiceError, InputError
+from five_dice.core import language
 from five_dice.core.app.rules.draft import draft_of, rules_of, way_choices
 from five_dice.core.app.stored import house_rules, last_rules
 from five_dice.library.rule_sets import BUILT_IN, RULE_SETS, load_rules
@@ -155,3 +156,24 @@ def test_a_damaged_set_is_listed_so_that_it_can_be_deleted(ask, texts):
     texts |= {"house-rules:a": "{", "house-rules:b": STORED["house-rules"]}
     cards = [(card["key"][-1], card["rules"] is None) for card in ask("rules.saved")]
     assert cards == [("b", False), ("a", True)]
+
+
+def test_drafts_and_saved_rules_are_the_same_in_any_language_and_help_is_translated():
+    def made():
+        texts = {}
+        ask = new_worker(texts)
+        draft = ask("rules.start", rules=load_rules("classic").spec)
+        boxes = [*draft["boxes"][:2], new_box(), new_box("groups 2")]
+        draft["boxes"] = ask("rules.check_boxes", boxes=boxes)["boxes"]
+        saved = ask("rules.save", draft=draft, key="", unique="a")
+        ask("rules.save", draft=draft | {"throws": "1"}, key="", unique="b")
+        return (draft, texts), ask("help.explain", rules=saved["rules"]["spec"])
+
+    in_english, _ = made()
+    language.use(lambda key, _count: f"«{key.split(language.CONTEXT_END)[-1]}»")
+    try:
+        stored, explained = made()
+    finally:
+        language.use(language.english)
+    assert stored == in_english
+    assert (explained["name"], explained["boxes"][-1]["label"]) == ("«House rules»", "«One pair»")

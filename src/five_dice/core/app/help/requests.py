@@ -4,6 +4,7 @@ from ...game.box import Box
 from ...game.dice import FACES
 from ...game.lattice import ROLLS
 from ...game.rules import LEVELS, Rules
+from ...language import N_, tr, trn
 from ...rulebook.plain_words import box_words, steps_words
 from ...text.words import listed
 from ..context import Context
@@ -30,25 +31,29 @@ if TYPE_CHECKING:
         topics: list[tuple[str, list[str]]]  # a heading and its paragraphs
 
 
-_IN_ORDER = (
+_IN_ORDER = N_(
     "It goes in the first open box like any roll, but a lower box pays as if the dice matched it."
 )
 # For each joker: under a free order, and under a forced one.
 _JOKERS = {
     "forced": (
-        "It must go in the upper box of its face, if that is open. If not, choose an open lower"
-        " box, which pays as if the dice matched it."
-        " With none open, choose an upper box, even for 0.",
+        N_(
+            "It must go in the upper box of its face, if that is open. If not, choose an open lower"
+            " box, which pays as if the dice matched it."
+            " With none open, choose an upper box, even for 0."
+        ),
         _IN_ORDER,
     ),
     "free": (
-        "Any open box may take it."
-        " If the upper box of its face is filled, a lower box pays as if the dice matched it.",
+        N_(
+            "Any open box may take it."
+            " If the upper box of its face is filled, a lower box pays as if the dice matched it."
+        ),
         _IN_ORDER,
     ),
     "highest": (
-        "Any open box may take it, and pays the most that it can, whatever the dice show.",
-        "It goes in the first open box like any roll, and pays the most that this box can.",
+        N_("Any open box may take it, and pays the most that it can, whatever the dice show."),
+        N_("It goes in the first open box like any roll, and pays the most that this box can."),
     ),
 }
 
@@ -60,24 +65,30 @@ def explain(context: Context, rules: "Spec") -> "HelpView":
 def explain_rules(rules: Rules) -> "HelpView":
     """For rules that name all their levels."""
     easy, normal, hard = [rules.named_levels[level] for level in LEVELS]
-    count = len(rules.boxes)
-    fill = "Fill the one box." if count == 1 else f"Fill {count} boxes, one each round."
-    reach = f"Reach the target to win: Easy {easy}, Normal {normal} or Hard {hard}."
-    topics = [("The bonus", _bonus(rules)), ("Five alike again", _five_alike_again(rules))]
+    fill = trn("Fill the one box.", "Fill {count} boxes, one each round.", len(rules.boxes))
+    reach = tr(
+        "Reach the target to win: Easy {easy}, Normal {normal} or Hard {hard}.",
+        easy=easy,
+        normal=normal,
+        hard=hard,
+    )
+    topics = [(tr("The bonus"), _bonus(rules)), (tr("Five alike again"), _five_alike_again(rules))]
     return {
         "name": rules.name,
         "aim": f"{fill} {reach}",
         "round": _round(rules),
         "sections": _sections(rules),
-        "boxes": [explain_box(box) for box in rules.spec["boxes"]],
+        "boxes": [
+            explain_box(spec, box.label) for spec, box in zip(rules.spec["boxes"], rules.boxes)
+        ],
         "topics": [topic for topic in topics if topic[1]],
     }
 
 
-def explain_box(box: "BoxSpec") -> "BoxHelp":
+def explain_box(box: "BoxSpec", label: str) -> "BoxHelp":
     dice = _example(box)
     points = Box(box).pays(dice)
-    return {"label": box["label"], "words": box_words(box), "dice": list(dice), "points": points}
+    return {"label": label, "words": box_words(box), "dice": list(dice), "points": points}
 
 
 def _example(box: "BoxSpec") -> tuple[int, ...]:
@@ -98,24 +109,27 @@ def _example(box: "BoxSpec") -> tuple[int, ...]:
 
 def _round(rules: Rules) -> list[str]:
     again = rules.throws - 1
-    steps = ["A round starts with five dice rolled."]
-    if again == 0:
-        steps.append("You cannot roll again.")
-    elif again == 1:
-        steps.append("Tap dice to hold them, and roll the others. You may roll again once.")
-    else:
+    steps = [tr("A round starts with five dice rolled.")]
+    if again:
         steps.append(
-            f"Tap dice to hold them, and roll the others. You may roll again {again} times,"
-            " and hold other dice each time."
+            trn(
+                "Tap dice to hold them, and roll the others. You may roll again once.",
+                "Tap dice to hold them, and roll the others. You may roll again {count} times,"
+                " and hold other dice each time.",
+                again,
+            )
         )
+    else:
+        steps.append(tr("You cannot roll again."))
     if rules.forced_order:
         steps.append(
-            "The boxes are filled from top to bottom."
-            " Tap the first open box to score what it shows, even 0. There is no undo."
+            tr("Boxes are filled from top to bottom.")
+            + " "
+            + tr("Tap the first open box to score what it shows, even 0. There is no undo.")
         )
     else:
         steps.append(
-            "When you like, tap an open box to score what it shows, even 0. There is no undo."
+            tr("When you like, tap an open box to score what it shows, even 0. There is no undo.")
         )
     return steps
 
@@ -123,30 +137,40 @@ def _round(rules: Rules) -> list[str]:
 def _sections(rules: Rules) -> str:
     upper = [box.label for box in rules.boxes if box.upper]
     if len(upper) in (0, len(rules.boxes)):
-        return "All are upper boxes." if upper else "All are lower boxes."
-    boxes = _span(upper)
-    if len(upper) == 1:
-        return f"{boxes} is the upper box. The rest are lower boxes."
-    return f"{boxes} are the upper boxes. The rest are lower boxes."
+        return tr("All are upper boxes.") if upper else tr("All are lower boxes.")
+    return trn(
+        "{boxes} is the upper box. The rest are lower boxes.",
+        "{boxes} are the upper boxes. The rest are lower boxes.",
+        len(upper),
+        boxes=_span(upper),
+    )
 
 
 def _span(labels: list[str]) -> str:
-    first, last = labels[0], labels[-1]
-    return f"{first} to {last}" if len(labels) > 3 else listed(labels)
+    if len(labels) > 3:
+        return tr("{first_box} to {last_box}", first_box=labels[0], last_box=labels[-1])
+    return listed(labels)
 
 
 def _bonus(rules: Rules) -> list[str]:
     upper = [box.label for box in rules.boxes if box.upper]
     if not (rules.steps and upper):
-        return ["These rules have no bonus for the upper boxes."]
-    boxes, (total, points) = _span(upper), rules.steps[0]
-    if len(upper) == 1:
-        texts = [f"When {boxes} holds {total} or more, you earn a bonus of {points}."]
-    else:
-        texts = [f"When {boxes} add up to {total} or more, you earn a bonus of {points}."]
+        return [tr("These rules have no bonus for the upper boxes.")]
+    total, points = rules.steps[0]
+    texts = [
+        trn(
+            "When {boxes} holds {total} or more, you earn a bonus of {points}.",
+            "When {boxes} add up to {total} or more, you earn a bonus of {points}.",
+            len(upper),
+            boxes=_span(upper),
+            total=total,
+            points=points,
+        )
+    ]
     steps = steps_words(rules.steps[1:], "and")
     if steps:
-        texts.append(f"It grows to {steps}. Only the highest step that you reach counts.")
+        grows = tr("It grows to {bonus_at_total}.", bonus_at_total=steps)
+        texts.append(grows + " " + tr("Only the highest step that you reach counts."))
     return texts
 
 
@@ -156,18 +180,29 @@ def _five_alike_again(rules: Rules) -> list[str]:
         return []
     box, extra, texts = found[0], rules.extra_bonus, []
     if not rules.five_alike_box:
-        return [f"Once {box} is filled, five alike earns nothing extra, and is no joker."]
+        return [
+            tr("Once {box} is filled, five alike earns nothing extra, and is no joker.", box=box)
+        ]
     if extra:
         texts.append(
-            f"Once {box} holds points, each further five alike earns an extra bonus of {extra},"
-            " whichever box takes it. After a 0 there, it earns none."
+            tr(
+                "Once {box} holds points, each further five alike earns an extra bonus of {points},"
+                " whichever box takes it. After a 0 there, it earns none.",
+                box=box,
+                points=extra,
+            )
         )
     if rules.joker == "highest":
         texts.append(
-            f"Once {box} holds points, five alike is a joker. After a 0 there, it is none."
+            tr(
+                "Once {box} holds points, five alike is a joker. After a 0 there, it is none.",
+                box=box,
+            )
         )
     elif rules.joker != "none":
-        texts.append(f"Once {box} is filled, with points or with 0, five alike is a joker.")
+        texts.append(
+            tr("Once {box} is filled, with points or with 0, five alike is a joker.", box=box)
+        )
     if rules.joker != "none":
-        texts.append(_JOKERS[rules.joker][rules.forced_order])
+        texts.append(tr(_JOKERS[rules.joker][rules.forced_order]))
     return texts

@@ -1,16 +1,20 @@
-"""House rules as the form holds them: each field as typed, and checked as a rule file is."""
+"""House rules as the form holds them: each field as typed, and checked as a rule file is.
+
+A draft is stored, so it holds no translated text. The form translates the built-in names.
+"""
 
 from collections import OrderedDict
 
+from ...game.dice import spell
 from ...game.rules import LEVELS, Rules
+from ...language import N_, tr
 from ...rulebook.checks import RuleError, fault, whole
 from ...rulebook.pattern_text import read_pattern, write_pattern
-from ...rulebook.plain_words import box_words, pattern_words
+from ...rulebook.plain_words import pattern_words
 from ...rulebook.read_bonus import HIGHEST_THRESHOLD
-from ...rulebook.read_boxes import LONGEST_LABEL, MOST_POINTS, id_from, read_boxes, usual_section
+from ...rulebook.read_boxes import MOST_POINTS, id_from, read_boxes, usual_section
 from ...rulebook.read_rules import check_spec
 from ...rulebook.rule_sets import HOUSE_ID, RuleSets
-from ...text.letters import capitalized
 from ...text.words import squeeze
 
 TYPE_CHECKING = False
@@ -28,7 +32,6 @@ if TYPE_CHECKING:
     class DraftBox(TypedDict):
         id: str  # "" for a new box
         label: str
-        words: str
         ways: list[DraftWay]
         pay: str  # "points", "all dice" or "matching dice"
         points: str
@@ -64,30 +67,34 @@ _WHOLE_WAYS: list[tuple[str, list[int]]] = (
     + [("run", [length]) for length in range(2, 6)]
 )
 _WAYS_WITH_DETAIL = (
-    ("faces", "Certain dice", "Which dice", "1 2 3 4 5"),
-    ("among", "Nothing but certain faces", "Which faces", "1 3 5"),
-    ("sum", "A certain total", "Which total, like 21, 5 to 10, or 22 or more", "22 or more"),
-    ("groups", "Other groups of alike dice", "The size of each group", "2 2 1"),
+    ("faces", N_("Certain dice"), N_("Which dice"), "1 2 3 4 5"),
+    ("among", N_("Nothing but certain faces"), N_("Which faces"), "1 3 5"),
+    ("sum", N_("A certain total"), N_("Which total, like 21, 5-10 or 22+"), "22+"),
+    ("groups", N_("Other groups of alike dice"), N_("The size of each group"), "2 2 1"),
 )
 _DETAIL_FAULTS = {
-    "faces": "Enter one to five dice, each from 1 to 6, like 1 2 3 4 5.",
-    "among": "Enter faces from 1 to 6, like 1 3 5.",
-    "sum": "Enter a total from 5 to 30, like 21, 5 to 10, or 22 or more.",
-    "groups": "Enter sizes that add up to 5 or less, like 2 2 1.",
+    "faces": N_("Enter one to five dice, each from 1 to 6, like 1 2 3 4 5."),
+    "among": N_("Enter faces from 1 to 6, like 1 3 5."),
+    "sum": N_("Enter a total from 5 to 30, like 21, 5-10 or 22+."),
+    "groups": N_("Enter sizes that add up to 5 or less, like 2 2 1."),
 }
+NEW_RULES = "House rules"
+_NEW_BOX = "New box"
+_NEW_BOXES = {"groups 2": "One pair", "groups 2+2": "Two pairs"}  # which most sheets lack
 
 
 def way_choices() -> "list[WayChoice]":
-    plain = [(write_pattern([w]), capitalized(pattern_words([w])), "", "") for w in _WHOLE_WAYS]
+    ways = [(write_pattern([way]), pattern_words([way]), "", "") for way in _WHOLE_WAYS]
+    ways += [(kind, tr(label), tr(asks), like) for kind, label, asks, like in _WAYS_WITH_DETAIL]
     return [
         {"choice": choice, "label": label, "asks": asks, "example": example}
-        for choice, label, asks, example in plain + list(_WAYS_WITH_DETAIL)
+        for choice, label, asks, example in ways
     ]
 
 
 def draft_of(rules: Rules) -> "Draft":
     return {
-        "name": rules.name,
+        "name": rules.spec["name"],
         "throws": str(rules.throws),
         "order": "forced" if rules.forced_order else "free",
         "joker": rules.joker,
@@ -103,7 +110,6 @@ def draft_box(box: "BoxSpec") -> "DraftBox":
     return {
         "id": box["id"],
         "label": box["label"],
-        "words": box_words(box),
         "ways": [_draft_way(kind, numbers) for kind, numbers in box["pattern"]],
         "pay": "points" if fixed else box["pay"],
         "points": str(box["pay"]) if fixed else "",
@@ -117,14 +123,15 @@ def _draft_way(kind: str, numbers: list[int]) -> "DraftWay":
     text = write_pattern([(kind, numbers)])
     if (kind, numbers) in _WHOLE_WAYS:
         return {"choice": text, "detail": ""}
-    one_total = kind == "sum" and numbers[0] == numbers[1]
-    return {"choice": kind, "detail": str(numbers[0]) if one_total else text[len(kind) + 1 :]}
+    if kind == "sum":
+        return {"choice": kind, "detail": spell(sorted(set(numbers)), "-")}
+    return {"choice": kind, "detail": text[len(kind) + 1 :]}
 
 
 def rules_of(draft: "Draft", rule_sets: RuleSets) -> Rules:
     levels = [(level, draft["levels"][level]) for level in LEVELS]
     tables = {
-        "name": draft["name"].strip() or "House rules",
+        "name": draft["name"].strip() or NEW_RULES,
         "throws": draft["throws"],
         "order": draft["order"],
         "joker": draft["joker"],
@@ -174,7 +181,7 @@ def _box_tables(boxes: "list[DraftBox]") -> "dict[str, Any]":
     taken = [squeeze(box["id"]) for box in boxes]
     for box in boxes:
         table: dict[str, str] = OrderedDict()
-        table["label"] = box["label"].strip() or _name_for(box["ways"][0])
+        table["label"] = box["label"].strip() or _NEW_BOXES.get(box["ways"][0]["choice"], _NEW_BOX)
         table["pattern"] = " or ".join([_pattern(way, at) for at, way in enumerate(box["ways"])])
         table["pay"] = box["points"].strip() or "0" if box["pay"] == "points" else box["pay"]
         table["factor"] = box["factor"].strip() or "1"
@@ -191,13 +198,8 @@ def _pattern(way: "DraftWay", at: int) -> str:
     try:
         (read,) = read_pattern(way["choice"] + " " + way["detail"], "pattern")
     except ValueError as error:
-        raise fault(str(error), f"way.{at}", _DETAIL_FAULTS[way["choice"]])  # noqa: B904
+        raise fault(str(error), f"way.{at}", tr(_DETAIL_FAULTS[way["choice"]]))  # noqa: B904
     return write_pattern([read])
-
-
-def _name_for(way: "DraftWay") -> str:
-    label = next(c["label"] for c in way_choices() if c["choice"] == way["choice"])
-    return label if len(label) <= LONGEST_LABEL else "New box"
 
 
 def _new_id(label: str, taken: list[str]) -> str:

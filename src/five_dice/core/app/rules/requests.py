@@ -3,18 +3,21 @@
 from ...errors import InputError
 from ...game.rules import LEVELS, Rules
 from ...game.sheet import Sheet
+from ...language import tr
 from ...rulebook.checks import RuleError
 from ...rulebook.former_sets import FORMER_FORCED_YATZY
+from ...rulebook.plain_words import box_words
 from ...rulebook.playable import playable, with_levels
 from ...rulebook.read_rules import LONGEST_NAME
 from ...rulebook.rule_sets import house_text
 from ...rulebook.write_rules import write_spec
 from ...text.letters import lower
+from ...text.phrases import tenths
 from ..context import Context
 from ..help.requests import explain_box
 from ..stored import best_score, former_yatzy
 from ..stored.house_rules import KEY, MOST_STORED, dump_house_rules, read_house_rules
-from .draft import boxes_of, draft_box, draft_of, form_fault, rules_of
+from .draft import NEW_RULES, boxes_of, draft_box, draft_of, form_fault, rules_of
 from .rule_card import rule_card
 
 TYPE_CHECKING = False
@@ -29,7 +32,7 @@ if TYPE_CHECKING:
 
     class SavedRules(TypedDict):
         key: str
-        name: str
+        name: str  # as it is stored
         line: str
         rules: PlayableRules | None  # None if what was stored cannot be read
         text: str  # without the levels that were worked out
@@ -42,6 +45,7 @@ if TYPE_CHECKING:
     class CheckedBoxes(TypedDict):
         fault: FormFault | None
         boxes: list[DraftBox]
+        words: list[str]  # for each box
         example: BoxHelp | None
 
     class RulesSaved(TypedDict):
@@ -69,7 +73,7 @@ def start(context: Context, text: str = "", name: str = "", rules: "Spec | None"
     """A draft of the rule file `text`, or a new one that starts from `rules`."""
     if rules is None:
         return draft_of(context.rule_sets.from_text(text, name))
-    return draft_of(Rules(dict(rules, name=("Our " + rules["name"])[:LONGEST_NAME], levels={})))
+    return draft_of(Rules(dict(rules, name=NEW_RULES, levels={})))
 
 
 def check(context: Context, draft: "Draft") -> "CheckedDraft":
@@ -85,10 +89,11 @@ def check_boxes(_context: Context, boxes: "list[DraftBox]", shown: int = -1) -> 
     try:
         checked = boxes_of(boxes)
     except RuleError as error:
-        return {"boxes": [], "example": None, "fault": form_fault(error, [])}
-    examples = [explain_box(box) for place, box in checked if place == shown]
+        return {"boxes": [], "words": [], "example": None, "fault": form_fault(error, [])}
+    examples = [explain_box(box, box["label"]) for place, box in checked if place == shown]
     return {
         "boxes": [draft_box(box) for _, box in checked],
+        "words": [box_words(box) for _, box in checked],
         "example": examples[0] if examples else None,
         "fault": None,
     }
@@ -97,7 +102,7 @@ def check_boxes(_context: Context, boxes: "list[DraftBox]", shown: int = -1) -> 
 def mean(context: Context, draft: "Draft") -> "Work[str]":
     rules = _drafted(context, draft)
     solved = yield from context.solved(rules)
-    return f"{solved.points.of_sheet(Sheet.empty(rules)):.1f}"
+    return tenths(solved.points.of_sheet(Sheet.empty(rules)))
 
 
 def levels(context: Context, draft: "Draft") -> "Work[dict[str, int]]":
@@ -121,12 +126,15 @@ def save(
         copies = [card for card in cards if _is_copy(card, rules)]
         if not copies and len(cards) >= MOST_STORED:
             raise InputError(
-                f"You have {MOST_STORED} sets of house rules, the limit. Delete one first."
+                tr(
+                    "You have {limit} sets of house rules, the limit. Delete one first.",
+                    limit=MOST_STORED,
+                )
             )
         key = copies[0]["key"] if copies else f"{KEY}:{unique}"
         rules = _named(rules, copies[0]["name"]) if copies else rules
     taken = [card["name"] for card in cards if card["key"] != key]
-    taken += [context.built_in(rules_id).name for rules_id in context.rule_sets.ids]
+    taken += [context.built_in(rules_id).spec["name"] for rules_id in context.rule_sets.ids]
     taken = [lower(name) for name in taken]
     named = _named(
         rules, next(name for name in _names(rules, len(taken)) if lower(name) not in taken)
@@ -134,7 +142,9 @@ def save(
     stored = dump_house_rules(named, (yield from levels(context, draft)))
     yield from _share_best_scores(context, cards)
     if not (yield from context.write({key: stored})):
-        raise InputError("These rules cannot be saved: this browser's storage is blocked or full.")
+        raise InputError(
+            tr("These rules cannot be saved: this browser's storage is blocked or full.")
+        )
     named, targets = read_house_rules(stored)  # just as the list will have them
     return {"key": key, "rules": playable(with_levels(named, targets))}
 
@@ -149,8 +159,9 @@ def _named(rules: Rules, name: str) -> Rules:
 
 def _names(rules: Rules, most: int) -> list[str]:
     """Their own, and those that they get if it is taken."""
-    stem = rules.name[: LONGEST_NAME - 3].strip()
-    return [rules.name] + [f"{stem} {number}" for number in range(2, most + 2)]
+    name: str = rules.spec["name"]
+    stem = name[: LONGEST_NAME - 3].strip()
+    return [name] + [f"{stem} {number}" for number in range(2, most + 2)]
 
 
 def _is_copy(card: "SavedRules", rules: Rules) -> bool:
@@ -195,19 +206,17 @@ def _read_card(context: Context, key: str, stored: str) -> "SavedRules":
     try:
         rules, targets = read_house_rules(stored)
     except InputError:
-        line = "These are damaged, or come from a newer release."
-        name = "Unreadable rules"
         return {
             "key": key,
-            "name": name,
-            "line": line,
+            "name": tr("Unreadable rules"),
+            "line": tr("These are damaged, or come from a newer release."),
             "rules": None,
             "text": "",
             "file": "",
         }
     return {
         "key": key,
-        "name": rules.name,
+        "name": rules.spec["name"],
         "line": rule_card(rules, context.rule_sets)["line"],
         "rules": playable(with_levels(rules, targets)),
         "text": house_text(rules),

@@ -1,6 +1,7 @@
 """A rule set as the Rules page lists it."""
 
 from ...game.rules import Rules
+from ...language import N_, NC_, tr, trc
 from ...rulebook.differences import how_it_differs
 from ...rulebook.rule_sets import RuleSets
 
@@ -18,38 +19,46 @@ if TYPE_CHECKING:
 
 # Each line stands by itself, so that nobody has to look up another set to understand it.
 _BUILT_IN = {
-    "five-dice": ("five-dice", "", "The simple game: 13 boxes, and no jokers."),
+    "five-dice": ("five-dice", "", N_("The simple game: 13 boxes, and no jokers.")),
     "yahtzee": (
         "yahtzee",
-        "Standard",
-        "As in the box. Each further Yahtzee earns 100 extra, and is a joker.",
+        NC_("rules", "Standard"),
+        N_("The boxed game. Each further Yahtzee earns 100 extra, and is a joker."),
     ),
     "yahtzee-free-joker": (
         "yahtzee",
-        "Free joker",
-        "Each further Yahtzee earns 100 extra, and may go in any open box.",
+        NC_("rules", "Free joker"),
+        N_("Each further Yahtzee earns 100 extra, and may go in any open box."),
     ),
-    "classic": ("yahtzee", "Classic", "The usual 13 boxes, without jokers or extra bonuses."),
+    "classic": (
+        "yahtzee",
+        NC_("rules", "Classic"),
+        N_("The usual 13 boxes, without jokers or extra bonuses."),
+    ),
     "kniffel": (
         "kniffel",
         "",
-        "The German game. Each further Kniffel earns 50 extra, and pays the most in any box.",
+        N_("The German game. Each further Kniffel earns 50 extra, and pays the most in any box."),
     ),
     "yatzy": (
         "yatzy",
-        "Standard",
-        "The Scandinavian game: 15 boxes, with pairs, and a bonus of 50.",
+        NC_("rules", "Standard"),
+        N_("The Scandinavian game: 15 boxes, with pairs, and a bonus of 50."),
     ),
     "yatzy-forced": (
         "yatzy",
-        "Forced order",
-        "The 15 boxes are filled from top to bottom, and the bonus comes at 42.",
+        NC_("rules", "Forced order"),
+        N_("The 15 boxes are filled from top to bottom, and the bonus comes at 42."),
     ),
-    "yacht": ("yacht", "Standard", "As in video games: 12 boxes. The straights pay 15 and 30."),
+    "yacht": (
+        "yacht",
+        NC_("rules", "Standard"),
+        N_("As in video games: 12 boxes. The straights pay 15 and 30."),
+    ),
     "yacht-1938": (
         "yacht",
         "1938",
-        "The old parlour game: 12 boxes and no bonus. A straight needs all five dice.",
+        N_("The old parlour game: 12 boxes and no bonus. A straight needs all five dice."),
     ),
 }
 
@@ -57,5 +66,8 @@ _BUILT_IN = {
 def rule_card(rules: Rules, rule_sets: RuleSets) -> "RuleCard":
     """House rules are told from the built-in set that is most like them."""
     game, variant, line = _BUILT_IN.get(rules.id, (rules.id, "", ""))
-    line = line or how_it_differs(rules, [rule_sets.named(rules_id) for rules_id in rule_sets.ids])
+    if line:
+        line, variant = tr(line), variant and trc("rules", variant)
+    else:
+        line = how_it_differs(rules, [rule_sets.named(rules_id) for rules_id in rule_sets.ids])
     return {"id": rules.id, "name": rules.name, "line": line, "game": game, "variant": variant}

@@ -4,6 +4,7 @@ import { smallDice } from "../../board/dice-row.js";
 import { rulesOfGameLeft } from "./game-rules.js";
 import { rulesInForce, sameRules } from "../../device/rule-choice.js";
 import { BUILT_IN_IDS, FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { element, find } from "../../ui/dom.js";
 import { startFrame } from "../../ui/frame.js";
@@ -26,13 +27,17 @@ async function explain() {
   const view = sameRules(spec, held.spec)
     ? JSON.parse(find("#explained").textContent ?? "")[spec.id]
     : await withProgress(host, () => request("help.explain", { rules: spec }), {
-        doing: "Reading your rules",
+        doing: tr("Reading your rules"),
       });
-  const name = element("a", { href: "rules.html" }, `These are the rules of ${view.name}.`);
+  const name = element(
+    "a",
+    { href: "rules.html" },
+    tr("These are the rules of {rules}.", { rules: view.name }),
+  );
   host.replaceChildren(
     element("p", {}, name, " ", view.aim),
     element("ol", {}, ...view.round.map((step) => element("li", {}, step))),
-    element("h2", {}, "The boxes"),
+    element("h2", {}, tr("The boxes")),
     element("p", {}, view.sections),
     boxTable(view),
     ...view.topics.flatMap(([heading, paragraphs]) => [
@@ -47,9 +52,9 @@ function boxTable({ boxes }) {
   const headings = element(
     "tr",
     {},
-    element("th", { scope: "col" }, "Box"),
-    element("th", { scope: "col" }, "Example"),
-    element("th", { scope: "col", class: "number" }, "Pays"),
+    element("th", { scope: "col" }, tr("Box")),
+    element("th", { scope: "col" }, tr("Example")),
+    element("th", { scope: "col", class: "number" }, tr("Points")),
   );
   const rows = boxes.map(({ label, words, dice, points }) =>
     element(

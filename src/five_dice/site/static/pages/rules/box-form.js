@@ -1,14 +1,17 @@
 /** The form for one box: what it needs, and what it pays. */
 
 import { smallDice } from "../../board/dice-row.js";
+import { tr, trc } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
-import { button, causeOf, element, findAll } from "../../ui/dom.js";
+import { button, causeOf, element, findAll, withNodes } from "../../ui/dom.js";
 import { confirmChoice, openOverlay } from "../../ui/overlay.js";
 import {
   FACTS,
+  boxLabel,
   choiceField,
   focusFault,
   group,
+  nameField,
   named,
   numberField,
   onEdit,
@@ -21,20 +24,20 @@ import {
 /** @typedef {{was: number, box: DraftBox, place: string}} BoxEditing It changes with the fields. */
 
 const PAYS = [
-  ["all dice", "All five dice, added up"],
-  ["matching dice", "Just the dice that match"],
-  ["points", "A fixed number of points"],
+  ["all dice", tr("All five dice, added up")],
+  ["matching dice", tr("Just the dice that match")],
+  ["points", tr("A fixed number of points")],
 ];
 const SECTIONS = [
-  ["", "Only if it is for one face"],
-  ["upper", "Yes"],
-  ["lower", "No"],
+  ["", tr("Only if it is for one face")],
+  ["upper", tr("Yes")],
+  ["lower", tr("No")],
 ];
 
 /** @returns {DraftBox} */
 function newBox() {
   const pay = { pay: "all dice", points: "", factor: "1", add: "0" };
-  return { id: "", label: "", words: "", ways: [newWay()], section: "", ...pay };
+  return { id: "", label: "", ways: [newWay()], section: "", ...pay };
 }
 
 function newWay() {
@@ -57,7 +60,11 @@ export function boxEditing(boxes, was) {
  */
 export async function editBox(boxes, editing) {
   const before = JSON.stringify(boxEditing(boxes, editing.was));
-  const question = { title: "Discard your changes to this box?", yes: "Discard", no: "Go back" };
+  const question = {
+    title: tr("Discard your changes to this box?"),
+    yes: tr("Discard"),
+    no: tr("Go back"),
+  };
   for (;;) {
     const result = await showForm(boxes, editing);
     if (result || JSON.stringify(editing) === before) return result;
@@ -73,7 +80,7 @@ export async function editBox(boxes, editing) {
 async function showForm(boxes, editing) {
   const [old, { box }] = [boxes.at(editing.was), editing];
   const others = boxes.filter((other) => other !== old);
-  const overlay = openOverlay(old ? old.label : "New box");
+  const overlay = openOverlay(old ? boxLabel(old, boxes) : trc("box", "New box"));
   const outcome = element("p", { role: "status", class: "outcome" });
   /** @type {DraftBox[] | null} */
   let result = null;
@@ -87,7 +94,10 @@ async function showForm(boxes, editing) {
       const { example, fault } = checked;
       outcome.className = "outcome";
       showFault(form, outcome, fault);
-      if (example) outcome.replaceChildren(smallDice(example.dice), ` pays ${example.points}`);
+      if (example) {
+        const text = tr("{dice} pays {points}", { points: example.points });
+        outcome.replaceChildren(...withNodes(text, { dice: smallDice(example.dice) }));
+      }
       return fault ? null : checked.boxes;
     } catch (error) {
       outcome.className = "outcome fault";
@@ -104,25 +114,25 @@ async function showForm(boxes, editing) {
   }
 
   const places = [
-    ["0", "First"],
-    ...others.map(({ label }, at) => [`${at + 1}`, `After ${label}`]),
+    ["0", trc("place on the sheet", "First")],
+    ...others.map((other, at) => [`${at + 1}`, tr("After {box}", { box: boxLabel(other, boxes) })]),
   ];
   const form = element(
     "div",
     { class: "rule-form" },
     row(
-      named("label", textField("Name of the box", box, "label", { maxlength: FACTS.longestLabel })),
-      old ? button("Remove this box", () => finish(false), { class: "danger" }) : "",
+      nameField(tr("Name of the box"), box, "label", boxLabel(box, boxes), FACTS.longestLabel),
+      old ? button(tr("Remove this box"), () => finish(false), { class: "danger" }) : "",
     ),
     wayFields(box, check),
     payFields(box),
     group(
-      "On the sheet",
-      named("section", choiceField("Counts towards the bonus", box, "section", SECTIONS)),
-      choiceField("Place in its section", editing, "place", places),
+      tr("On the sheet"),
+      named("section", choiceField(tr("Counts towards the bonus"), box, "section", SECTIONS)),
+      choiceField(tr("Place in its section"), editing, "place", places),
     ),
   );
-  const done = button("Done", () => finish(true), { class: "primary" });
+  const done = button(tr("Done"), () => finish(true), { class: "primary" });
   overlay.content.append(form, element("div", { class: "form-foot" }, outcome, done));
   onEdit(form, check);
   check();
@@ -136,7 +146,7 @@ async function showForm(boxes, editing) {
  */
 function wayFields({ ways }, changed) {
   const list = element("div", { class: "rows" });
-  const add = button("Add another way", () => repaint(() => ways.push(newWay())));
+  const add = button(tr("Add another way"), () => repaint(() => ways.push(newWay())));
 
   /** @param {() => unknown} change */
   function repaint(change) {
@@ -150,7 +160,10 @@ function wayFields({ ways }, changed) {
     add.hidden = ways.length >= FACTS.mostWays;
     list.replaceChildren(
       ...ways.map((way, at) => {
-        const name = { "aria-label": `Remove way ${at + 1}`, class: "remove" };
+        const name = {
+          "aria-label": tr("Remove way {number}", { number: at + 1 }),
+          class: "remove",
+        };
         const remove = button("×", () => repaint(() => ways.splice(at, 1)), name);
         return wayRow(way, at, ways[1] ? remove : "");
       }),
@@ -158,7 +171,7 @@ function wayFields({ ways }, changed) {
   }
 
   paint();
-  return group("It needs", list, add);
+  return group(tr("It needs"), list, add);
 }
 
 /**
@@ -167,7 +180,7 @@ function wayFields({ ways }, changed) {
  * @param {Node | string} remove
  */
 function wayRow(way, at, remove) {
-  const label = at ? `Or (way ${at + 1})` : "The dice show";
+  const label = at ? tr("Or (way {number})", { number: at + 1 }) : tr("The dice show");
   const detail = element("div");
   const chosen = () => FACTS.ways.find(({ choice }) => choice === way.choice) ?? FACTS.ways[0];
   const paint = () =>
@@ -185,16 +198,16 @@ function wayRow(way, at, remove) {
 
 /** @param {DraftBox} box */
 function payFields(box) {
-  const points = named("pay", numberField("Points", box, "points"));
+  const points = named("pay", numberField(tr("Points"), box, "points"));
   const paint = () => (points.hidden = box.pay !== "points");
   paint();
   return group(
-    "It pays",
-    choiceField("Pay", box, "pay", PAYS, paint),
+    tr("It pays"),
+    choiceField(trc("what a box scores", "Pay"), box, "pay", PAYS, paint),
     row(
       points,
-      named("factor", numberField("Times", box, "factor")),
-      named("add", numberField("Plus", box, "add")),
+      named("factor", numberField(trc("multiplied by", "Times"), box, "factor")),
+      named("add", numberField(tr("Plus"), box, "add")),
     ),
   );
 }

@@ -1,5 +1,6 @@
 /** Labelled controls that write straight into a draft. */
 
+import { trc } from "../../language/messages.js";
 import { element, find, findAll } from "../../ui/dom.js";
 
 /**
@@ -9,6 +10,7 @@ import { element, find, findAll } from "../../ui/dom.js";
  *   ways: import("../../views.js").WayChoice[],
  *   levels: string[],
  *   fileTooLarge: string,
+ *   germanSheet: string,
  * } & Record<`most${"Throws" | "Steps" | "Boxes" | "Ways"}` | `longest${"Name" | "Label"}` | "largestFile", number>}
  */
 export const FACTS = JSON.parse(find("#facts").textContent ?? "");
@@ -24,6 +26,34 @@ export function textField(label, holder, key, attributes = {}) {
   input.value = holder[key];
   input.addEventListener("input", () => (holder[key] = input.value));
   return labelled(label, input);
+}
+
+/**
+ * A built-in name is shown translated. Unless the player changes it, the draft keeps the English.
+ * @param {string} label
+ * @param {any} holder
+ * @param {string} key
+ * @param {string} shown
+ * @param {number} maxlength
+ */
+export function nameField(label, holder, key, shown, maxlength) {
+  const stored = holder[key];
+  const input = element("input", { type: "text", autocomplete: "off", maxlength });
+  input.value = shown;
+  input.addEventListener(
+    "input",
+    () => (holder[key] = input.value === shown ? stored : input.value),
+  );
+  return named(key, labelled(label, input));
+}
+
+/**
+ * As the sheet will show it: see `core/game/names.py`.
+ * @param {{label: string}} box
+ * @param {{label: string}[]} boxes All of the sheet's.
+ */
+export function boxLabel({ label }, boxes) {
+  return boxes.some((box) => box.label === FACTS.germanSheet) ? label : trc("box", label);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** A list of rule sets. Only a set's button chooses it; it then shows its variants and actions. */
 
+import { tr, trn } from "../../language/messages.js";
 import { button, element } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
 
@@ -27,7 +28,7 @@ export function paintRuleSets(list, sets) {
  * @returns {Promise<Start | undefined>}
  */
 export async function askForStart(starts) {
-  const { dialog, content, closed } = openOverlay("Start from", { small: true });
+  const { dialog, content, closed } = openOverlay(tr("Start from"), { small: true });
   const buttons = starts.map(({ name }, at) => button(name, () => dialog.close(String(at))));
   content.append(element("div", { class: "starts" }, ...buttons));
   await closed;
@@ -37,9 +38,17 @@ export async function askForStart(starts) {
 /** @param {Listed} set */
 function item({ key, name, line, chosen, choose, variants, actions }) {
   const state = { "data-set": key, "aria-pressed": chosen, "aria-disabled": !choose };
-  const label = { "aria-label": chosen ? `Chosen: ${name}` : `Choose ${name}` };
-  const pick = button(chosen ? "Chosen" : "Choose", () => choose?.(), { ...state, ...label });
-  const more = !chosen && variants[1] ? `${variants.length} variants` : "";
+  const label = {
+    "aria-label": chosen
+      ? tr("Chosen: {rules}", { rules: name })
+      : tr("Choose {rules}", { rules: name }),
+  };
+  const pick = button(chosen ? tr("Chosen") : tr("Choose"), () => choose?.(), {
+    ...state,
+    ...label,
+  });
+  const more =
+    !chosen && variants[1] ? trn("{count} variant", "{count} variants", variants.length) : "";
   const title = [element("strong", {}, name), " ", element("span", { class: "more" }, more)];
   return element(
     "li",
@@ -59,6 +68,10 @@ function variantButtons(game, variants) {
   const buttons = variants.map(({ key, name, chosen, choose }) =>
     button(name, () => choose?.(), { "data-set": key, "aria-pressed": chosen }),
   );
-  const group = { class: "variants", role: "group", "aria-label": `Variants of ${game}` };
+  const group = {
+    class: "variants",
+    role: "group",
+    "aria-label": tr("Variants of {rules}", { rules: game }),
+  };
   return element("div", group, ...buttons);
 }

@@ -1,6 +1,7 @@
 /** Edits house rules, showing all the while what best play averages under them. */
 
 import { uniqueName } from "../../device/storage.js";
+import { tr, trc } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { button, causeOf, element, enable, find, isEnabled, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
@@ -15,12 +16,12 @@ import { rulesFields } from "./rules-form.js";
  * @property {string} key Of the saved set that is being changed, or "".
  * @property {string} was The text of that set when the form was first opened.
  * @property {import("./box-form.js").BoxEditing | null} box The one whose own form is open.
- * @property {string} lead What to say above the form.
+ * @property {boolean} lead They came from elsewhere, and the form says that nothing has changed yet.
  * @property {boolean} [shared] They came by a link: the form starts folded, and Save leads to the game.
  */
 
-const UNSOLVED = "To play these rules without advice or review, give all three levels.";
-const LEVELS_GIVEN = "These rules can still be played, without advice or review.";
+const UNSOLVED = tr("To play these rules without advice or review, give all three levels.");
+const LEVELS_GIVEN = tr("These rules can still be played, without advice or review.");
 
 /**
  * @param {Editing} editing
@@ -29,8 +30,8 @@ const LEVELS_GIVEN = "These rules can still be played, without advice or review.
  */
 export async function editRules(editing, onSaved) {
   const { draft, key, was, lead, shared } = editing;
-  const overlay = openOverlay(shared ? "Shared rules" : "House rules");
-  const saveLabel = shared ? "Save and play" : "Save";
+  const overlay = openOverlay(shared ? tr("Shared rules") : trc("rules", "House rules"));
+  const saveLabel = shared ? tr("Save and play") : tr("Save");
   const line = element("p", { class: "differences" });
   const form = element("div", { class: "rule-form" }, ...rulesFields(editing, refresh));
   const outcome = element("p", { role: "status", class: "outcome" });
@@ -46,7 +47,7 @@ export async function editRules(editing, onSaved) {
   async function run(job) {
     stopper.abort();
     const { signal } = (stopper = new AbortController());
-    const bar = progressBar("Checking");
+    const bar = progressBar(tr("Checking"));
     work.replaceChildren(bar.node);
     try {
       await job({ signal, onProgress: bar.update });
@@ -106,7 +107,7 @@ export async function editRules(editing, onSaved) {
     const done = run(async (options) => {
       if (!(await isSound(options))) return;
       const mean = await request("rules.mean", { draft }, options).catch(unsolved);
-      tell(`Best play averages ${mean}`, "mean");
+      tell(tr("Best play averages {points}", { points: mean }), "mean");
       showLevels(await request("rules.levels", { draft }, options).catch(unsolved));
     });
     latest = { draft: JSON.stringify(draft), done };
@@ -135,7 +136,7 @@ export async function editRules(editing, onSaved) {
   /** @param {boolean} saving */
   function setSaving(saving) {
     enable(saveButton, !saving);
-    setText(saveButton, saving ? "Saving…" : saveLabel);
+    setText(saveButton, saving ? tr("Saving…") : saveLabel);
   }
 
   const saveButton = button(saveLabel, save, { class: "primary" });
@@ -145,11 +146,11 @@ export async function editRules(editing, onSaved) {
     element("div", {}, outcome, work),
     saveButton,
   );
-  const summary = element("p", {}, button("See or change the details", unfold));
-  const name = element("h3", { class: "shared-name" }, draft.name);
-  form.addEventListener("input", () => setText(name, draft.name));
+  const summary = element("p", {}, button(tr("See or change the details"), unfold));
+  const name = element("h3", { class: "shared-name" }, trc("rules", draft.name));
+  form.addEventListener("input", () => setText(name, trc("rules", draft.name)));
   form.hidden = Boolean(shared);
-  const said = lead && element("p", {}, lead);
+  const said = lead ? element("p", {}, tr("Nothing changes until you save these rules.")) : "";
   overlay.content.append(...(shared ? [name, line, said, summary] : [said, line]), form, foot);
   overlay.content.classList.toggle("shared", Boolean(shared));
   onEdit(form, () => isEnabled(saveButton) && refresh());

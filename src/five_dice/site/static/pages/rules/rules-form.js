@@ -1,22 +1,33 @@
 /** The fields of a set of house rules. */
 
-import { button, element, findAll } from "../../ui/dom.js";
+import { tr, trc } from "../../language/messages.js";
+import { request } from "../../python/requests.js";
+import { button, element, findAll, setText } from "../../ui/dom.js";
 import { boxEditing, editBox } from "./box-form.js";
-import { FACTS, choiceField, group, named, numberField, row, textField } from "./form-fields.js";
+import {
+  FACTS,
+  boxLabel,
+  choiceField,
+  group,
+  nameField,
+  named,
+  numberField,
+  row,
+} from "./form-fields.js";
 
 /** @typedef {import("../../views.js").Draft} Draft */
 
 const ORDERS = [
-  ["free", "In any order"],
-  ["forced", "Top to bottom"],
+  ["free", tr("In any order")],
+  ["forced", tr("Top to bottom")],
 ];
 /** @type {Record<string, string>} */
-const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard" };
+const LEVELS = { easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard") };
 const JOKERS = [
-  ["none", "No joker"],
-  ["forced", "Must go in its upper box, if open"],
-  ["free", "May go in any open box"],
-  ["highest", "Pays the most in any open box"],
+  ["none", tr("No joker")],
+  ["forced", tr("Must go in its upper box, if open")],
+  ["free", tr("May go in any open box")],
+  ["highest", tr("Pays the most in any open box")],
 ];
 
 /**
@@ -30,20 +41,20 @@ export function rulesFields(editing, changed) {
     named(`levels.${level}`, numberField(LEVELS[level], draft.levels, level)),
   );
   return [
-    named("name", textField("Name", draft, "name", { maxlength: FACTS.longestName })),
+    nameField(tr("Name"), draft, "name", trc("rules", draft.name), FACTS.longestName),
     row(
-      choiceField("Rolls a round", draft, "throws", throws),
-      choiceField("Fill the boxes", draft, "order", ORDERS),
+      choiceField(tr("Rolls a round"), draft, "throws", throws),
+      choiceField(tr("Fill the boxes"), draft, "order", ORDERS),
     ),
     bonusFields(draft, changed),
     group(
-      "Five alike again, once its box is filled",
-      named("extra-bonus", numberField("Extra bonus", draft, "extra_bonus")),
-      named("joker", choiceField("Joker", draft, "joker", JOKERS)),
+      tr("Five alike again, once its box is filled"),
+      named("extra-bonus", numberField(tr("Extra bonus"), draft, "extra_bonus")),
+      named("joker", choiceField(tr("Joker"), draft, "joker", JOKERS)),
     ),
     group(
-      "Levels",
-      element("p", { class: "quiet" }, "Leave a target empty to have it worked out."),
+      tr("Levels"),
+      element("p", { class: "quiet" }, tr("Leave a target empty to have it worked out.")),
       row(...levels),
     ),
     boxList(editing, changed),
@@ -71,26 +82,28 @@ function bonusFields({ steps }, changed) {
   }
 
   function paint() {
-    add.textContent = steps.length ? "Add a higher step" : "Add a bonus";
+    add.textContent = steps.length ? tr("Add a higher step") : tr("Add a bonus");
     add.hidden = steps.length >= FACTS.mostSteps;
     list.replaceChildren(
       ...steps.map((step, at) => {
-        const [total, bonus, removal] = at
-          ? [`Upper total ${at + 1}`, `Bonus ${at + 1}`, `Remove bonus ${at + 1}`]
-          : ["Upper total", "Bonus", "Remove bonus"];
+        const number = at ? ` ${at + 1}` : "";
+        const labels = [tr("Upper total"), tr("Bonus"), tr("Remove bonus")];
+        const [total, bonus, removal] = labels.map((label) => label + number);
         return row(
           named(`step.${at}.total`, numberField(total, step, 0)),
           named(`step.${at}.points`, numberField(bonus, step, 1)),
-          button("Remove", () => remove(at), { "aria-label": removal }),
+          button(tr("Remove"), () => remove(at), { "aria-label": removal }),
         );
       }),
     );
     if (steps[1])
-      list.append(element("p", { class: "quiet" }, "Only the highest step that you reach counts."));
+      list.append(
+        element("p", { class: "quiet" }, tr("Only the highest step that you reach counts.")),
+      );
   }
 
   paint();
-  return group("Bonus for the upper boxes", list, add);
+  return group(tr("Bonus for the upper boxes"), list, add);
 }
 
 /**
@@ -100,7 +113,7 @@ function bonusFields({ steps }, changed) {
 function boxList(editing, changed) {
   const { draft } = editing;
   const list = element("ul", { class: "box-list" });
-  const add = button("Add a box", () => edit(draft.boxes.length));
+  const add = button(tr("Add a box"), () => edit(draft.boxes.length));
 
   /** @param {number} place */
   async function edit(place) {
@@ -119,12 +132,18 @@ function boxList(editing, changed) {
 
   function paint() {
     add.hidden = draft.boxes.length >= FACTS.mostBoxes;
+    const { boxes } = draft;
+    const lines = boxes.map(() => element("small", {}, "\u00a0"));
     list.replaceChildren(
-      ...draft.boxes.map(({ label, words }, place) => {
-        const open = button(label, () => edit(place));
-        open.append(" ", element("small", {}, words));
+      ...boxes.map((box, place) => {
+        const open = button(boxLabel(box, boxes), () => edit(place));
+        open.append(" ", lines[place]);
         return element("li", {}, open);
       }),
+    );
+    request("rules.check_boxes", { boxes }).then(
+      ({ words }) => words.forEach((text, place) => setText(lines[place], text)),
+      () => {}, // the form's own check tells of it
     );
   }
 
@@ -132,8 +151,8 @@ function boxList(editing, changed) {
   // It was open before a reload.
   if (editing.box) edit(editing.box.was);
   return group(
-    "Boxes",
-    element("p", { class: "quiet" }, "Tap one to change or remove it."),
+    tr("Boxes"),
+    element("p", { class: "quiet" }, tr("Tap one to change or remove it.")),
     list,
     add,
   );

@@ -12,6 +12,7 @@ import {
 } from "../../device/rule-choice.js";
 import { FIRST_CHOICE, fetchBuiltIn } from "../../device/site-facts.js";
 import { deviceStore, uniqueName } from "../../device/storage.js";
+import { tr, trc } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { leaveFor } from "../../ui/back.js";
 import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
@@ -28,8 +29,10 @@ import { dropForms, storeForm, unfinishedForms } from "./unfinished.js";
 
 /** @typedef {import("../../device/site-facts.js").RuleChoice} RuleChoice */
 /** @typedef {import("../../views.js").SavedRules} SavedRules */
+/** @typedef {(cause: string) => string} Failure Puts a cause into a whole sentence. */
 
-const FROM_ELSEWHERE = "Nothing changes until you save these rules.";
+/** @type {Failure} */
+const cannotOpen = (cause) => tr("These rules cannot be opened: {cause}.", { cause });
 
 // A reload keeps the history's entry for the form that was open.
 const reloadedInForm = Boolean(history.state?.opened);
@@ -73,12 +76,15 @@ function paint(focus = document.activeElement?.getAttribute("data-set")) {
   });
   const own = saved.map((set) => ({
     ...set,
+    name: trc("rules", set.name),
     variants: [],
     chosen: Boolean(set.rules && sameRules(set.rules.spec, chosen.spec)),
     choose: set.rules && (() => chooseSaved(set.key)),
     actions: savedActions(set),
   }));
-  find("#chosen").textContent = `You play by ${chosen.spec.name}.`;
+  find("#chosen").textContent = tr("You play by {rules}.", {
+    rules: trc("rules", chosen.spec.name),
+  });
   paintUnfinished();
   paintRuleSets(find("#ready-made"), readyMade);
   paintRuleSets(find("#saved"), own);
@@ -94,12 +100,12 @@ function isChosen(id) {
 
 function paintUnfinished() {
   const items = unfinishedForms().map((form) => {
-    const back = button("Back to the form", () => goOn(form));
-    const actions = [back, button("Discard", () => discard(form.id))];
+    const back = button(tr("Back to the form"), () => goOn(form));
+    const actions = [back, button(tr("Discard"), () => discard(form.id))];
     return element(
       "li",
       { class: "card" },
-      element("p", {}, `“${form.draft.name}” is not saved yet.`),
+      element("p", {}, tr("“{rules}” is not saved yet.", { rules: trc("rules", form.draft.name) })),
       element("div", { class: "actions" }, ...actions),
     );
   });
@@ -115,28 +121,28 @@ function chosenQuery() {
 function usualActions(change) {
   const query = chosenQuery();
   return [
-    element("a", { class: "button primary", href: `index.html${query}` }, "Play"),
-    element("a", { class: "button", href: `help.html${query}` }, "How to play"),
-    button("Edit", change),
+    element("a", { class: "button primary", href: `index.html${query}` }, tr("Play")),
+    element("a", { class: "button", href: `help.html${query}` }, tr("How to play")),
+    button(tr("Edit"), change),
   ];
 }
 
 /** @param {SavedRules} set */
 function savedActions(set) {
   const { key, name, text, file } = set;
-  const remove = button("Delete", () => deleteSaved(set), { class: "danger" });
+  const remove = button(tr("Delete"), () => deleteSaved(set), { class: "danger" });
   if (!set.rules) return [remove];
+  /** @type {Failure} */
+  const noLink = (cause) => tr("There is no link: {cause}.", { cause });
   const fileName =
     name
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "house-rules";
   return [
-    ...usualActions(() =>
-      open("These rules cannot be changed", async () => ({ text }), { key, was: text }),
-    ),
-    button("Share", () => attempt("There is no link", () => share(set))),
-    button("Save as a file", () => download(`${fileName}.toml`, file)),
+    ...usualActions(() => open(async () => ({ text }), { key, was: text })),
+    button(tr("Share"), () => attempt(() => share(set), noLink)),
+    button(tr("Save as a file"), () => download(`${fileName}.toml`, file)),
     remove,
   ];
 }
@@ -146,7 +152,7 @@ function savedActions(set) {
  * @param {string} key Of the button that keeps the focus.
  */
 function chooseReadyMade(id, key) {
-  attempt("Those rules cannot be chosen", async () => choose(await fetchBuiltIn(id), key));
+  attempt(async () => choose(await fetchBuiltIn(id), key));
 }
 
 /** @param {string} key */
@@ -162,21 +168,29 @@ function chooseSaved(key) {
 function choose(rules, key) {
   chosen = rules;
   remembered = chooseRules(rules);
-  if (!remembered) say("This browser's storage is blocked or full, so it will forget your choice.");
+  if (!remembered)
+    say(tr("This browser's storage is blocked or full, so it will forget your choice."));
   paint(key);
-  announce(`${rules.spec.name} is chosen.`);
+  announce(chosenText());
+}
+
+function chosenText() {
+  return tr("Chosen: {rules}", { rules: trc("rules", chosen.spec.name) });
 }
 
 async function listSaved() {
   const read = async () => (hasHouseRules() ? request("rules.saved", {}) : []);
-  saved = (await withProgress(find("#house-work"), read, { doing: "Reading your rules" })) ?? [];
+  saved =
+    (await withProgress(find("#house-work"), read, { doing: tr("Reading your rules") })) ?? [];
   paint();
 }
 
 /** @param {SavedRules} set */
 async function deleteSaved({ key, name, rules }) {
-  const text = "Games that you played by them are kept.";
-  if (!(await confirmChoice({ title: `Delete ${name}?`, text, yes: "Delete" }))) return;
+  const slots = { rules: trc("rules", name) };
+  const text = tr("Games that you played by them are kept.");
+  if (!(await confirmChoice({ title: tr("Delete {rules}?", slots), text, yes: tr("Delete") })))
+    return;
   deviceStore.remove(key);
   dropForms((form) => form.key === key);
   if (rules && sameRules(rules.spec, chosen.spec)) {
@@ -185,20 +199,22 @@ async function deleteSaved({ key, name, rules }) {
   }
   await listSaved();
   find("#make").focus();
-  announce(`${name} is deleted. ${chosen.spec.name} is chosen.`);
+  announce(`${tr("{rules} is deleted.", slots)} ${chosenText()}`);
 }
 
 function changeChosen() {
-  open("The form cannot be opened", async () => ({ rules: chosen.spec }));
+  open(async () => ({ rules: chosen.spec }));
 }
 
 async function makeNew() {
   const start = await askForStart([
     ...FACTS.cards.map(({ id, name }) => ({ name, load: () => fetchBuiltIn(id) })),
-    ...saved.flatMap(({ name, rules }) => (rules ? [{ name, load: async () => rules }] : [])),
+    ...saved.flatMap(({ name, rules }) =>
+      rules ? [{ name: trc("rules", name), load: async () => rules }] : [],
+    ),
   ]);
   if (!start) return;
-  open("The form cannot be opened", async () => ({ rules: (await start.load()).spec }));
+  open(async () => ({ rules: (await start.load()).spec }));
 }
 
 function openFile() {
@@ -208,15 +224,19 @@ function openFile() {
     if (file.size > FACTS.largestFile) throw new Error(FACTS.fileTooLarge);
     return { text: await readFile(file), name: file.name.replace(/\.[^.]*$/, "") };
   };
-  open(`${file.name} cannot be opened`, read, { lead: FROM_ELSEWHERE }).finally(
-    () => (picker.value = ""),
-  );
+  /** @type {Failure} */
+  const failure = (cause) => tr("{file} cannot be opened: {cause}.", { file: file.name, cause });
+  open(read, { lead: true }, failure).finally(() => (picker.value = ""));
 }
 
 /** @param {SavedRules} set */
 async function share({ name, text }) {
-  const lead = "The link holds the rules themselves, so nothing is uploaded.";
-  offerLink(`Share ${name}`, lead, { title: name, url: await makeLink("rules", text) });
+  const lead = tr("The link holds the rules themselves, so nothing is uploaded.");
+  const title = trc("rules", name);
+  offerLink(tr("Share {rules}", { rules: title }), lead, {
+    title,
+    url: await makeLink("rules", text),
+  });
 }
 
 function openLink() {
@@ -224,31 +244,32 @@ function openLink() {
   if (link?.kind !== "rules") return;
   const read = async () => ({ text: await link.read() });
   promiseOfflineNews();
-  open("The link cannot be opened", read, { lead: FROM_ELSEWHERE, shared: true });
+  /** @type {Failure} */
+  const failure = (cause) => tr("The link cannot be opened: {cause}.", { cause });
+  open(read, { lead: true, shared: true }, failure);
 }
 
 /**
- * @param {string} failure
  * @param {() => Promise<import("../../views.js").Requests["rules.start"]["fields"]>} source What `rules.start` makes a draft of.
  * @param {Partial<import("./rules-editor.js").Editing>} how
  */
-function open(failure, source, how = {}) {
+function open(source, how = {}, failure = cannotOpen) {
   if (document.querySelector("#opening")) return Promise.resolve();
-  const { node } = progressBar("Opening the rules");
+  const { node } = progressBar(tr("Opening the rules"));
   node.id = "opening";
   document.body.append(node);
-  return attempt(failure, async () => {
+  return attempt(async () => {
     // A link leaves the address only now, as the form takes it over, so that a reload loses none.
     const draft = await source()
       .then((fields) => request("rules.start", fields))
       .finally(() => history.replaceState(history.state, "", location.pathname + location.search));
-    edit({ id: uniqueName(), draft, key: "", was: "", lead: "", box: null, ...how });
-  }).finally(() => node.remove());
+    edit({ id: uniqueName(), draft, key: "", was: "", lead: false, box: null, ...how });
+  }, failure).finally(() => node.remove());
 }
 
 /** @param {import("./unfinished.js").Unfinished} form */
 function goOn(form) {
-  attempt("The form cannot be opened", () => edit(form, true));
+  attempt(() => edit(form, true));
 }
 
 /** @param {string} id */
@@ -288,17 +309,14 @@ async function edit(editing, begun = Boolean(editing.lead)) {
   if (editing.shared && remembered) leaveFor(`index.html${chosenQuery()}`);
   await listSaved();
   paint(key);
-  announce(`${chosen.spec.name} is chosen.`);
+  announce(chosenText());
 }
 
-/**
- * @param {string} failure
- * @param {() => Promise<unknown>} act
- */
-async function attempt(failure, act) {
+/** @param {() => Promise<unknown>} act */
+async function attempt(act, failure = cannotOpen) {
   try {
     await act();
   } catch (error) {
-    say(`${failure}: ${causeOf(error)}.`).scrollIntoView({ block: "nearest" });
+    say(failure(causeOf(error))).scrollIntoView({ block: "nearest" });
   }
 }
