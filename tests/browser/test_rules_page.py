@@ -214,7 +214,7 @@ def test_back_to_an_address_with_rules_leaves_a_later_choice_alone(player):
     expect(player.visit("help.html?rules=yacht").page.locator("#rules-help")).to_contain_text(
         "Yacht"
     )
-    player.visit("rules.html").button("The Scandinavian game").click()
+    player.visit("rules.html").button("Choose Yatzy").click()
     player.pause()
     player.button("Forced order").click()
     expect(chosen(player)).to_contain_text("Yatzy, forced order")
@@ -255,7 +255,7 @@ def test_a_stored_choice_plays_unless_it_is_damaged(player):
 
 def test_without_storage_the_address_carries_the_choice(new_player):
     player = new_player("Storage.prototype.setItem = () => { throw new Error('blocked') };")
-    player.visit("rules.html").button("The Scandinavian game").click()
+    player.visit("rules.html").button("Choose Yatzy").click()
     expect(player.page.locator("#notices")).to_contain_text("will forget your choice")
     player.page.get_by_role("link", name="Play", exact=True).click()
     expect(player.box("two-pairs")).to_be_visible()

@@ -32,7 +32,7 @@ async function explain() {
   const name = element(
     "a",
     { href: "rules.html" },
-    tr("These are the rules of {rules}.", { rules: view.name }),
+    tr("Rules: {rules}.", { rules: view.name }),
   );
   host.replaceChildren(
     element("p", {}, name, " ", view.aim),
