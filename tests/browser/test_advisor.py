@@ -29,7 +29,7 @@ def test_moves_are_ranked_as_the_solver_ranks_them_for_points_and_for_a_target(a
     advisor.write("full-house", 25)
     for face in "12344":
         advisor.button(f"Add a {face}").tap()
-    advisor.button("1 left").tap()
+    advisor.button("1 roll left").tap()
     position = five_dice.read_position("12344:1:-,-,-,8,-,-,-,-,25,-,-,-,-")
 
     def shown():
@@ -59,15 +59,15 @@ def test_a_whole_game_on_the_keys_with_undo_and_a_reload(advisor):
     page.keyboard.type("4")
     expect(best(advisor)).to_contain_text("Hold 4 4")
     page.keyboard.press("Enter")
-    expect(page.locator("#prompt")).to_have_text("Round 1: tap in 3 more.")
+    expect(page.locator("#prompt")).to_have_text("Tap in 3 more.")
     assert advisor.focused
     page.reload()
-    expect(advisor.button("1 left")).to_have_attribute("aria-pressed", "true")
+    expect(advisor.button("1 roll left")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("u")
     expect(best(advisor)).to_contain_text("Hold 4 4")
     advisor.button("Clear dice").press("Enter")
     for number, box in enumerate(BOXES):
-        expect(page.locator("#prompt")).to_contain_text(f"Round {number + 1}: tap in the five")
+        expect(page.locator("#round")).to_have_text(f"Round {number + 1} of 13")
         page.keyboard.type(PERFECT[box])
         advisor.box(box).press("Enter")
     expect(page.locator(".result")).to_have_text("You scored 375")
@@ -84,10 +84,10 @@ def test_typing_dice_never_changes_a_box_and_writing_one_starts_a_new_round(advi
     advisor.page.keyboard.type("626")
     advisor.expect_turn("Total 4")
     assert advisor.entered == "626"
-    advisor.button("0 left").click()
+    advisor.button("0 rolls left").click()
     advisor.write("fives", 15)
     assert advisor.entered == ""
-    expect(advisor.button("2 left")).to_have_attribute("aria-pressed", "true")
+    expect(advisor.button("2 rolls left")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_double_tap_does_one_thing(advisor):
@@ -137,7 +137,7 @@ def test_it_never_reads_the_game_in_progress(new_player):
     player.take("fives")
     player.store({"five-dice:advisor": '{"version": 1, "steps": [[1]]}'})
     page = player.visit("advisor.html").page
-    expect(page.locator("#prompt")).to_have_text("Round 1: tap in the five dice.")
+    expect(page.locator("#prompt")).to_have_text("Tap in the five dice.")
     expect(page.locator(".notice")).to_contain_text("could not be read")
     assert "five-dice:advisor" in page.evaluate("read")
     assert not [key for key in page.evaluate("read") if "session" in key or "game" in key]

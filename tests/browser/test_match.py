@@ -126,7 +126,7 @@ def test_a_match_outlasts_its_tab_and_two_tabs_stay_in_step(new_player):
 def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
     table = at_table(new_player, page="together.html?rules=yatzy", color_scheme="dark")
     page = table.seat("Ana", "ana").page
-    expect(page.locator(".trouble")).to_contain_text("Two players are called")
+    expect(page.locator(".trouble")).to_contain_text("two players are called")
     table.seat(*LONG_NAMES)
     for name in LONG_NAMES:
         table.expect_turn(f"{name}'s turn").pause()

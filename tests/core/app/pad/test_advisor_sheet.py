@@ -26,7 +26,7 @@ def test_every_way_to_fill_a_box_starts_a_new_round(tab, how):
     tab.do("rolls", left=0)
     view = tab.do(how, box="fours", points=8, joker=False)
     assert (view["sheet"]["total"], tab.dice, view["rolls_left"]) == (8, "", 2)
-    assert view["prompt"] == "Round 2: tap in the five dice."
+    assert (view["round"], view["prompt"]) == (2, "Tap in the five dice.")
 
 
 def test_a_keep_spends_a_roll_and_an_impossible_move_does_nothing(tab):

@@ -1,6 +1,7 @@
 """Makes a challenge of a solo game, and finds the copies of one: in a link, and in the archive."""
 
 from ...errors import FiveDiceError, InputError
+from ...language import tr
 from ..context import Context
 from ..model.challenge import Entry, moves_of
 from ..stored import challenge_name, past_matches
@@ -78,7 +79,10 @@ def waiting(context: Context) -> "Work[list[OpenChallenge]]":
         except InputError:
             continue
         hand, rules = challenge.hand, challenge.rules.name
-        state = f"{rules}, round {hand.turn.sheet.round}" if hand else f"{rules}, not begun"
+        if hand:
+            state = tr("{rules}, round {round}", rules=rules, round=hand.turn.sheet.round)
+        else:
+            state = tr("{rules}, not begun", rules=rules)
         heading = describe_invitation(challenge, "")["heading"]
         found.append({"id": challenge.id, "heading": heading, "state": state})
     return found

@@ -9,6 +9,7 @@ from ...errors import FiveDiceError
 from ...game.dice import DICE
 from ...game.match import MOST_SEATS
 from ...game.turn import Turn
+from ...language import N_, tr
 from ...text.spoken import say_dice, say_hold, say_round, say_take
 from ..model.challenge import Challenge, player_name
 from ..model.hand import Hand
@@ -37,10 +38,10 @@ if TYPE_CHECKING:
         unsaved: dict[str, str]
 
 
-_DAMAGED = "The saved challenge could not be read."
-_REFUSED = "Storage is blocked or full, so this challenge is not kept."
-_NO_SEAT = f"This challenge has its {MOST_SEATS} games, so no seat is left."
-_FULL = f"A challenge has up to {MOST_SEATS} games, so some of this link's are left out."
+_DAMAGED = N_("The saved challenge could not be read.")
+_REFUSED = N_("Storage is blocked or full, so this challenge is not kept.")
+_NO_SEAT = N_("This challenge has its {most} games, so no seat is left.")
+_FULL = N_("A challenge has up to {most} games, so some of this link's are left out.")
 
 
 class ChallengeScreen(Screen):
@@ -85,9 +86,9 @@ class ChallengeScreen(Screen):
         found = [copy for copy in copies if copy]
         self._challenge, self._rivals, self._seen = found[0] if found else None, None, stored
         if sum([found[0].merge(other) for other in found[1:]]):
-            self.tell(_FULL)
+            self.tell(tr(_FULL, most=MOST_SEATS))
         if found and found[0].over and not found[0].mine:
-            self.tell(_NO_SEAT)
+            self.tell(tr(_NO_SEAT, most=MOST_SEATS))
         hand = found[0].hand if found else None
         if hand:
             self._view["say"] = f"{say_round(hand.turn.sheet)} {say_dice(hand.position, hand.held)}"
@@ -96,7 +97,7 @@ class ChallengeScreen(Screen):
         try:
             return read_challenge(text) if text else None
         except FiveDiceError:
-            self.tell(_DAMAGED)
+            self.tell(tr(_DAMAGED))
             return None
 
     def _act(self, challenge: Challenge, action: "Action") -> None:
@@ -116,7 +117,8 @@ class ChallengeScreen(Screen):
                 return
             taken = say_take(hand.turn.sheet, sheet, action["box"])
             rival = (self._rivals or Rivals(challenge)).say_written(after)
-            said = f"{taken} Total {sheet.total}. {rival} {say_round(sheet)} "
+            total = tr("Total {total}", total=sheet.total)
+            said = f"{taken} {total}. {rival} {say_round(sheet)} "
             self._roll(challenge, after, said)
 
     def _answer(self, challenge: Challenge, action: "Action") -> None:
@@ -157,6 +159,6 @@ class ChallengeScreen(Screen):
             name = challenge_name.read_name(self.device.storage.read(challenge_name.KEY))
             view["invitation"] = describe_invitation(challenge, name)
         if text != self._text:
-            self._behind = not self.save(key_of(challenge.id), text, _REFUSED)
+            self._behind = not self.save(key_of(challenge.id), text, tr(_REFUSED))
             if not self._behind:
                 self._seen, self._text = text or None, text

@@ -2,11 +2,12 @@
 
 from ...game.match import Match, places_of
 from ...game.turn import Turn
+from ...language import tr
 from ...records import write_record
 from ...text.board_view import describe_board
 from ..model.challenge import Challenge, player_name
 from ..model.hand import Hand
-from ..model.seats import LONGEST_NAME
+from ..model.seats import LONGEST_NAME, Seat
 from ..stored.challenge_link import write_link
 from ..together.results import describe_result
 from ..together.standings import Card, card_rows, line_text, named, written_line
@@ -55,18 +56,20 @@ if TYPE_CHECKING:
 
 
 def describe_link(challenge: Challenge) -> "ChallengeLink":
-    leader, total = challenge.entries[challenge.leader].name, challenge.to_beat
-    message = "{name} scored {total} at {rules}. Can you beat that?"
+    leader, total = Seat(challenge.entries[challenge.leader].name).label, challenge.to_beat
+    message = tr("{player} scored {total} at {rules}. Can you beat that?")
     if len(challenge.entries) > 1:
-        message = "Our {rules} challenge: see how it stands. The best so far is {name}'s {total}."
+        message = tr(
+            "Our {rules} challenge: see how it stands. The best so far is {player}'s {total}."
+        )
     return {
         "link": write_link(challenge),
-        "message": message.format(name=leader, total=total, rules=challenge.rules.name),
+        "message": message.format(player=leader, total=total, rules=challenge.rules.name),
     }
 
 
 def describe_name(name: str, seat: int) -> "NameView":
-    return {"name": name, "otherwise": player_name("", seat), "longest": LONGEST_NAME}
+    return {"name": name, "otherwise": Seat(player_name("", seat)).label, "longest": LONGEST_NAME}
 
 
 def describe_invitation(challenge: Challenge, name: str) -> "InvitationView":
@@ -74,10 +77,10 @@ def describe_invitation(challenge: Challenge, name: str) -> "InvitationView":
     order = sorted([(-total, seat) for seat, total in enumerate(totals)])
     places = places_of(list(totals))
     return {
-        "heading": f"{seats[0].name} challenges you",
+        "heading": tr("{player} challenges you", player=seats[0].label),
         "to_beat": challenge.to_beat,
         "standings": [
-            {"name": seats[seat].name, "total": totals[seat], "place": places[seat], "seat": seat}
+            {"name": seats[seat].label, "total": totals[seat], "place": places[seat], "seat": seat}
             for _, seat in order
         ],
         "rules": challenge.rules.name,
@@ -99,11 +102,14 @@ class Rivals:
             "rows": self._rows,
             "players": self._card.players(self._seats, self._match(hand)),
             "seat": len(self._boxes),
-            "lines": (named("Beat {total}", total=self._challenge.to_beat), self._written(hand)),
+            "lines": (
+                named(tr("Beat {total}"), total=self._challenge.to_beat),
+                self._written(hand),
+            ),
         }
 
     def say_written(self, hand: Hand) -> str:
-        return line_text(self._written(hand), self._match(hand)) + "."
+        return line_text(self._written(hand), self._seats) + "."
 
     def _match(self, hand: Hand) -> Match:
         turns = [Turn(boxes[hand.turn.sheet.round - 1][0].sheet) for boxes in self._boxes]

@@ -8,6 +8,7 @@ any action that is not possible now, changes nothing. No view holds advice.
 
 from ...game.dice import DICE, NONE_HELD, spell
 from ...game.position import Move
+from ...language import tr
 from ...records import write_record
 from ...text.board_view import describe_board
 from ...text.spoken import say_dice, say_hold, say_round, say_take
@@ -74,7 +75,7 @@ class MatchPlay:
             self._decided = False
             self._deal()
         before = Hand(self.game.match.turn, self.game.held)
-        mover = self.game.seats[self.game.match.seat].name
+        mover = self.game.seats[self.game.match.seat].label
         after, say = (self._computers if self.computer else self._persons)(before, action)
         thrown, flourishes = after.thrown, after.flourishes(before)
         if after.turn.sheet is not before.turn.sheet:
@@ -87,6 +88,7 @@ class MatchPlay:
             self.game.match, self.game.held = self.game.match.after(after.turn), after.held
         elif action["do"] == "look":
             say = self._opening()
+        cheered = "bonus" in flourishes and self.game.seats[1:]
         return {
             "board": describe_board(self.game.match.turn.shown(), self.game.held),
             "players": self._card.players(self.game.seats, self.game.match),
@@ -95,12 +97,12 @@ class MatchPlay:
             "decided": self._decided,
             "question": self._question(),
             "heading": self._heading(),
-            "last": line_text(self._last, self.game.match),
-            "lines": (turn_line(self.game.match, self.game.match.seat), self._last),
+            "last": line_text(self._last, self.game.seats),
+            "lines": (turn_line(self.game, self.game.match.seat), self._last),
             "say": say,
             "thrown": thrown,
             "flourishes": flourishes,
-            "cheer": f"Bonus for {mover}!" if "bonus" in flourishes and self.game.seats[1:] else "",
+            "cheer": tr("Bonus for {player}!", player=mover) if cheered else "",
             "over": self.game.match.over,
         }
 
@@ -127,14 +129,14 @@ class MatchPlay:
             return self._persons(hand, {"do": "take", "box": move.box})
         if move.keep not in hand.position.keeps():
             return hand, ""
-        sentence = "{name} holds {dice}" if move.keep else "{name} rolls all five"
+        sentence = tr("{player} holds {dice}") if move.keep else tr("{player} rolls all five")
         self._decided = True
         self._last = named(sentence, self.game.match.seat, dice=spell(move.keep))
-        return _holding(hand, move.keep), line_text(self._last, self.game.match) + "."
+        return _holding(hand, move.keep), line_text(self._last, self.game.seats) + "."
 
     def _pass_on(self, before: Hand, after: Hand) -> str:
         seat, box = self.game.match.seat, str(after.turn.log[-1][1].box)
-        name = self.game.seats[seat].name
+        name = self.game.seats[seat].label
         self.game.match, self.game.held = self.game.match.after(after.turn), NONE_HELD
         self._deal()
         self._last = self._last_box(seat)
@@ -161,11 +163,11 @@ class MatchPlay:
         }
 
     def _heading(self) -> str:
-        return line_text(turn_line(self.game.match, self.game.match.seat), self.game.match)
+        return line_text(turn_line(self.game, self.game.match.seat), self.game.seats)
 
     def _opening(self) -> str:
         if self.game.match.over:
-            return f"Match over. {self._heading()}."
+            return tr("Match over. {result}.", result=self._heading())
         turn = self.game.match.turn
         return (
             f"{self._heading()}. {say_round(turn.sheet)} {say_dice(turn.shown(), self.game.held)}"

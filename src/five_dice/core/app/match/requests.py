@@ -3,12 +3,14 @@
 from ...coach import computers
 from ...game.position import Position
 from ...game.sheet import Sheet
+from ...language import N_, tr, trn
 from ...review.game_review import review_match
 from ...review.report import shares as sum_of
 from ...review.report import split
 from ...text.phrases import signed, tenths
 from ...text.words import listed
 from ..context import Context
+from ..model.seats import shown_name
 from ..model.sheet_fields import sheet_from
 from ..review.requests import reviewed
 
@@ -35,15 +37,17 @@ if TYPE_CHECKING:
         legend: str
 
 
-_LUCKY = "Best play averages {start}. The dice gave {luck} and the choices cost {lost}, so {total}."
-_UNLUCKY = (
+_LUCKY = N_(
+    "Best play averages {start}. The dice gave {luck} and the choices cost {lost}, so {total}."
+)
+_UNLUCKY = N_(
     "Best play averages {start}. The dice took {luck} and the choices cost {lost}, so {total}."
 )
-_LEGEND = (
+_LEGEND = N_(
     "Best play averages {start} points."
     " Dice is what luck added or took away, and Choices is what the moves cost."
 )
-_SPENT = "Points given up for a better chance of winning do not count against playing best."
+_SPENT = N_("Points given up for a better chance of winning do not count against playing best.")
 
 
 def move(
@@ -107,25 +111,28 @@ def shares(
     if len(reviews) == 1:
         start, luck, lost, end = sum_of(reviews[0])
         slots = {"start": tenths(start / 10), "luck": tenths(luck / 10), "lost": tenths(lost / 10)}
-        summary = (_LUCKY if luck >= 0 else _UNLUCKY).format(total=end // 10, **slots)
+        summary = tr(_LUCKY if luck >= 0 else _UNLUCKY, total=end // 10, **slots)
     else:
         names = [
-            name for seat, name in enumerate(game.match.names if game.match else ()) if whole[seat]
+            shown_name(name)
+            for seat, name in enumerate(game.match.names if game.match else ())
+            if whole[seat]
         ]
         summary = _compared(names, luckiest, best)
-        summary = "Not everyone has a review. " * partial + summary
+        if partial:
+            summary = tr("Not everyone has a review.") + " " + summary
     rows: list[ShareView] = [
         {
             "luck": signed(luck / 10),
             "choices": signed(-lost / 10),
-            "titles": ["Played best"] * best[seat] + ["Best dice"] * luckiest[seat],
+            "titles": [tr("Played best")] * best[seat] + [tr("Best dice")] * luckiest[seat],
         }
         for seat, (luck, lost) in enumerate(figures)
     ]
     return {
         "players": [rows.pop(0) if full else None for full in whole],
         "summary": summary,
-        "legend": " ".join([_LEGEND.format(start=tenths(reviews[0].start))] + [_SPENT] * excused),
+        "legend": " ".join([tr(_LEGEND, start=tenths(reviews[0].start))] + [tr(_SPENT)] * excused),
     }
 
 
@@ -135,8 +142,16 @@ def _compared(names: list[str], luckiest: list[bool], best: list[bool]) -> str:
         listed([name for seat, name in enumerate(names) if marked[seat]])
         for marked in (luckiest, best)
     )
-    luck = f"{favoured} had the best dice." if favoured else "The luck was even."
-    play = f"{player} played best." if player else "Everyone played equally well."
+    luck, play = tr("The luck was even."), tr("Everyone played equally well.")
+    if favoured:
+        luck = trn(
+            "{players} had the best dice.",
+            "{players} had the best dice.",
+            sum(luckiest),
+            players=favoured,
+        )
+    if player:
+        play = trn("{players} played best.", "{players} played best.", sum(best), players=player)
     return f"{luck} {play}"
 
 

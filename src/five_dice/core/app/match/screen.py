@@ -1,6 +1,7 @@
 """The screen of a match."""
 
 from ...game.rules import Rules
+from ...language import N_
 from ..model.seats import DealtMatch, Seat
 from ..stored import match_in_play
 from ..together.screen import SeatedScreen
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 class MatchScreen(SeatedScreen):
     key = match_in_play.KEY
-    if_damaged = "The saved match could not be read."
-    if_refused = "Storage is blocked or full, so this match is not stored."
+    if_damaged = N_("The saved match could not be read.")
+    if_refused = N_("Storage is blocked or full, so this match is not stored.")
     _play: MatchPlay
 
     def resume(self, text: str) -> DealtMatch:

@@ -8,7 +8,7 @@ from ...game.rules import Rules
 from ...game.turn import Turn
 from ...text.letters import lower
 from .hand import Hand
-from .seats import LONGEST_NAME, Seat, line_up
+from .seats import LONGEST_NAME, UNNAMED, Seat, line_up
 
 _FIRST_HOLD, _FIRST_BOX = ord("A"), ord("a")  # 32 ways to hold lie between them
 _HIGHEST_TARGET = 100_000
@@ -105,7 +105,7 @@ class Challenge:
 def player_name(name: str, seat: int) -> str:
     """Checked as a seat's is. One who gives none is called after their seat."""
     named = line_up([{"name": name, "computer": None}])[0].name
-    return named if name.strip() else f"Player {seat + 1}"
+    return named if name.strip() else UNNAMED + str(seat + 1)
 
 
 def moves_of(turn: Turn) -> str:

@@ -1,12 +1,13 @@
 """Who plays, and the match that they play."""
 
-from ...coach.computer_names import COMPUTERS
+from ...coach.computer_names import COMPUTERS, computer_name
 from ...errors import InputError
 from ...game.dice import NONE_HELD
 from ...game.match import MOST_SEATS, Match
 from ...game.rules import Rules
+from ...language import tr
 from ...text.letters import lower, tidy
-from ...text.words import quote
+from ...text.words import is_number, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +20,26 @@ if TYPE_CHECKING:
 
 
 LONGEST_NAME = 30
+UNNAMED = "Player "  # and a number
 _LONGEST_LINE_UP = 1000
 # Control characters, halves of a character, and marks that would reverse the text around a name.
 _UNSAFE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
 class Seat:
-    """A named person, or the computer player with the id `computer`."""
+    """A named person, or the computer player with the id `computer`.
+
+    `name` is stored, so one that was not typed is in English. `label` is shown.
+    """
 
     def __init__(self, name: str, computer: str | None = None) -> None:
         self.name = name
         self.computer = computer
+
+    @property
+    def label(self) -> str:
+        given = self.computer or self.name.startswith(UNNAMED)
+        return shown_name(self.name) if given else self.name
 
     def __repr__(self) -> str:
         return f"<Seat {self.name}>"
@@ -74,7 +84,7 @@ class SeatedGame:
     def join(self, wanted: "SeatView") -> None:
         """Raises `InputError` for a name that will not do, as `rename` does."""
         if len(self.seats) == MOST_SEATS:
-            raise InputError(f"the table is full: it seats {MOST_SEATS} players")
+            raise InputError(tr("the table is full: it seats {most} players", most=MOST_SEATS))
         if not self.match.over:
             seats = line_up(describe_seats(self.seats) + [wanted])
             self.match = self.match.joined_by(seats[-1].name)
@@ -144,9 +154,12 @@ def line_up(wanted: "Sequence[SeatView]") -> tuple[Seat, ...]:
     taken: list[str] = []
     for name in filter(None, names):
         if len(name) > LONGEST_NAME:
-            raise InputError(f"{quote(name)} is too long; a name has up to {LONGEST_NAME} letters")
+            cause = tr("{name} is too long; a name has up to {most} letters")
+            raise InputError(cause.format(name=quote(name), most=LONGEST_NAME))
         if lower(name) in taken:
-            raise InputError(f"two players are called {quote(name)}; give one another name")
+            raise InputError(
+                tr("two players are called {name}; give one another name", name=quote(name))
+            )
         taken.append(lower(name))
     seats = []
     for place, seat in enumerate(wanted):
@@ -154,6 +167,14 @@ def line_up(wanted: "Sequence[SeatView]") -> tuple[Seat, ...]:
         taken.append(lower(name))
         seats.append(Seat(name, seat["computer"]))
     return tuple(seats)
+
+
+def shown_name(stored: str) -> str:
+    """A computer's name, or one like "Player 2", in the page's language."""
+    number = stored[len(UNNAMED) :]
+    if stored.startswith(UNNAMED) and is_number(number.replace(" ", "")):
+        return tr("Player {number}", number=number)
+    return computer_name(stored)
 
 
 def rotated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -168,7 +189,7 @@ def describe_seats(seats: "Sequence[Seat]") -> "list[SeatView]":
 def _free_name(computer: str | None, place: int, taken: list[str]) -> str:
     numbers = range(1, 2 * MOST_SEATS + 1)
     if computer is None:
-        names = [f"Player {place + number}" for number in numbers]
+        names = [UNNAMED + str(place + number) for number in numbers]
     elif computer in COMPUTERS:
         label = computer[0].upper() + computer[1:]
         names = [f"{label} {number}" if number > 1 else label for number in numbers]

@@ -10,9 +10,10 @@ from ...game.dice import DICE, spell
 from ...game.position import Move
 from ...game.rules import LEVELS
 from ...game.sheet import Sheet
+from ...language import tr, trn
 from ...text.board_view import describe_dice, describe_sheet
 from ...text.phrases import level_label
-from ...text.spoken import say_take
+from ...text.spoken import say_round, say_take
 from ...text.targets import read_target
 from ..model.pad import HIGHEST_TARGET, Pad
 from ..model.pad_entries import accepted, can_erase, may_earn_extra, possible
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
         sheet: SheetView  # of the seat on show
         players: list[PlayerView]
         seat: int
+        round: int  # the table's, whichever sheet is on show
         heading: str
         last: str  # what was written last, or else the rules
         lines: tuple[NamedLine, NamedLine]  # those two, for a narrow screen
@@ -97,13 +99,16 @@ class PadPlay:
         view = self._view(asking)
         view["prompt"], view["refused"] = refusal or view["prompt"], bool(refusal)
         changes = [
-            _say_change(name, before.turns[number].sheet, pad.match.turns[number].sheet)
-            for number, name in enumerate(before.names[: len(pad.seats)])
+            _say_change(
+                pad.seats[number].label, before.turns[number].sheet, pad.match.turns[number].sheet
+            )
+            for number in range(min(len(before.turns), len(pad.seats)))
             if before is not pad.match
         ]
-        said = [f"Dice: {spell(pad.dice, ', ')}."] if pad.dice else []
+        said = [tr("Dice: {dice}", dice=spell(pad.dice, ", ")) + "."] if pad.dice else []
         if changes or pad.seat != shown or do in ("seat", "look"):
-            said = [change for change in changes if change] + [view["heading"] + "."] + said
+            now = "" if pad.match.over else say_round(pad.match.turns[pad.due].sheet)
+            said = [part for part in changes + [view["heading"] + ".", now] if part] + said
         view["say"] = "" if asking else refusal or " ".join(said + [view["prompt"]]).strip()
         return view
 
@@ -143,12 +148,12 @@ class PadPlay:
             try:
                 pad.position.take(box)
             except FiveDiceError as error:
-                return None, str(error)[0].upper() + str(error)[1:] + "."
+                return None, tr("That did not work: {cause}.", cause=error)
             pad.play(Move(box=box))
             return None, ""
         if sheet.scores[number] is None and number not in sheet.next_numbers():
             label = pad.rules.boxes[sheet.next_numbers()[0]].label
-            return None, f"Boxes are filled from top to bottom: take {label}."
+            return None, tr("Boxes are filled from top to bottom: take {box}.", box=label)
         return describe_points(pad, seat, number), ""
 
     def _view(self, asking: "PointsView | None") -> "PadView":
@@ -164,8 +169,9 @@ class PadPlay:
             else describe_sheet(sheet),
             "players": self._card.players(pad.seats, pad.match),
             "seat": pad.seat,
-            "heading": line_text(lines[0], pad.match),
-            "last": line_text(lines[1], pad.match),
+            "round": pad.match.turns[pad.due].sheet.round,
+            "heading": line_text(lines[0], pad.seats),
+            "last": line_text(lines[1], pad.seats),
             "lines": lines,
             "away": pad.seat != pad.due,
             "prompt": self._prompt(),
@@ -198,16 +204,16 @@ class PadPlay:
     def _heading(self) -> "NamedLine":
         pad = self.pad
         if len(pad.seats) == 1:
-            return named("Total {total}", total=pad.sheet.total)
+            return named(tr("Total {total}"), total=pad.sheet.total)
         if pad.seat == pad.due or pad.match.over:
-            return turn_line(pad.match, pad.seat)
-        return named("{name}'s sheet", pad.seat)
+            return turn_line(pad, pad.seat)
+        return named(tr("{player}'s sheet"), pad.seat)
 
     def _last(self) -> "NamedLine":
         """Read from the steps to undo, so that it follows an undo and outlasts a reload."""
         pad = self.pad
         if pad.seat != pad.due:
-            return named("It is {name}'s turn", pad.due)
+            return named(tr("It is {player}'s turn"), pad.due)
         for _, seat, before, _ in reversed(pad.steps):
             if before is None:
                 continue
@@ -217,32 +223,32 @@ class PadPlay:
                 extra = pad.rules.extra_bonus if earns else 0
                 return written_line(whose, pad.rules.boxes[number].label, points, extra)
             for entry in [e for e in before if e not in pad.entries[seat]]:
-                sentence = "{box} emptied" if whose is None else "{name}: {box} emptied"
+                sentence = ("" if whose is None else "{player}: ") + tr("{box} emptied")
                 return named(sentence, whose, box=pad.rules.boxes[entry[0]].label)
-        return named("Rules: {rules}", rules=pad.rules.name)
+        return named(tr("Rules: {rules}"), rules=pad.rules.name)
 
     def _prompt(self) -> str:
         pad = self.pad
         sheet, missing = pad.sheet, DICE - len(pad.dice)
         if sheet.full and len(pad.seats) == 1:
-            return f"The sheet is full. Final total: {sheet.total}."
+            return tr("The sheet is full. Final total: {total}.", total=sheet.total)
         if pad.match.over:
             return ""
         if sheet.full:
-            return "This sheet is full. Tap a box to correct it."
+            return tr("This sheet is full. Tap a box to correct it.")
         if not pad.match.plays(pad.seat):
-            return "This player has left. Tap a box to correct it."
+            return tr("This player has left. Tap a box to correct it.")
         if pad.dice and pad.seat != pad.roller:
-            return "Tap a box to correct it, or a name to go back."
+            return tr("Tap a box to correct it, or a name to go back.")
         if not missing and self._may_keep():
-            return f"Round {sheet.round}: tap a box, or hold some dice."
+            return tr("Tap a box, or hold some dice.")
         if not missing:
-            return f"Round {sheet.round}: tap a box."
+            return tr("Tap a box.")
         if missing < DICE:
-            return f"Round {sheet.round}: tap in {missing} more."
+            return trn("Tap in {count} more.", "Tap in {count} more.", missing)
         if pad.counts_rolls:
-            return f"Round {sheet.round}: tap in the five dice."
-        return f"Round {sheet.round}: tap a box, or tap in the dice."
+            return tr("Tap in the five dice.")
+        return tr("Tap a box, or tap in the dice.")
 
     def _may_keep(self) -> bool:
         return self.pad.counts_rolls and self.pad.rolls_left > 0
@@ -252,7 +258,7 @@ def _say_change(name: str, before: Sheet, after: Sheet) -> str:
     for number, box in enumerate(after.rules.boxes):
         if before.scores[number] != after.scores[number]:
             if after.scores[number] is None:
-                return f"{name}: {box.label} is open again."
+                return name + ": " + tr("{box} is open again.", box=box.label)
             return f"{name}: {say_take(before, after, box.id)}"
     return ""
 
@@ -279,8 +285,8 @@ def describe_points(pad: Pad, seat: int, number: int) -> "PointsView":
     return {
         "seat": seat,
         "box": box.id,
-        "title": f"{pad.seats[seat].name}: {box.label}" if pad.seats[1:] else box.label,
+        "title": f"{pad.seats[seat].label}: {box.label}" if pad.seats[1:] else box.label,
         "choices": choices,
-        "jokers": "Five alike, with the extra bonus" if extra else "Five alike again",
+        "jokers": tr("Five alike, with the extra bonus") if extra else tr("Five alike again"),
         "can_erase": can_erase(sheet, number),
     }

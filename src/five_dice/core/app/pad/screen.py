@@ -1,6 +1,7 @@
 """The screens of the score pad and of the advisor."""
 
 from ...game.rules import Rules, wins
+from ...language import N_, tr
 from ...records import write_record
 from ..model.pad import Pad
 from ..model.pad_entries import replayed
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 class PadScreen(SeatedScreen):
     key = pad_sheet.KEY
-    if_damaged = "The saved sheet could not be read."
-    if_refused = "Storage is blocked or full, so this sheet is not stored."
+    if_damaged = N_("The saved sheet could not be read.")
+    if_refused = N_("Storage is blocked or full, so this sheet is not stored.")
     real_dice = True
     _play: PadPlay
 
@@ -77,11 +78,17 @@ class AdvisorScreen(PadScreen):
         view, pad = super().describe(result), self._play.pad
         total, target = pad.sheet.total, pad.target
         if target is None:
-            view["result"] = f"You scored {total}"
+            view["result"] = tr("You scored {total}", total=total)
         elif wins(total, target):
-            view["result"] = f"You scored {total}, and reached your target of {target}"
+            view["result"] = tr(
+                "You scored {total}, and reached your target of {target}",
+                total=total,
+                target=target,
+            )
         else:
-            view["result"] = f"You scored {total}, and missed your target of {target}"
+            view["result"] = tr(
+                "You scored {total}, and missed your target of {target}", total=total, target=target
+            )
         return view
 
     def remember(self, seats: tuple[Seat, ...]) -> None:

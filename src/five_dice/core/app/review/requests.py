@@ -1,6 +1,5 @@
 """The review's requests. Each names a game by its `record`, and in a match by its `seat` too."""
 
-from ...coach.computer_names import computer_name
 from ...coach.solved import Chances
 from ...errors import InputError
 from ...language import tr, trn
@@ -11,6 +10,7 @@ from ...review.steps import describe_ranking, describe_step
 from ...rulebook.rule_sets import house_text
 from ...text.phrases import signed
 from ..context import Context
+from ..model.seats import shown_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -166,7 +166,7 @@ def to_advisor(
 def _describe(views: list[Review]) -> "ReviewReport":
     review = views[0]
     return {
-        "name": review.name and computer_name(review.name),
+        "name": review.name and shown_name(review.name),
         "outcome": outcome(review),
         "steps": len(review.decisions),
         "views": [describe_view(view) for view in views],

@@ -1,6 +1,7 @@
 """An evening at the table: the games that followed one another without a long break."""
 
 from ...text.letters import lower
+from ..model.seats import Seat
 from ..stored.past_matches import rounds_left, time_of, winners
 from .results import began, describe_result
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     class EveningPlayer(TypedDict):
         name: str
+        label: str
         games: int
         wins: int
         points: int
@@ -51,9 +53,9 @@ def describe_evening(matches: "list[PastMatch]", now: int) -> "EveningView":
     for match in matches:
         won = winners(match)
         for seat, player in enumerate(match["players"]):
-            name = player["name"]
+            name, label = player["name"], Seat(player["name"], player["computer"]).label
             row = players.setdefault(
-                lower(name), {"name": name, "games": 0, "wins": 0, "points": 0}
+                lower(name), {"name": name, "label": label, "games": 0, "wins": 0, "points": 0}
             )
             unfinished = unfinished or rounds_left(player) > 0
             row["games"] += began(player)

@@ -2,20 +2,22 @@
 
 from ...errors import InputError
 from ...game.match import Match
+from ...game.sheet import Sheet
 from ...game.turn import Turn
+from ...language import tr, trn
 from ...records import write_record
 from ...rulebook.plain_words import box_words, steps_words
 from ...rulebook.rule_sets import house_text
 from ...text.letters import lower
 from ..context import Context
-from ..model.seats import line_up
+from ..model.seats import line_up, shown_name
 from ..model.sheet_fields import sheet_from
 from ..stored.past_matches import TALLY, dump_match, match_key, read_match
 from ..stored.rules import read_rules
 from ..stored.tally import Tally
 from .evening import describe_evening, last_evening
 from .results import describe_result
-from .standings import BONUS, EXTRA, Card, card_rows
+from .standings import BONUS, EXTRA, Card, card_lines, card_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,12 +55,12 @@ def past_matches(context: Context, most: int, before: str = "") -> "Work[PastMat
     found = yield from archive.matches(most + 1, before)
     tally = Tally((yield from archive.get([TALLY])).get(TALLY, ""))
     order = sorted([(-tally.of("won " + key), n, key) for key, n in tally.each("played ").items()])
-    trouble = "Some past matches could not be read." if tally.of("damaged") else ""
+    trouble = tr("Some past matches could not be read.") if tally.of("damaged") else ""
     if archive.unreadable:
-        trouble = "This browser has blocked the page's storage, so matches may be missing here."
+        trouble = tr("This browser has blocked the page's storage, so matches may be missing here.")
     return {
         "wins": [
-            {"name": tally.name("played " + key), "wins": -wins, "played": played}
+            {"name": shown_name(tally.name("played " + key)), "wins": -wins, "played": played}
             for wins, played, key in order
         ],
         "results": [describe_result(match) for _, match in found[:most]],
@@ -70,7 +72,7 @@ def past_matches(context: Context, most: int, before: str = "") -> "Work[PastMat
 def past_match(context: Context, key: str) -> "Work[PastMatchView]":
     text = (yield from (yield from context.archive()).get([key])).get(key)
     if not text:
-        raise InputError("this match has been deleted")
+        raise InputError(tr("this match has been deleted"))
     match = read_match(text)
     players, result = match["players"], describe_result(match)
     if "rule_set" in match:
@@ -114,12 +116,12 @@ def paper(context: Context, rules: "Spec") -> "PaperView":
     """A sheet to print."""
     played = context.rules(rules)
     boxes = {box["id"]: box_words(box) for box in rules["boxes"]}
-    sums = {EXTRA: f"{played.extra_bonus} points each"}
+    sums = {EXTRA: trn("{count} point each", "{count} points each", played.extra_bonus)}
     if played.steps:
         sums[BONUS] = steps_words(played.steps, "or")
-    rows = card_rows(played)
-    pays = [boxes[row["box"]] if row["box"] else sums.get(row["label"], "") for row in rows]
-    return {"rows": rows, "pays": pays}
+    lines = card_lines(Sheet.empty(played))
+    pays = [boxes[box] if box else sums.get(label, "") for label, box, _ in lines]
+    return {"rows": card_rows(played), "pays": pays}
 
 
 def take_in(context: Context, texts: dict[str, str]) -> "Work[None]":

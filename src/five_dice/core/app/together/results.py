@@ -1,7 +1,9 @@
 """The standings of a finished match, and the lobby for the next."""
 
-from ...coach.computer_names import ABOUT, COMPUTERS
+from ...coach.computer_names import ABOUT, COMPUTERS, computer_label
 from ...game.match import MOST_SEATS
+from ...game.names import rules_name
+from ...language import tr, trn
 from ..model.seats import LONGEST_NAME, Seat, describe_seats, rotated
 from ..stored.past_matches import match_key, places, rounds_left
 from .standings import result_text
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
 
     class LobbyView(TypedDict):
         seats: list[SeatView]  # of the next match
-        computers: list[tuple[str, str]]  # each id, and how it plays
+        computers: list[tuple[str, str, str]]  # each id, its name, and how it plays
         most_seats: int
         longest_name: int
 
@@ -39,18 +41,20 @@ def describe_result(match: "PastMatch") -> "ResultView":
     players = match["players"]
     totals = [player["total"] for player in players]
     known = [seat for seat, player in enumerate(players) if player["known"]]
+    labels = [Seat(player["name"], player["computer"]).label for player in players]
     ranked = places(match)
     order = sorted([(place is None, -totals[seat], seat) for seat, place in enumerate(ranked)])
     return {
         "key": match_key(match["id"]),
-        "result": result_text([player["name"] for player in players], totals, ranked),
+        "result": result_text(labels, totals, ranked),
         "challenge": match["id"] if "challenge" in match else "",
         "played": match["played"],
-        "rules": match["rules"],
+        "rules": rules_name(match["rules"]),
         "real_dice": match["real_dice"],
         "standings": [
             {
                 "name": players[seat]["name"],
+                "label": labels[seat],
                 "computer": players[seat]["computer"],
                 "total": totals[seat],
                 "place": ranked[seat],
@@ -73,7 +77,12 @@ def _unfinished(player: "PastPlayer") -> str:
     if not rounds_left(player):
         return ""
     rounds = len(player["sheet"]["scores"])
-    return f"Not ranked: {rounds - rounds_left(player)} of {rounds} rounds"
+    return trn(
+        "Not ranked: {played} of {count} round",
+        "Not ranked: {played} of {count} rounds",
+        rounds,
+        played=rounds - rounds_left(player),
+    )
 
 
 def describe_lobby(
@@ -84,9 +93,10 @@ def describe_lobby(
     if not seats:
         people = [seat for other in line_ups.values() for seat in other if not seat.computer]
         seats = tuple(people or [Seat(""), Seat("")])
+    computers = [(each, computer_label(each), tr(ABOUT[each])) for each in COMPUTERS]
     return {
         "seats": describe_seats(seats),
-        "computers": [] if real_dice else [(name, ABOUT[name]) for name in COMPUTERS],
+        "computers": [] if real_dice else computers,
         "most_seats": MOST_SEATS,
         "longest_name": LONGEST_NAME,
     }

@@ -9,6 +9,7 @@ changes with "join" (of a "player"), "rename" (a "seat", to a "name"), "leave" a
 
 from ...errors import FiveDiceError
 from ...game.rules import Rules
+from ...language import tr
 from ..model.seats import Seat, SeatedGame, describe_seats, line_up, rotated
 from ..screen import Device, Screen
 from ..stored import last_line_up, past_matches
@@ -127,7 +128,7 @@ class SeatedScreen(Screen):
     def _open(self, stored: str | None) -> None:
         self._seen, self._step, self._result = stored, self._step + 1, None
         self._behind = False
-        self._game = self.load(self.key, self.resume, self.if_damaged)
+        self._game = self.load(self.key, self.resume, tr(self.if_damaged))
         if self._game is not None:
             self._text = self.dump()
 
@@ -147,7 +148,7 @@ class SeatedScreen(Screen):
     def remember(self, seats: tuple[Seat, ...]) -> None:
         line_ups = self._line_ups()
         line_ups[self.key] = seats
-        self.save(last_line_up.KEY, last_line_up.dump_line_ups(line_ups), self.if_refused)
+        self.save(last_line_up.KEY, last_line_up.dump_line_ups(line_ups), tr(self.if_refused))
 
     def _store(self, game: SeatedGame, now: str) -> None:
         text = self.dump()
@@ -163,10 +164,10 @@ class SeatedScreen(Screen):
             self._text, self._step, self._behind = text, self._step + 1, True
         self.save_results(self._unsaved)
         # Stored without its result, a finished match would never be counted.
-        if self._behind and not self._unsaved and self.save(self.key, text, self.if_refused):
+        if self._behind and not self._unsaved and self.save(self.key, text, tr(self.if_refused)):
             self._seen, self._behind = text, False
         elif self._unsaved:
-            self.tell(self.if_refused)
+            self.tell(tr(self.if_refused))
 
     def store_result(self, match_id: str, result: "PastMatch | None") -> None:
         """A correction after the end changes the stored result, and an undo drops it."""
@@ -182,5 +183,5 @@ class SeatedScreen(Screen):
         return describe_result(result)
 
     def _line_ups(self) -> dict[str, tuple[Seat, ...]]:
-        damaged = "The saved line-up could not be read."
+        damaged = tr("The saved line-up could not be read.")
         return self.load(last_line_up.KEY, last_line_up.read_line_ups, damaged) or {}

@@ -3,9 +3,10 @@
 from ...game.match import Match, places_of
 from ...game.rules import Rules
 from ...game.sheet import Sheet
+from ...language import N_, tr
 from ...text.letters import lower
 from ...text.words import listed
-from ..model.seats import Seat
+from ..model.seats import Seat, SeatedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ..model.seats import SeatView
 
     class StandingView(SeatView):
+        label: str  # the name, as it is shown
         total: int
         place: int | None  # only a full sheet has one
 
@@ -45,17 +47,20 @@ class Card:
 
     def __init__(self) -> None:
         self._names: tuple[str, ...] = ()
+        self._labels: list[str] = []
         self._parts: list[tuple[str, str, str]] = []
         self._columns: dict[int, tuple[Sheet, list[int | None]]] = {}
 
     def players(self, seats: "Sequence[Seat]", match: Match) -> "list[PlayerView]":
         if self._names != match.names:
             self._names = match.names
-            self._parts = [name_parts(name, match.names) for name in match.names]
+            self._labels = [seat.label for seat in seats]
+            self._parts = [name_parts(label, self._labels) for label in self._labels]
         places = _places(match)
         return [
             {
                 "name": seat.name,
+                "label": self._labels[number],
                 "computer": seat.computer,
                 "total": match.turns[number].sheet.total,
                 "place": places[number],
@@ -73,11 +78,11 @@ class Card:
         return self._columns[number][1]
 
 
-UPPER_TOTAL, BONUS, LOWER_TOTAL, EXTRA = "Upper total", "Bonus", "Lower total", "Extra bonus"
+BONUS, EXTRA = N_("Bonus"), N_("Extra bonus")
 
 
 def card_lines(sheet: Sheet) -> list[tuple[str, str | None, int | None]]:
-    """As on paper: each line's label, its box unless it is a sum, and its figure."""
+    """As on paper: each line's label, its box and its figure. A sum has English, and no box."""
     rules = sheet.rules
     lines: list[tuple[str, str | None, int | None]] = [
         (box.label, box.id, sheet.scores[number]) for number, box in enumerate(rules.boxes)
@@ -86,16 +91,17 @@ def card_lines(sheet: Sheet) -> list[tuple[str, str | None, int | None]]:
     if rules.steps:
         lines.insert(upper, (BONUS, None, sheet.bonus_points or None))
     if upper and (rules.steps or upper < len(rules.boxes)):
-        lines.insert(upper, (UPPER_TOTAL, None, sheet.upper_total))
+        lines.insert(upper, (N_("Upper total"), None, sheet.upper_total))
     if 0 < upper < len(rules.boxes):
-        lines.append((LOWER_TOTAL, None, sum([score or 0 for score in sheet.scores[upper:]])))
+        lines.append((N_("Lower total"), None, sum([score or 0 for score in sheet.scores[upper:]])))
     if rules.extra_bonus:
         lines.append((EXTRA, None, extra * rules.extra_bonus or None))
-    return lines + [("Total", None, sheet.total)]
+    return lines + [(N_("Total"), None, sheet.total)]
 
 
 def card_rows(rules: Rules) -> "list[RowView]":
-    return [{"label": label, "box": box} for label, box, _ in card_lines(Sheet.empty(rules))]
+    lines = card_lines(Sheet.empty(rules))
+    return [{"label": label if box else tr(label), "box": box} for label, box, _ in lines]
 
 
 def result_text(
@@ -103,20 +109,14 @@ def result_text(
 ) -> str:
     first = [seat for seat, place in enumerate(places) if place == 1]
     if not first:
-        return "Finished early, with no winner"
+        return tr("Finished early, with no winner")
     name, best = names[first[0]], totals[first[0]]
     if len([place for place in places if place]) == 1:
-        return f"{name} scored {best}"
+        return tr("{player} scored {total}", player=name, total=best)
     if len(first) == 1:
-        return f"{name} wins with {best}"
+        return tr("{player} wins with {total}", player=name, total=best)
     winners = listed([names[seat] for seat in first])
-    return f"{winners} share the win with {best}"
-
-
-def result_of(match: Match) -> str:
-    """Who won; nothing while the match goes on."""
-    totals = [turn.sheet.total for turn in match.turns]
-    return result_text(match.names, totals, _places(match)) if match.over else ""
+    return tr("{players} share the win with {total}", players=winners, total=best)
 
 
 def _places(match: Match) -> list[int | None]:
@@ -124,13 +124,13 @@ def _places(match: Match) -> list[int | None]:
 
 
 def named(sentence: str, seat: int | None = None, **slots: object) -> "NamedLine":
-    """`sentence` has the slot {name} for the player in that seat, unless there is none."""
-    before, _, after = sentence.partition("{name}")
+    """`sentence` is translated. Its slot {player} is for that seat, unless there is none."""
+    before, _, after = sentence.partition("{player}")
     return before.format(**slots), seat, after.format(**slots)
 
 
-def line_text(line: "NamedLine", match: Match) -> str:
-    return line[0] + ("" if line[1] is None else match.names[line[1]]) + line[2]
+def line_text(line: "NamedLine", seats: "Sequence[Seat]") -> str:
+    return line[0] + ("" if line[1] is None else seats[line[1]].label) + line[2]
 
 
 def written_line(seat: int | None, box: str, points: int, extra: int) -> "NamedLine":
@@ -138,16 +138,20 @@ def written_line(seat: int | None, box: str, points: int, extra: int) -> "NamedL
     if seat is None:
         sentence = "{box} {points} + {extra}" if extra else "{box} {points}"
     else:
-        sentence = "{name}: {box} {points} + {extra}" if extra else "{name}: {box} {points}"
+        sentence = "{player}: {box} {points} + {extra}" if extra else "{player}: {box} {points}"
     return named(sentence, seat, box=box, points=points, extra=extra)
 
 
-def turn_line(match: Match, seat: int) -> "NamedLine":
+def turn_line(game: SeatedGame, seat: int) -> "NamedLine":
+    match = game.match
     if match.over:
-        return result_of(match), None, ""
+        totals = [turn.sheet.total for turn in match.turns]
+        return result_text([each.label for each in game.seats], totals, _places(match)), None, ""
     left = match.turns[seat].sheet.rounds_left
     behind = any(rival.rounds_left < left - 1 for rival in match.rivals())
-    return named("{name} catches up" if behind and seat == match.seat else "{name}'s turn", seat)
+    if behind and seat == match.seat:
+        return named(tr("{player} catches up"), seat)
+    return named(tr("{player}'s turn"), seat)
 
 
 def name_parts(name: str, names: "Sequence[str]") -> tuple[str, str, str]:

@@ -1,6 +1,7 @@
 /** All players' sheets: on screen, and on paper. */
 
 import { scoreCard } from "./score-card.js";
+import { dateText, tr, trc } from "../language/messages.js";
 import { request } from "../python/requests.js";
 import { causeOf, element, find, findAll } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
@@ -41,7 +42,7 @@ export function paintCard(host, card, seat, correctable) {
  */
 export function printBlank(rules, seats) {
   const length = Math.max(seats, WIDE_COLUMNS);
-  return printSheets(rules, { players: Array(length).fill({ name: "", column: [], place: 1 }) });
+  return printSheets(rules, { players: Array(length).fill({ label: "", column: [], place: 1 }) });
 }
 
 /**
@@ -52,9 +53,9 @@ export function printBlank(rules, seats) {
 export async function printSheets(rules, { players, result }) {
   try {
     const { rows, pays } = await request("together.paper", { rules });
-    const names = players.map(({ name, place }) => {
-      const note = place ? "" : element("small", {}, "Not ranked");
-      return element("th", { scope: "col" }, element("div", {}, name, note));
+    const names = players.map(({ label, place }) => {
+      const note = place ? "" : element("small", {}, tr("Not ranked"));
+      return element("th", { scope: "col" }, element("div", {}, label, note));
     });
     const lines = rows.map(({ label, box }, at) =>
       element(
@@ -64,12 +65,12 @@ export async function printSheets(rules, { players, result }) {
         ...players.map(({ column }) => element("td", {}, String(column[at] ?? ""))),
       ),
     );
-    const day = result ? dayOf(result.played) : "";
-    const head = element("tr", {}, element("th", { scope: "col" }, "Player"), ...names);
+    const date = result ? dateText(result.played) : "";
+    const head = element("tr", {}, element("th", { scope: "col" }, tr("Player")), ...names);
     const paper = element(
       "div",
       { id: "paper", class: result && players.length > WIDE_COLUMNS ? "many" : "" },
-      element("header", {}, element("h1", {}, rules.name), element("p", {}, `Date: ${day}`)),
+      element("header", {}, element("h1", {}, trc("rules", rules.name)), element("p", {}, tr("Date: {date}", { date }))),
       result ? element("h2", {}, result.result) : "",
       element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines)),
     );
@@ -81,11 +82,6 @@ export async function printSheets(rules, { players, result }) {
     for (const next of ["pointerdown", "keydown"])
       addEventListener(next, () => paper.remove(), { once: true });
   } catch (error) {
-    say(`The sheet could not be printed: ${causeOf(error)}.`);
+    say(tr("The sheet could not be printed: {cause}.", { cause: causeOf(error) }));
   }
-}
-
-/** @param {string} played */
-export function dayOf(played) {
-  return new Date(played).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }

@@ -1,9 +1,9 @@
 /** The line-up of the next match. */
 
 import { printBlank } from "./all-sheets.js";
-import { asSentence } from "./players.js";
 import { ruleSelect } from "./rule-select.js";
 import { tabStore } from "../device/storage.js";
+import { tr } from "../language/messages.js";
 import { button, element, enable, find, setText } from "../ui/dom.js";
 
 /** @typedef {import("../views.js").LobbyView} LobbyView */
@@ -21,9 +21,9 @@ export function showLobby(host, lobby, inForce, begin) {
   const draft = readDraft(draftKey);
   const seats = (draft?.seats ?? lobby.seats).map(({ name, computer }) => ({ name, computer }));
   const rules = ruleSelect(inForce);
-  const list = element("ol", { class: "line-up", "aria-label": "Players, in order" });
-  const adders = [button(realDice ? "Add a player" : "Add a person", () => add(null))];
-  if (!realDice) adders.push(button("Add a computer", () => add(lobby.computers[1][0])));
+  const list = element("ol", { class: "line-up", "aria-label": tr("Players, in order") });
+  const adders = [button(realDice ? tr("Add a player") : tr("Add a person"), () => add(null))];
+  if (!realDice) adders.push(button(tr("Add a computer"), () => add(lobby.computers[1][0])));
   const everyThrow = element("input", { type: "checkbox" });
   const trouble = element("p", { class: "trouble", role: "alert" });
   everyThrow.checked = draft?.every_throw === true;
@@ -51,8 +51,8 @@ export function showLobby(host, lobby, inForce, begin) {
   }
 
   const about = realDice
-    ? "Keep score for real dice. The pad does the sums."
-    : "Pass the phone, face the computer, or challenge a friend far away.";
+    ? tr("Keep score for real dice. The pad does the sums.")
+    : tr("Pass the phone, face the computer, or challenge a friend far away.");
   const form = element(
     "form",
     { class: "lobby" },
@@ -61,20 +61,20 @@ export function showLobby(host, lobby, inForce, begin) {
     list,
     element("div", { class: "actions" }, ...adders),
     realDice
-      ? element("label", { class: "check" }, everyThrow, "Tap in every roll, for a review")
+      ? element("label", { class: "check" }, everyThrow, tr("Tap in every roll, for a review"))
       : "",
     trouble,
-    element("button", { type: "submit", class: "primary" }, "Start"),
+    element("button", { type: "submit", class: "primary" }, tr("Start")),
     realDice
-      ? button("Print blank sheets", () => printBlank(rules.chosen().spec, seats.length))
-      : element("a", { class: "button", href: "challenge.html" }, "Challenges and links"),
+      ? button(tr("Print blank sheets"), () => printBlank(rules.chosen().spec, seats.length))
+      : element("a", { class: "button", href: "challenge.html" }, tr("Challenges and links")),
   );
   for (const edit of ["input", "change"]) form.addEventListener(edit, keepDraft);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const cause = await begin({ ...lineUp(), rules: rules.chosen() });
     if (cause === "") tabStore.remove(draftKey);
-    setText(trouble, asSentence(cause ?? ""));
+    setText(trouble, cause ? tr("That did not work: {cause}.", { cause }) : "");
   });
   draw();
   host.append(form);
@@ -112,14 +112,14 @@ function seatRow(seats, at, lobby, draw) {
     draw(at - 1, ".up");
   });
   up.className = "up";
-  up.setAttribute("aria-label", `Move player ${number} up`);
+  up.setAttribute("aria-label", tr("Move player {number} up", { number }));
   enable(up, at > 0);
   const remove = button("×", () => {
     seats.splice(at, 1);
     draw(Math.min(at, seats.length - 1), ".remove");
   });
   remove.className = "remove";
-  remove.setAttribute("aria-label", `Remove player ${number}`);
+  remove.setAttribute("aria-label", tr("Remove player {number}", { number }));
   enable(remove, seats.length > 1);
   const fields = seat.computer
     ? computerChoice(seat, number, lobby)
@@ -133,11 +133,13 @@ function seatRow(seats, at, lobby, draw) {
  * @param {LobbyView} lobby
  */
 function nameField(seat, number, lobby) {
+  // A name that nobody typed stays English in the seat, until it is edited.
+  const given = /^Player (\d+)$/.exec(seat.name);
   const field = element("input", {
     type: "text",
-    value: seat.name,
-    placeholder: `Player ${number}`,
-    "aria-label": `Player ${number}'s name`,
+    value: given ? tr("Player {number}", { number: given[1] }) : seat.name,
+    placeholder: tr("Player {number}", { number }),
+    "aria-label": tr("Player {number}'s name", { number }),
     maxlength: lobby.longest_name,
     autocomplete: "off",
     autocapitalize: "words",
@@ -154,12 +156,12 @@ function nameField(seat, number, lobby) {
  * @param {LobbyView} lobby
  */
 function computerChoice(seat, number, { computers }) {
-  const options = computers.map(([id]) => element("option", { value: id }, `Computer: ${id}`));
-  const choice = element("select", { "aria-label": `Player ${number}, a computer` }, ...options);
+  const options = computers.map(([id, name]) => element("option", { value: id }, tr("Computer: {name}", { name })));
+  const choice = element("select", { "aria-label": tr("Player {number}, a computer", { number }) }, ...options);
   const about = element("small");
   const explain = () => {
     seat.computer = choice.value;
-    setText(about, computers[choice.selectedIndex][1]);
+    setText(about, computers[choice.selectedIndex][2]);
   };
   choice.value = String(seat.computer);
   choice.addEventListener("change", explain);

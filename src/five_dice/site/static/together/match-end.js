@@ -1,8 +1,10 @@
 /** The end of a match: the standings, who had the luck, who played best, and the reviews. */
 
+import { computerSign } from "./score-card.js";
 import { eveningTable } from "./tallies.js";
 import { flourish } from "../board/flourish.js";
 import { download, localDate } from "../device/download.js";
+import { tr } from "../language/messages.js";
 import { request } from "../python/requests.js";
 import { button, causeOf, element, find } from "../ui/dom.js";
 import { say } from "../ui/notices.js";
@@ -32,13 +34,13 @@ const SETTLE_MILLISECONDS = 1000;
 export function showEnd(host, result, { label, again, fresh, counted, more = [], solo }) {
   const outcome = element("div");
   const card = element("div", { id: "final-card" });
-  const heading = element("h2", {}, result.standings[1] ? "All sheets" : "Sheet");
+  const heading = element("h2", {}, result.standings[1] ? tr("All sheets") : tr("Sheet"));
   const rest = element("div", {}, heading, card);
   if (counted) {
     request("together.tonight", { time: Date.now() })
       .then((evening) => {
         if (!evening.goes_on) return;
-        rest.append(element("h2", {}, "Tonight"), ...eveningTable(evening));
+        rest.append(element("h2", {}, tr("Tonight")), ...eveningTable(evening));
       })
       .catch(() => {}); // Tonight says why
   }
@@ -75,16 +77,16 @@ export function showResult(host, { result, standings, record, played, real_dice 
   const summary = element("p", { class: "luck-and-play" });
   const legend = element("div", { class: "legend quiet" });
   const name = `five-dice-${localDate(new Date(played))}.txt`;
-  if (record) actions.push(button("Save as text", () => download(name, record)));
+  if (record) actions.push(button(tr("Save as text"), () => download(name, record)));
   host.append(
     heading,
     record ? summary : "",
-    element("ol", { class: "standings", "aria-label": "Standings" }, ...rows.map(({ row }) => row)),
+    element("ol", { class: "standings", "aria-label": tr("Standings") }, ...rows.map(({ row }) => row)),
     legend,
     element("div", { class: "actions" }, ...actions),
   );
   if (real_dice && standings.some((player) => player.review_seat === null)) {
-    legend.append(element("p", {}, "A review needs every roll of a player's game."));
+    legend.append(element("p", {}, tr("A review needs every roll of a player's game.")));
   }
   if (record) fillShares({ record, solo }, summary, legend, rows);
   return heading;
@@ -95,21 +97,21 @@ export function showResult(host, { result, standings, record, played, real_dice 
  * @param {string} record
  * @param {string[]} [solo]
  */
-function standing({ name, total, place, unfinished, review_seat: seat }, record, solo) {
+function standing({ label: name, computer, total, place, unfinished, review_seat: seat }, record, solo) {
   const shares = element("span", { class: "shares" });
   const row = element(
     "li",
     { class: place === 1 ? "first" : "" },
     element("span", { class: "place" }, place ? `${place}.` : ""),
     " ",
-    element("bdi", {}, name),
+    element("bdi", {}, computer ? computerSign() : "", name),
     " ",
     element("b", {}, String(total)),
   );
   if (unfinished) row.append(" ", element("small", {}, unfinished));
   if (seat !== null) {
-    const label = { "aria-label": `Review: ${name}` };
-    const open = button("Review", () => (solo ? review(solo[seat]) : review(record, seat)), label);
+    const label = { "aria-label": tr("Review: {player}", { player: name }) };
+    const open = button(tr("Review"), () => (solo ? review(solo[seat]) : review(record, seat)), label);
     row.append(" ", shares, open);
   }
   return { row, shares, seat };
@@ -123,7 +125,7 @@ function standing({ name, total, place, unfinished, review_seat: seat }, record,
  */
 async function fillShares(games, summary, legend, rows) {
   const partial = rows.some(({ seat }) => seat === null);
-  const doing = "Weighing luck and choices";
+  const doing = tr("Weighing luck and choices");
   /** @type {import("../views.js").SharesView | null} */
   const answer = await withProgress(
     legend,
@@ -143,8 +145,8 @@ async function fillShares(games, summary, legend, rows) {
     if (!share) continue;
     const { luck, choices, titles } = share;
     const badges = titles.flatMap((title) => [" ", element("span", { class: "badge" }, title)]);
-    shares.append(element("span", {}, `Dice ${luck} pts`), " ");
-    shares.append(element("span", {}, `Choices ${choices} pts`), ...badges);
+    shares.append(element("span", {}, tr("Dice {points} pts", { points: luck })), " ");
+    shares.append(element("span", {}, tr("Choices {points} pts", { points: choices })), ...badges);
   }
 }
 
@@ -157,6 +159,6 @@ async function review(record, seat) {
     const { openReview } = await import("../review/review-view.js");
     openReview(record, { seat });
   } catch (error) {
-    say(`The review could not be opened: ${causeOf(error)}.`);
+    say(tr("The review could not be opened: {cause}.", { cause: causeOf(error) }));
   }
 }

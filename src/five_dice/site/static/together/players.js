@@ -1,5 +1,6 @@
 /** The table during a game: add a player, let one leave, correct a name, or finish now. */
 
+import { tr, trc } from "../language/messages.js";
 import { request } from "../python/requests.js";
 import { button, causeOf, element, enable, findAll, setText } from "../ui/dom.js";
 import { confirmChoice, openOverlay } from "../ui/overlay.js";
@@ -7,15 +8,12 @@ import { confirmChoice, openOverlay } from "../ui/overlay.js";
 /** @typedef {import("../views.js").PlayerView} PlayerView */
 /** @typedef {import("../views.js").LobbyView} LobbyView */
 
-/** @param {string} cause */
-export const asSentence = (cause) => cause && `${cause[0].toUpperCase()}${cause.slice(1)}.`;
-
 /**
  * @param {LobbyView} lobby
  * @param {Pick<typeof import("./screen.js"), "current" | "send">} screen
  */
 export function openPlayers(lobby, { current, send }) {
-  const { content, close } = openOverlay("Players");
+  const { content, close } = openOverlay(tr("Players"));
   const trouble = element("p", { class: "trouble", role: "alert" });
   const { game } = current;
 
@@ -24,7 +22,7 @@ export function openPlayers(lobby, { current, send }) {
    * @returns {string} What is wrong with it. Another tab may have begun another game.
    */
   function change(action) {
-    if (game !== current.game) return "the game has changed in another tab; open Players again";
+    if (game !== current.game) return tr("the game has changed in another tab; open Players again");
     return send(action).error ?? "";
   }
 
@@ -39,40 +37,42 @@ export function openPlayers(lobby, { current, send }) {
    * @param {number} seat
    * @param {PlayerView[]} players
    */
-  function row({ name, computer, gone, plays }, seat, players) {
-    /** @type {(label: string, spoken: string, act: () => void) => HTMLElement} */
-    const tool = (label, spoken, act) => button(label, act, { "aria-label": spoken });
-    const rename = tool("Rename", `Rename ${name}`, async () => {
-      const title = `Rename ${name}`;
-      if (!(await askName(title, name, lobby, (to) => change({ do: "rename", seat, name: to })))) {
-        return;
-      }
+  function row(player, seat, players) {
+    const { name, label, computer, gone, plays } = player;
+    const slots = { player: label };
+    /** @type {(text: string, act: () => void, spoken?: string) => HTMLElement} */
+    const tool = (text, act, spoken = `${text}: ${label}`) => button(text, act, { "aria-label": spoken });
+    const title = tr("Rename {player}", slots);
+    /** @param {string} typed */
+    const use = (typed) => change({ do: "rename", seat, name: typed === label ? name : typed });
+    const rename = async () => {
+      if (!(await askName(title, label, lobby, use))) return;
       draw();
       findAll("li", content)[seat].querySelector("button")?.focus();
-      const renamed = current.reply.view.players[seat].name;
-      await renameTonight(name, renamed).catch((error) => {
-        setText(trouble, `The earlier games could not be changed: ${causeOf(error)}.`);
+      const renamed = current.reply.view.players[seat];
+      await renameTonight(player, renamed).catch((error) => {
+        setText(trouble, tr("The earlier games could not be changed: {cause}.", { cause: causeOf(error) }));
       });
-    });
+    };
     const move = gone
-      ? tool("Come back", `Come back: ${name}`, () => changeAndClose({ do: "come back", seat }))
-      : tool("Leave", `Leave: ${name}`, () => changeAndClose({ do: "leave", seat }));
+      ? tool(tr("Come back"), () => changeAndClose({ do: "come back", seat }))
+      : tool(trc("the game", "Leave"), () => changeAndClose({ do: "leave", seat }));
     enable(move, gone || (plays && players.filter((each) => !each.gone).length > 1));
-    const label = element("bdi", { class: gone ? "quiet" : "" }, name);
-    return element("li", {}, label, computer ? element("span") : rename, move);
+    const second = computer ? element("small", {}, tr("Computer")) : tool(tr("Rename"), rename, title);
+    return element("li", {}, element("bdi", { class: gone ? "quiet" : "" }, label), second, move);
   }
 
   function draw() {
     /** @type {{players: PlayerView[], over: boolean}} */
     const { players, over } = current.reply.view;
     const list = element("ol", { class: "at-table" }, ...players.map(row));
-    const adders = [button("Add a player", addPerson)];
-    if (lobby.computers.length) adders.push(button("Add a computer", addComputer));
+    const adders = [button(tr("Add a player"), addPerson)];
+    if (lobby.computers.length) adders.push(button(tr("Add a computer"), addComputer));
     for (const adder of adders) enable(adder, players.length < lobby.most_seats);
     const stopped = over && players.some(({ gone, place }) => !gone && !place);
-    const actions = over ? [] : [...adders, button("Finish now", finish, { class: "danger" })];
-    if (stopped) actions.push(button("Carry on", () => changeAndClose({ do: "carry on" })));
-    const about = "Whoever joins catches up at once. Only full sheets are ranked.";
+    const actions = over ? [] : [...adders, button(tr("Finish now"), finish, { class: "danger" })];
+    if (stopped) actions.push(button(tr("Carry on"), () => changeAndClose({ do: "carry on" })));
+    const about = tr("Whoever joins catches up at once. Only full sheets are ranked.");
     content.replaceChildren(
       element("div", { class: "actions" }, ...actions),
       element("p", { class: "quiet" }, about),
@@ -84,13 +84,13 @@ export function openPlayers(lobby, { current, send }) {
   async function addPerson() {
     /** @param {string} name */
     const join = (name) => change({ do: "join", player: { name, computer: null } });
-    if (await askName("Add a player", "", lobby, join)) close();
+    if (await askName(tr("Add a player"), "", lobby, join)) close();
   }
 
   function addComputer() {
-    const panel = openOverlay("Add a computer", { small: true });
-    const choices = lobby.computers.map(([computer, about]) => {
-      const choice = button(`Computer: ${computer}`, () => {
+    const panel = openOverlay(tr("Add a computer"), { small: true });
+    const choices = lobby.computers.map(([computer, name, about]) => {
+      const choice = button(tr("Computer: {name}", { name }), () => {
         panel.close();
         changeAndClose({ do: "join", player: { name: "", computer } });
       });
@@ -101,8 +101,8 @@ export function openPlayers(lobby, { current, send }) {
   }
 
   async function finish() {
-    const text = "Every score is kept, but a sheet that is not full cannot win.";
-    const question = { title: "Finish now?", text, yes: "Finish", no: "Play on" };
+    const text = tr("Every score is kept, but a sheet that is not full cannot win.");
+    const question = { title: tr("Finish now?"), text, yes: trc("verb", "Finish"), no: tr("Play on") };
     if (await confirmChoice(question)) changeAndClose({ do: "finish" });
   }
 
@@ -120,13 +120,13 @@ async function askName(title, value, lobby, use) {
   const typing = { autocomplete: "off", autocapitalize: "words", spellcheck: false, dir: "auto" };
   const field = element("input", { type: "text", value, maxlength: lobby.longest_name, ...typing });
   const trouble = element("p", { class: "trouble", role: "alert" });
-  const save = element("button", { type: "submit", class: "primary" }, "Save");
-  const form = element("form", { class: "one-field" }, element("label", {}, "Name", field), save);
+  const save = element("button", { type: "submit", class: "primary" }, tr("Save"));
+  const form = element("form", { class: "one-field" }, element("label", {}, tr("Name"), field), save);
   let used = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const cause = use(field.value);
-    setText(trouble, asSentence(cause));
+    setText(trouble, cause && tr("That did not work: {cause}.", { cause }));
     used = !cause;
     if (used) close();
   });
@@ -139,17 +139,18 @@ async function askName(title, value, lobby, use) {
 
 /**
  * Or else Tonight would count one person as two. But a seat may also have changed hands.
- * @param {string} old
- * @param {string} name
+ * @param {PlayerView} before
+ * @param {PlayerView} after
  */
-async function renameTonight(old, name) {
+async function renameTonight(before, after) {
+  const [old, name] = [before.name, after.name];
   const { goes_on, players } = await request("together.tonight", { time: Date.now() });
   if (old === name || !goes_on || !players.some((player) => player.name === old)) return;
   const question = {
-    title: "In tonight's earlier games too?",
-    text: `They have ${old} in place of ${name}.`,
-    yes: "Rename there too",
-    no: "Only this game",
+    title: tr("In tonight's earlier games too?"),
+    text: tr("They have {old_name} in place of {new_name}.", { old_name: before.label, new_name: after.label }),
+    yes: tr("Rename there too"),
+    no: tr("Only this game"),
   };
   if (await confirmChoice(question)) await request("together.rename_tonight", { old, new: name });
 }

@@ -2,6 +2,7 @@
 
 import { BUILT_IN_IDS, fetchBuiltIn } from "../device/site-facts.js";
 import { hasHouseRules, sameRules } from "../device/rule-choice.js";
+import { tr, trc } from "../language/messages.js";
 import { request } from "../python/requests.js";
 import { element } from "../ui/dom.js";
 
@@ -19,7 +20,7 @@ export function ruleSelect(inForce) {
     /** @param {RuleChoice} rules */
     const same = ({ spec }) => sameRules(spec, before.spec);
     sets = found.some(same) ? found : [before, ...found];
-    select.replaceChildren(...sets.map(({ spec }) => element("option", {}, spec.name)));
+    select.replaceChildren(...sets.map(({ spec }) => element("option", {}, trc("rules", spec.name))));
     select.selectedIndex = sets.findIndex(same);
   }
 
@@ -37,8 +38,8 @@ export function ruleSelect(inForce) {
   const node = element(
     "div",
     { class: "rule-choice" },
-    element("label", {}, "Rules", select),
-    element("a", { href: "rules.html" }, "Make your own"),
+    element("label", {}, tr("Rules"), select),
+    element("a", { href: "rules.html" }, tr("Make your own")),
   );
   return { node, chosen };
 }

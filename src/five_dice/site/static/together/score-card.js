@@ -1,16 +1,26 @@
 /** The sheets of all players, side by side. */
 
+import { tr } from "../language/messages.js";
 import { element } from "../ui/dom.js";
 
 /**
  * A name that is cut to fit, but keeps the letters that tell it from the others.
  * @param {import("../views.js").PlayerView} player
  */
-export function shortName({ name, name_parts }) {
-  const parts = name_parts.filter(Boolean).map((part) => element("span", {}, part));
-  const node = element("bdi", { class: "short-name", title: name }, ...parts);
-  node.style.setProperty("--letters", String(name.length));
+export function shortName({ label, computer, name_parts }) {
+  // A screen reader would say each part as a word, so it is given the whole name instead.
+  const parts = name_parts
+    .filter(Boolean)
+    .map((part) => element("span", { "data-part": part, "aria-hidden": true }));
+  const whole = element("span", { class: parts[1] ? "unseen" : "" }, label);
+  const node = element("bdi", { class: "short-name", title: label }, computer ? computerSign() : "");
+  node.append(...(parts[1] ? parts : []), whole);
+  node.style.setProperty("--letters", String(label.length));
   return node;
+}
+
+export function computerSign() {
+  return element("i", { class: "computer-sign", role: "img", "aria-label": tr("Computer") });
 }
 
 /**
@@ -25,7 +35,7 @@ export function scoreCard({ rows, players }, current, { correctable = false } = 
     class: seat === current ? "current" : players[seat].gone ? "gone" : "",
   });
   const lines = rows.map(({ label, box }, at) => {
-    const cells = players.map(({ name, column }, seat) => {
+    const cells = players.map(({ label: name, column }, seat) => {
       const figure = String(column[at] ?? "");
       if (!(correctable && box && figure)) return element("td", marked(seat), figure);
       const named = { "aria-label": `${name}, ${label}: ${figure}` };
@@ -38,7 +48,7 @@ export function scoreCard({ rows, players }, current, { correctable = false } = 
   const names = players.map((player, seat) =>
     element("th", { scope: "col", ...marked(seat) }, shortName(player)),
   );
-  const corner = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Box"));
+  const corner = element("th", { scope: "col" }, element("span", { class: "unseen" }, tr("Box")));
   const table = element(
     "table",
     { class: players.length > 3 ? "score-card crowded" : "score-card" },
@@ -47,6 +57,6 @@ export function scoreCard({ rows, players }, current, { correctable = false } = 
     element("tfoot", {}, ...lines.slice(-1)),
   );
   table.style.setProperty("--players", String(players.length));
-  const frame = { class: "card-frame", role: "group", "aria-label": "All sheets", tabindex: 0 };
+  const frame = { class: "card-frame", role: "group", "aria-label": tr("All sheets"), tabindex: 0 };
   return element("div", frame, table);
 }

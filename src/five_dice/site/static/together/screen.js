@@ -7,6 +7,7 @@ import { openPastMatches, openTonight, showPastMatches } from "./past-matches.js
 import { openPlayers } from "./players.js";
 import { ruleSelect } from "./rule-select.js";
 import { chooseRules, rulesInForce, sameRules } from "../device/rule-choice.js";
+import { tr, trc } from "../language/messages.js";
 import { openScreen } from "../python/screen.js";
 import { button, causeOf, element, find, findAll, setText } from "../ui/dom.js";
 import { startFrame } from "../ui/frame.js";
@@ -57,7 +58,7 @@ export async function openSeated(chosen) {
   try {
     await started;
   } catch (error) {
-    setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
+    setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
     find("#loading").classList.add("failed");
   }
 }
@@ -139,13 +140,13 @@ function showPart({ view, result, rematch }) {
   if (result && rematch) {
     const again = () => begin({ seats: rematch, every_throw: view.every_throw });
     const counted = screen.key !== "advisor";
-    const label = counted ? "Rematch" : "New sheet";
+    const label = counted ? tr("Rematch") : tr("New sheet");
     const { players } = view;
-    const more = [button("Print", () => printSheets(current.rules, { players, result }))];
+    const more = [button(tr("Print"), () => printSheets(current.rules, { players, result }))];
     const card = showEnd(offBoard, result, { label, again, fresh: !first, counted, more });
     paintCard(card, { rows: current.rows, players }, null, screen.key !== "match");
     if (screen.key === "pad") {
-      const blank = button("Print blank sheets", () => printBlank(current.rules, rematch.length));
+      const blank = button(tr("Print blank sheets"), () => printBlank(current.rules, rematch.length));
       card.after(element("p", {}, blank));
     }
   }
@@ -159,12 +160,12 @@ function lobby() {
 
 function startAnother() {
   const small = screen.key === "advisor";
-  const title = screen.key === "match" ? "New match" : "New sheet";
+  const title = screen.key === "match" ? tr("New match") : tr("New sheet");
   const { content, close } = openOverlay(title, { small });
   if (!small) return showLobby(content, lobby(), inForce, (lineUp) => begin(lineUp, close));
   const rules = ruleSelect({ spec: current.rules, text: current.ruleFile, fingerprint: "" });
   const start = () => begin({ ...ALONE, rules: rules.chosen() }, close);
-  const go = button("Start", start, { class: "primary" });
+  const go = button(tr("Start"), start, { class: "primary" });
   content.append(element("div", { class: "lobby" }, rules.node, go));
 }
 
@@ -176,12 +177,12 @@ function startAnother() {
 async function begin(lineUp, clearAway) {
   const { error, in_play } = ask({ do: "check", seats: lineUp.seats });
   if (error) return error;
-  const title = screen.key === "match" ? "Start a new match?" : "Start a new sheet?";
+  const title = screen.key === "match" ? tr("Start a new match?") : tr("Start a new sheet?");
   const text =
     screen.key === "advisor"
-      ? "The scores so far will be lost."
-      : "The scores so far will be lost. To save them, choose “Finish now” under Players.";
-  const question = { title, text, yes: "Start anew", no: "Keep it" };
+      ? tr("The scores so far will be lost.")
+      : tr("The scores so far will be lost. To save them, choose “Finish now” under Players.");
+  const question = { title, text, yes: tr("Start anew"), no: tr("Keep it") };
   if (in_play && !(await confirmChoice(question))) return null;
   if (lineUp.rules && screen.key !== "advisor") adopt(lineUp.rules);
   clearAway?.();
@@ -205,8 +206,8 @@ function hasOtherRules() {
 }
 
 function keepsItsRules() {
-  const [its, next] = [current.rules.name, inForce.spec.name];
+  const names = { rules: trc("rules", current.rules.name), other_rules: trc("rules", inForce.spec.name) };
   return screen.key === "match"
-    ? `This match keeps its rules, ${its}. For ${next}, tap New.`
-    : `This sheet keeps its rules, ${its}. For ${next}, tap New.`;
+    ? tr("This match keeps its rules, {rules}. For {other_rules}, tap New.", names)
+    : tr("This sheet keeps its rules, {rules}. For {other_rules}, tap New.", names);
 }

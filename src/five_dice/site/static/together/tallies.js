@@ -1,5 +1,6 @@
 /** Tables of figures by name: an evening's, and the wins of all time. */
 
+import { numberText, tr } from "../language/messages.js";
 import { element } from "../ui/dom.js";
 
 /**
@@ -15,7 +16,7 @@ export function tallyTable(headings, rows) {
       "tr",
       {},
       element("th", { scope: "row" }, element("bdi", {}, String(name))),
-      ...figures.map((figure) => element("td", { class: "number" }, String(figure))),
+      ...figures.map((figure) => element("td", { class: "number" }, numberText(Number(figure)))),
     ),
   );
   const parts = [element("thead", {}, element("tr", {}, ...head)), element("tbody", {}, ...lines)];
@@ -24,8 +25,8 @@ export function tallyTable(headings, rows) {
 
 /** @param {import("../views.js").EveningView} evening */
 export function eveningTable({ players, unfinished }) {
-  const rows = players.map(({ name, games, wins, points }) => [name, games, wins, points]);
-  const about = "All points count, but only a full sheet can win.";
+  const rows = players.map(({ label, games, wins, points }) => [label, games, wins, points]);
+  const about = tr("All points count, but only a full sheet can win.");
   const note = unfinished ? element("p", { class: "quiet" }, about) : "";
-  return [tallyTable(["Name", "Games", "Wins", "Points"], rows), note];
+  return [tallyTable([tr("Name"), tr("Games"), tr("Wins"), tr("Points")], rows), note];
 }

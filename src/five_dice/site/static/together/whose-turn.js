@@ -2,6 +2,7 @@
 
 import { shortName } from "./score-card.js";
 import { paintCard } from "./all-sheets.js";
+import { tr, trc } from "../language/messages.js";
 import { element, find, findAll, setAttribute, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 
@@ -16,10 +17,11 @@ import { openOverlay } from "../ui/overlay.js";
  */
 function paintNamed(line, [before, seat, after], players) {
   const player = seat === null ? null : players[seat];
-  const text = before + (player?.name ?? "") + after;
+  const text = before + (player?.label ?? "") + after;
   if (line.textContent === text) return;
   const [start, end] = [before, after].map((words) => words && element("span", {}, words));
   line.replaceChildren(start, player ? shortName(player) : "", end);
+  if (line.matches("h2")) line.ariaLabel = text; // or its parts are read as words
   line.style.setProperty("--letters", String(text.length));
 }
 
@@ -37,7 +39,7 @@ export function createTurn(correctable, rows) {
   const paintSheets = (host) => paintCard(host, now, now.seat, correctable);
 
   findAll("#open-card")[0]?.addEventListener("click", async () => {
-    const { dialog, content, closed } = openOverlay("All sheets");
+    const { dialog, content, closed } = openOverlay(tr("All sheets"));
     dialog.classList.toggle("wide", now.players.length > 6);
     paintSheets(content);
     cards.add(content);
@@ -66,7 +68,7 @@ export function createTurn(correctable, rows) {
     players.forEach((player, at) => {
       const chip = /** @type {HTMLElement} */ (strip.children[at].firstChild);
       find("bdi", chip).replaceWith(shortName(player));
-      setText(find("b", chip), player.gone ? "left" : player.total);
+      setText(find("b", chip), player.gone ? trc("has left the game", "left") : player.total);
       chip.classList.toggle("gone", player.gone);
       setAttribute(chip, "aria-current", at === seat);
     });
@@ -75,7 +77,7 @@ export function createTurn(correctable, rows) {
 
   /**
    * @param {{players: PlayerView[], seat: number, lines: [NamedLine, NamedLine]}} view
-   * @param {import("../views.js").SheetView} sheet Of that seat.
+   * @param {{round: number, rounds: number}} table
    */
   return function paint({ players, seat, lines }, { round, rounds }) {
     paintNamed(find("#whose"), lines[0], players);
@@ -84,7 +86,7 @@ export function createTurn(correctable, rows) {
       banner.dataset.passed = banner.dataset.passed === "a" ? "b" : "a";
     }
     now = { rows: rows(), players, seat };
-    setText(find("#round"), `Round ${round} of ${rounds}`);
+    setText(find("#round"), tr("Round {round} of {rounds}", { round, rounds }));
     if (painted !== (painted = JSON.stringify(now))) paintTotals();
   };
 }

@@ -8,6 +8,7 @@ import { createSheet } from "../../board/score-sheet.js";
 import { sendPoints } from "../../board/travelling-points.js";
 import { findLink } from "../../device/links.js";
 import { tabStore } from "../../device/storage.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { openScreen } from "../../python/screen.js";
 import { paintCard } from "../../together/all-sheets.js";
@@ -62,14 +63,14 @@ async function openFrom(hash, again) {
     if (link) found = await request("challenge.find", { link: await link.read() });
     else if (saved) found = await request("challenge.find", { saved });
   } catch (error) {
-    trouble = `The challenge cannot be opened: ${causeOf(error)}.`;
+    trouble = tr("The challenge cannot be opened: {cause}.", { cause: causeOf(error) });
   }
   update = await screen;
   copies = found;
   tabStore.write("challenge", copies.challenge); // for Help
   const view = send({ do: "open", ...copies });
   if (saved && !(view.invitation ?? view.playing ?? view.ending))
-    trouble ||= "That challenge is no longer on this device.";
+    trouble ||= tr("That challenge is no longer on this device.");
   refusal?.remove();
   if (trouble) refusal = say(trouble);
 }
@@ -78,7 +79,7 @@ async function openFrom(hash, again) {
 function send(action) {
   const view = update(action);
   sayOnce(view.notices ?? []);
-  if (view.error) say(`That did not work: ${view.error}.`);
+  if (view.error) say(tr("That did not work: {cause}.", { cause: view.error }));
   if (view.overtaken) open(copies.challenge);
   else if (action.do === "decline") location.replace("challenge.html");
   else paint(view, action.do !== "open");
@@ -121,13 +122,13 @@ function paint(view, moved) {
 function showEnding(ending, fresh) {
   const { result, solo } = ending;
   const again = () =>
-    offerChallenge("Send the challenge", ending).catch((error) =>
-      say(`There is no link: ${causeOf(error)}.`),
+    offerChallenge(tr("Send the challenge"), ending).catch((error) =>
+      say(tr("There is no link: {cause}.", { cause: causeOf(error) })),
     );
-  const label = ending.answers ? "Send it back" : "Challenge another friend";
+  const label = ending.answers ? tr("Send it back") : tr("Challenge another friend");
   const card = showEnd(offBoard, result, { label, again, fresh, solo });
   paintCard(card, ending.card, null, false);
-  const paste = button("Paste a link", askForLink);
+  const paste = button(tr("Paste a link"), askForLink);
   card.after(element("div", { class: "actions more" }, paste));
 }
 
@@ -149,7 +150,7 @@ listenToKeys(main, document.body);
 const opened = open();
 startFrame(opened);
 opened.catch((error) => {
-  setText(find("#loading-text"), `The page could not start: ${causeOf(error)}.`);
+  setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
   find("#loading").classList.add("failed");
 });
 addEventListener("hashchange", ({ newURL }) => open("", newURL));

@@ -1,6 +1,7 @@
 /** Before the dice: who scored what in one challenge, or the challenges that wait. */
 
 import { nameField } from "./sending.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { button, element } from "../../ui/dom.js";
 import { askForLink } from "../../ui/link-dialogs.js";
@@ -10,7 +11,7 @@ import { withProgress } from "../../ui/waiting.js";
 /** @import { InvitationView } from "../../views.js" */
 /** @typedef {(action: {do: string} & Record<string, unknown>) => void} Send */
 
-const TRUST = "You get dice of your own, and one try. Nobody checks: it rests on trust.";
+const TRUST = tr("You get dice of your own, and one try. Nobody checks: it rests on trust.");
 
 /**
  * @param {HTMLElement} host
@@ -36,19 +37,19 @@ export function showInvitation(host, view, about, send) {
       "div",
       { class: "dare" },
       element("h2", { tabindex: -1 }, view.heading),
-      element("p", {}, "The total to beat ", element("b", {}, String(view.to_beat))),
+      element("p", {}, tr("The total to beat"), " ", element("b", {}, String(view.to_beat))),
       element("p", {}, view.rules),
     ),
     about && element("p", {}, about),
     label,
-    element("button", { type: "submit", class: "primary" }, "Play"),
+    element("button", { type: "submit", class: "primary" }, tr("Play")),
     element("p", { class: "quiet" }, TRUST),
-    rows[1] ? element("ol", { class: "standings", "aria-label": "Standings" }, ...rows) : "",
+    rows[1] ? element("ol", { class: "standings", "aria-label": tr("Standings") }, ...rows) : "",
     element(
       "div",
       { class: "actions" },
-      rows[1] ? button("I have played already", () => askWhoIAm(view, send)) : "",
-      button("No thanks", () => send({ do: "decline" })),
+      rows[1] ? button(tr("I have played already"), () => askWhoIAm(view, send)) : "",
+      button(tr("No thanks"), () => send({ do: "decline" })),
     ),
   );
   form.addEventListener("submit", (event) => {
@@ -64,7 +65,7 @@ export function showInvitation(host, view, about, send) {
  * @param {Send} send
  */
 function askWhoIAm({ standings }, send) {
-  const { content, close, closed } = openOverlay("Which game is yours?", { small: true });
+  const { content, close, closed } = openOverlay(tr("Which game is yours?"), { small: true });
   const rows = standings.map(({ name, total, seat }) => {
     const claim = () => {
       close();
@@ -78,27 +79,27 @@ function askWhoIAm({ standings }, send) {
 /** @param {HTMLElement} host */
 export async function showWaiting(host) {
   const how =
-    "Play a game alone, and choose “Challenge a friend” at its end. " +
-    "Your friend gets a link, and tries to beat your total.";
+tr("Play a game alone, and choose “Challenge a friend” at its end. " +
+    "Your friend gets a link, and tries to beat your total.");
   const list = element("div");
-  const past = element("a", { href: "together.html" }, "Finished ones are with the past matches.");
+  const past = element("a", { href: "together.html" }, tr("Finished ones are with the past matches."));
   host.append(
     element("p", {}, how),
     element(
       "div",
       { class: "actions" },
-      element("a", { class: "button primary", href: "index.html" }, "Play a game"),
-      button("Paste a link", askForLink),
+      element("a", { class: "button primary", href: "index.html" }, tr("Play a game")),
+      button(tr("Paste a link"), askForLink),
     ),
     list,
     element("p", {}, past),
   );
   const ask = () => request("challenge.waiting", {});
-  const found = (await withProgress(list, ask, { doing: "Looking for challenges" })) ?? [];
+  const found = (await withProgress(list, ask, { doing: tr("Looking for challenges") })) ?? [];
   const rows = found.map(({ id, heading, state }) => {
     const parts = [element("span", {}, heading), " ", element("small", {}, state)];
     return element("li", {}, element("a", { class: "button", href: `#saved=${id}` }, ...parts));
   });
   if (!rows.length) return;
-  list.append(element("h2", {}, "Your turn"), element("ul", { class: "waiting-list" }, ...rows));
+  list.append(element("h2", {}, tr("Your turn")), element("ul", { class: "waiting-list" }, ...rows));
 }

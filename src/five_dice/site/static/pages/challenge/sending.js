@@ -1,6 +1,7 @@
 /** Makes a challenge of a solo game, and offers a challenge's link. */
 
 import { makeLink } from "../../device/links.js";
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { button, causeOf, element, setText } from "../../ui/dom.js";
 import { offerLink } from "../../ui/link-dialogs.js";
@@ -18,16 +19,16 @@ export async function challengeFriend(record) {
       if (!dialog.open) return;
       close();
       await closed;
-      await offerChallenge("Challenge a friend", made);
+      await offerChallenge(tr("Challenge a friend"), made);
     } catch (error) {
-      setText(trouble, `There is no link: ${causeOf(error)}.`);
+      setText(trouble, tr("There is no link: {cause}.", { cause: causeOf(error) }));
     }
   }
 
-  const { dialog, content, close, closed } = openOverlay("Challenge a friend", { small: true });
-  const about = "Your friend plays with dice of their own, and tries to beat your total.";
+  const { dialog, content, close, closed } = openOverlay(tr("Challenge a friend"), { small: true });
+  const about = tr("Your friend plays with dice of their own, and tries to beat your total.");
   content.append(element("p", {}, about), element("p", {}, label), trouble);
-  const action = button("Make the link", make, { class: "primary" });
+  const action = button(tr("Make the link"), make, { class: "primary" });
   content.after(element("div", { class: "actions" }, action));
   field.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) make();
@@ -47,7 +48,7 @@ export function nameField({ name, otherwise, longest }) {
     spellcheck: false,
     dir: "auto",
   });
-  return { field, label: element("label", {}, "Your name ", field) };
+  return { field, label: element("label", {}, tr("Your name"), " ", field) };
 }
 
 /**
@@ -55,6 +56,6 @@ export function nameField({ name, otherwise, longest }) {
  * @param {import("../../views.js").ChallengeLink} made
  */
 export async function offerChallenge(title, { link, message }) {
-  const lead = "The link holds the games and the names, so nothing is uploaded.";
+  const lead = tr("The link holds the games and the names, so nothing is uploaded.");
   offerLink(title, lead, { text: message, url: await makeLink("challenge", link) });
 }

@@ -1,5 +1,6 @@
 /** Asks the worker about the dice on the pad, and lists the moves, best first. */
 
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { sentence, spoken } from "../../review/sentence.js";
 import { current, send } from "../../together/screen.js";
@@ -29,7 +30,6 @@ let setAside = null;
  */
 export function paintAdvice(question) {
   panel.hidden = !question;
-  if (question) paintAim(question.target);
   if (wantedText === (wantedText = JSON.stringify([current.rules, question]))) return;
   wanted = question;
   answer.replaceChildren();
@@ -37,8 +37,8 @@ export function paintAdvice(question) {
 }
 
 /** @param {number | null} target The aim is what the advice on show is for. */
-function paintAim(target) {
-  setText(find("#aim"), target === null || target === setAside ? "Aim: points" : `Aim: ${target}`);
+export function paintAim(target) {
+  setText(find("#aim"), target === null || target === setAside ? tr("Aim: points") : tr("Aim: {target}", { target }));
 }
 
 /** One question at a time: what the worker is working out serves the next one too. */
@@ -54,7 +54,7 @@ async function ask() {
     const advice = await withProgress(
       waiting,
       (watching) => request("pad.advise", fields, watching),
-      { doing: "Getting the advice ready", stoppable: patient },
+      { doing: tr("Getting the advice ready"), stoppable: patient },
     );
     if (!advice) patientFor = null;
     else if (asked === wantedText) {
@@ -73,15 +73,15 @@ function show({ best, reason, unit, moves, note, can_go_further }, { target }) {
   setAside = note ? target : null;
   paintAim(target);
   const remark = element("p", { class: "remark" }, element("span", {}, note));
-  if (can_go_further) remark.append(button("Work them out", () => bePatient(target)));
+  if (can_go_further) remark.append(button(tr("Work them out"), () => bePatient(target)));
   answer.replaceChildren(note && remark);
   if (!moves.length) return;
   const rows = moves.map(moveRow);
   rows[0].append(element("p", { id: "reason" }, ...sentence(reason)));
-  const heading = ["Tap the move that you make", unit].map((text) => element("span", {}, text));
+  const heading = [tr("Tap the move that you make"), unit].map((text) => element("span", {}, text));
   answer.append(
     element("p", { class: "move-heading" }, ...heading),
-    element("ol", { class: "moves", id: "moves", "aria-label": "Moves, best first" }, ...rows),
+    element("ol", { class: "moves", id: "moves", "aria-label": tr("Moves, best first") }, ...rows),
   );
   find("#entry").scrollTop = 0;
   announce(`${best} ${spoken(reason)} ${note}`);

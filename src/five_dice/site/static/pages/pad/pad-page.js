@@ -1,12 +1,13 @@
 /** The score pad, and the advisor: a pad with one seat and advice on. */
 
-import { paintAdvice } from "./advice-panel.js";
+import { paintAdvice, paintAim } from "./advice-panel.js";
 import { askPoints, askTarget } from "./pad-questions.js";
 import { keepAwake } from "./wake-lock.js";
 import { createDice } from "../../board/dice-row.js";
 import { createSheet } from "../../board/score-sheet.js";
 import { sound } from "../../board/sound.js";
 import { sendPoints } from "../../board/travelling-points.js";
+import { tr, trn } from "../../language/messages.js";
 import { startWorker } from "../../python/requests.js";
 import { openSeated, current, send } from "../../together/screen.js";
 import { createTurn } from "../../together/whose-turn.js";
@@ -42,12 +43,12 @@ function layOut() {
   Object.assign(sheet.node, { hidden: true }).dataset.board = "";
   find("#tray").before(sheet.node);
   find("#entered").prepend(entered.node);
-  entered.node.setAttribute("aria-label", "Dice so far: tap one to remove it");
+  entered.node.setAttribute("aria-label", tr("Dice so far: tap one to remove it"));
   // A removed die's place is taken by the next, which a double tap would remove too.
   for (const die of findAll(".die", entered.node)) delete die.dataset.quick;
-  keeping.node.setAttribute("aria-label", "Dice to hold");
+  keeping.node.setAttribute("aria-label", tr("Dice to hold"));
   const keep = () => view.dice.filter((_, place) => held[place]).map((die) => die.face);
-  const throwAgain = button("Roll the rest", () => send({ do: "move", keep: keep() }));
+  const throwAgain = button(tr("Roll the rest"), () => send({ do: "move", keep: keep() }));
   find("#keeping").append(keeping.node, throwAgain);
 }
 
@@ -99,7 +100,7 @@ function paint(next) {
   const hadFocus = entry.contains(document.activeElement);
   sheet.paint(view.sheet);
   main.style.setProperty("--sheet-rows", find(".sheet").style.getPropertyValue("--rows"));
-  paintTurn(view, view.sheet);
+  paintTurn(view, { round: view.round, rounds: view.sheet.rounds });
   main.classList.toggle("away", view.away);
   entered.paint(view.dice, true);
   paintRolls();
@@ -138,7 +139,7 @@ function paintRolls() {
     const choices = view.rolls.map((left) =>
       element(
         "button",
-        { type: "button", "data-left": left, "aria-label": `${left} left` },
+        { type: "button", "data-left": left, "aria-label": trn("{count} roll left", "{count} rolls left", left) },
         String(left),
       ),
     );
@@ -150,5 +151,5 @@ function paintRolls() {
   find("#rolls-label").hidden = rolls.hidden = !view.rolls.length;
   find("#rolls-row").hidden = !view.rolls.length && !view.advice;
   find("#aim").hidden = !view.advice;
-  setText(find("#aim"), view.target === null ? "Aim: points" : `Aim: ${view.target}`);
+  paintAim(view.target);
 }

@@ -1,5 +1,6 @@
 /** The pad's two small dialogs: the points of a box, and the aim of the advice. */
 
+import { tr, trc } from "../../language/messages.js";
 import { current, send } from "../../together/screen.js";
 import { button, element, find, setText } from "../../ui/dom.js";
 import { openOverlay } from "../../ui/overlay.js";
@@ -18,7 +19,7 @@ export function askPoints({ seat, box, title, choices, jokers, can_erase }) {
   );
   for (const joker of [false, true]) {
     const some = buttons.filter((_, at) => choices[at].joker === joker && !choices[at].copied);
-    const label = joker ? jokers : "Points";
+    const label = joker ? jokers : tr("Points");
     if (some.length && joker) content.append(element("h3", {}, label));
     const attributes = { class: joker ? "offers jokers" : "offers", role: "group" };
     if (some.length)
@@ -26,15 +27,15 @@ export function askPoints({ seat, box, title, choices, jokers, can_erase }) {
   }
   const copied = buttons.filter((_, at) => choices[at].copied);
   if (copied.length) {
-    const about = "Boxes may have been filled in another order. Then this one can also have:";
+    const about = tr("Boxes may have been filled in another order. Then this one can also have:");
     const parts = [
       element("p", { class: "quiet" }, about),
       element("div", { class: "offers jokers" }, ...copied),
     ];
-    content.append(element("details", {}, element("summary", {}, "Copying a sheet?"), ...parts));
+    content.append(element("details", {}, element("summary", {}, tr("Copying a sheet?")), ...parts));
   }
   if (can_erase) {
-    content.append(button("Empty this box", () => answer({ do: "erase" }), { class: "danger" }));
+    content.append(button(tr("Empty this box"), () => answer({ do: "erase" }), { class: "danger" }));
   }
   const trouble = content.appendChild(element("p", { class: "trouble", role: "alert" }));
   const usual = buttons.filter((choice) => !copied.includes(choice));
@@ -61,7 +62,7 @@ function chooseByKeys(dialog, choices, numbers, trouble) {
       event.preventDefault();
     }
     if (key === "Enter" && typed && !numbers.includes(typed)) {
-      setText(trouble, `This box cannot take ${typed}. Nothing was written.`);
+      setText(trouble, tr("This box cannot take {number}. Nothing was written.", { number: typed }));
       event.preventDefault();
     }
     if (step || key === "Enter" || key === "Tab") typed = "";
@@ -69,23 +70,23 @@ function chooseByKeys(dialog, choices, numbers, trouble) {
     typed = key === "Backspace" ? typed.slice(0, -1) : String(Number((typed + key).slice(0, 9)));
     (choices[numbers.indexOf(typed)] ?? find("h2", dialog)).focus();
     const possible = numbers.some((number) => number.startsWith(typed));
-    setText(trouble, possible ? "" : `This box cannot take ${typed}.`);
+    setText(trouble, possible ? "" : tr("This box cannot take {number}.", { number: typed }));
   });
 }
 
 /** @param {import("../../views.js").PadView} view */
 export function askTarget({ levels, target }) {
-  const { content, close } = openOverlay("Advise for", { small: true });
+  const { content, close } = openOverlay(tr("Advise for"), { small: true });
   const trouble = element("p", { class: "trouble", role: "alert" });
   /** @param {number | string | null} wanted */
   const choose = (wanted) => {
     const { error } = send({ do: "target", target: wanted });
-    if (error) setText(trouble, "Give the target as a whole number, like 280.");
+    if (error) setText(trouble, tr("Give the target as a whole number, like 280."));
     else close();
   };
   /** @type {[string, number | null][]} */
   const aims = levels.map(([label, total]) => [`${label} ${total}`, total]);
-  aims.unshift(["The most points on average", null]);
+  aims.unshift([tr("The most points on average"), null]);
   const buttons = aims.map(([label, total]) =>
     button(label, () => choose(total), { "aria-current": total === target }),
   );
@@ -93,14 +94,14 @@ export function askTarget({ levels, target }) {
   const form = element(
     "form",
     { class: "one-field" },
-    element("label", {}, "Another target", field),
-    element("button", { type: "submit" }, "Set"),
+    element("label", {}, tr("Another target"), field),
+    element("button", { type: "submit" }, trc("verb", "Set")),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     choose(field.value);
   });
-  const about = "For a target, the best move is the one with the best chance of reaching it.";
+  const about = tr("For a target, the best move is the one with the best chance of reaching it.");
   content.append(
     element("div", { class: "aims" }, ...buttons),
     form,

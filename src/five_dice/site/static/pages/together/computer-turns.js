@@ -1,5 +1,6 @@
 /** Plays the computers' turns at a pace that can be watched. The worker picks the moves. */
 
+import { tr } from "../../language/messages.js";
 import { request } from "../../python/requests.js";
 import { current, send } from "../../together/screen.js";
 import { find } from "../../ui/dom.js";
@@ -67,7 +68,7 @@ async function step() {
       performance.measure("computer-move", { start });
       return chosen;
     },
-    { doing: "Thinking" },
+    { doing: tr("Thinking") },
   );
   prepare(); // the pauses for watching are time for a champion's next solve
   await watched;
