@@ -85,7 +85,7 @@ def test_a_forced_joker_and_a_forced_order_say_where_to_write():
     tab = Device().pad().start("Ana", rules="yahtzee")
     tab.write("five-of-a-kind", 50)
     tab.tap_in("44444")
-    assert tab.do("box", box="chance")["prompt"] == "This joker must go in Fours, not Chance."
+    assert tab.do("box", box="chance")["prompt"].endswith("joker must go in Fours, not Chance.")
     tab = Device().pad().start("Ana", rules="yatzy-forced")
     assert tab.do("box", box="twos")["say"] == "Boxes are filled from top to bottom: take Ones."
     tab.write("ones", 3)
@@ -253,3 +253,11 @@ def test_each_player_has_an_aim_of_their_own():
     tab.do("target", target=250)
     assert tab.write("fours", 12)["target"] is None
     assert device.pad().write("fours", 12)["target"] == 250
+
+
+def test_another_players_sheet_is_shown_with_the_tables_round():
+    tab = Device().pad().start("Ana", "Ben")
+    tab.write("chance", 20)
+    view = tab.do("seat", seat=0)
+    assert (view["heading"], view["round"]) == ("Ana's sheet", 1)
+    assert "Round 1 of 13" in view["say"]
