@@ -70,7 +70,12 @@ export async function printSheets(rules, { players, result }) {
     const paper = element(
       "div",
       { id: "paper", class: result && players.length > WIDE_COLUMNS ? "many" : "" },
-      element("header", {}, element("h1", {}, trc("rules", rules.name)), element("p", {}, tr("Date: {date}", { date }))),
+      element(
+        "header",
+        {},
+        element("h1", {}, trc("rules", rules.name)),
+        element("p", {}, tr("Date: {date}", { date })),
+      ),
       result ? element("h2", {}, result.result) : "",
       element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines)),
     );

@@ -156,8 +156,14 @@ function nameField(seat, number, lobby) {
  * @param {LobbyView} lobby
  */
 function computerChoice(seat, number, { computers }) {
-  const options = computers.map(([id, name]) => element("option", { value: id }, tr("Computer: {name}", { name })));
-  const choice = element("select", { "aria-label": tr("Player {number}, a computer", { number }) }, ...options);
+  const options = computers.map(([id, name]) =>
+    element("option", { value: id }, tr("Computer: {name}", { name })),
+  );
+  const choice = element(
+    "select",
+    { "aria-label": tr("Player {number}, a computer", { number }) },
+    ...options,
+  );
   const about = element("small");
   const explain = () => {
     seat.computer = choice.value;

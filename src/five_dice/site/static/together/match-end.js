@@ -81,7 +81,11 @@ export function showResult(host, { result, standings, record, played, real_dice 
   host.append(
     heading,
     record ? summary : "",
-    element("ol", { class: "standings", "aria-label": tr("Standings") }, ...rows.map(({ row }) => row)),
+    element(
+      "ol",
+      { class: "standings", "aria-label": tr("Standings") },
+      ...rows.map(({ row }) => row),
+    ),
     legend,
     element("div", { class: "actions" }, ...actions),
   );
@@ -97,7 +101,11 @@ export function showResult(host, { result, standings, record, played, real_dice 
  * @param {string} record
  * @param {string[]} [solo]
  */
-function standing({ label: name, computer, total, place, unfinished, review_seat: seat }, record, solo) {
+function standing(
+  { label: name, computer, total, place, unfinished, review_seat: seat },
+  record,
+  solo,
+) {
   const shares = element("span", { class: "shares" });
   const row = element(
     "li",
@@ -111,7 +119,11 @@ function standing({ label: name, computer, total, place, unfinished, review_seat
   if (unfinished) row.append(" ", element("small", {}, unfinished));
   if (seat !== null) {
     const label = { "aria-label": tr("Review: {player}", { player: name }) };
-    const open = button(tr("Review"), () => (solo ? review(solo[seat]) : review(record, seat)), label);
+    const open = button(
+      tr("Review"),
+      () => (solo ? review(solo[seat]) : review(record, seat)),
+      label,
+    );
     row.append(" ", shares, open);
   }
   return { row, shares, seat };

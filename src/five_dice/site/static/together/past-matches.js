@@ -66,8 +66,16 @@ export async function showPastMatches(host, alone = false) {
       if (asked !== before || more.hidden) return; // a second tap
       if (!before && page.results.length) {
         const wins = page.wins.map(({ name, wins, played }) => [name, wins, played]);
-        const table = tallyTable([tr("Name"), tr("Wins"), trc("number of matches", "Played")], wins);
-        const tally = element("details", {}, element("summary", {}, tr("Wins in all matches")), table);
+        const table = tallyTable(
+          [tr("Name"), tr("Wins"), trc("number of matches", "Played")],
+          wins,
+        );
+        const tally = element(
+          "details",
+          {},
+          element("summary", {}, tr("Wins in all matches")),
+          table,
+        );
         const heading = alone ? "" : element("h2", {}, tr("Past matches"));
         host.prepend(heading, wins.length ? tally : "", list, more);
       }
@@ -89,9 +97,7 @@ export async function showPastMatches(host, alone = false) {
  * @param {() => unknown} onDeleted
  */
 function matchRow(result, onDeleted) {
-  const when = dateText(result.played, {    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = dateText(result.played, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     when,
     result.rules,
@@ -117,7 +123,8 @@ async function openMatch({ key, played, rules: name }, onDeleted) {
 
   async function remove() {
     const text = tr("Its scores and its win will be gone for good.");
-    if (!(await confirmChoice({ title: tr("Delete this match?"), text, yes: tr("Delete") }))) return;
+    if (!(await confirmChoice({ title: tr("Delete this match?"), text, yes: tr("Delete") })))
+      return;
     try {
       await request("progress.remove", { keys: [key] });
       close();

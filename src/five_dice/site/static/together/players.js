@@ -41,7 +41,8 @@ export function openPlayers(lobby, { current, send }) {
     const { name, label, computer, gone, plays } = player;
     const slots = { player: label };
     /** @type {(text: string, act: () => void, spoken?: string) => HTMLElement} */
-    const tool = (text, act, spoken = `${text}: ${label}`) => button(text, act, { "aria-label": spoken });
+    const tool = (text, act, spoken = `${text}: ${label}`) =>
+      button(text, act, { "aria-label": spoken });
     const title = tr("Rename {player}", slots);
     /** @param {string} typed */
     const use = (typed) => change({ do: "rename", seat, name: typed === label ? name : typed });
@@ -51,14 +52,19 @@ export function openPlayers(lobby, { current, send }) {
       findAll("li", content)[seat].querySelector("button")?.focus();
       const renamed = current.reply.view.players[seat];
       await renameTonight(player, renamed).catch((error) => {
-        setText(trouble, tr("The earlier games could not be changed: {cause}.", { cause: causeOf(error) }));
+        setText(
+          trouble,
+          tr("The earlier games could not be changed: {cause}.", { cause: causeOf(error) }),
+        );
       });
     };
     const move = gone
       ? tool(tr("Come back"), () => changeAndClose({ do: "come back", seat }))
       : tool(trc("the game", "Leave"), () => changeAndClose({ do: "leave", seat }));
     enable(move, gone || (plays && players.filter((each) => !each.gone).length > 1));
-    const second = computer ? element("small", {}, tr("Computer")) : tool(tr("Rename"), rename, title);
+    const second = computer
+      ? element("small", {}, tr("Computer"))
+      : tool(tr("Rename"), rename, title);
     return element("li", {}, element("bdi", { class: gone ? "quiet" : "" }, label), second, move);
   }
 
@@ -102,7 +108,12 @@ export function openPlayers(lobby, { current, send }) {
 
   async function finish() {
     const text = tr("Every score is kept, but a sheet that is not full cannot win.");
-    const question = { title: tr("Finish now?"), text, yes: trc("verb", "Finish"), no: tr("Play on") };
+    const question = {
+      title: tr("Finish now?"),
+      text,
+      yes: trc("verb", "Finish"),
+      no: tr("Play on"),
+    };
     if (await confirmChoice(question)) changeAndClose({ do: "finish" });
   }
 
@@ -121,7 +132,12 @@ async function askName(title, value, lobby, use) {
   const field = element("input", { type: "text", value, maxlength: lobby.longest_name, ...typing });
   const trouble = element("p", { class: "trouble", role: "alert" });
   const save = element("button", { type: "submit", class: "primary" }, tr("Save"));
-  const form = element("form", { class: "one-field" }, element("label", {}, tr("Name"), field), save);
+  const form = element(
+    "form",
+    { class: "one-field" },
+    element("label", {}, tr("Name"), field),
+    save,
+  );
   let used = false;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -148,7 +164,10 @@ async function renameTonight(before, after) {
   if (old === name || !goes_on || !players.some((player) => player.name === old)) return;
   const question = {
     title: tr("In tonight's earlier games too?"),
-    text: tr("They have {old_name} in place of {new_name}.", { old_name: before.label, new_name: after.label }),
+    text: tr("They have {old_name} in place of {new_name}.", {
+      old_name: before.label,
+      new_name: after.label,
+    }),
     yes: tr("Rename there too"),
     no: tr("Only this game"),
   };

@@ -20,7 +20,9 @@ export function ruleSelect(inForce) {
     /** @param {RuleChoice} rules */
     const same = ({ spec }) => sameRules(spec, before.spec);
     sets = found.some(same) ? found : [before, ...found];
-    select.replaceChildren(...sets.map(({ spec }) => element("option", {}, trc("rules", spec.name))));
+    select.replaceChildren(
+      ...sets.map(({ spec }) => element("option", {}, trc("rules", spec.name))),
+    );
     select.selectedIndex = sets.findIndex(same);
   }
 

@@ -13,7 +13,11 @@ export function shortName({ label, computer, name_parts }) {
     .filter(Boolean)
     .map((part) => element("span", { "data-part": part, "aria-hidden": true }));
   const whole = element("span", { class: parts[1] ? "unseen" : "" }, label);
-  const node = element("bdi", { class: "short-name", title: label }, computer ? computerSign() : "");
+  const node = element(
+    "bdi",
+    { class: "short-name", title: label },
+    computer ? computerSign() : "",
+  );
   node.append(...(parts[1] ? parts : []), whole);
   node.style.setProperty("--letters", String(label.length));
   return node;

@@ -58,7 +58,10 @@ export async function openSeated(chosen) {
   try {
     await started;
   } catch (error) {
-    setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
+    setText(
+      find("#loading-text"),
+      tr("The page could not start: {cause}.", { cause: causeOf(error) }),
+    );
     find("#loading").classList.add("failed");
   }
 }
@@ -146,7 +149,9 @@ function showPart({ view, result, rematch }) {
     const card = showEnd(offBoard, result, { label, again, fresh: !first, counted, more });
     paintCard(card, { rows: current.rows, players }, null, screen.key !== "match");
     if (screen.key === "pad") {
-      const blank = button(tr("Print blank sheets"), () => printBlank(current.rules, rematch.length));
+      const blank = button(tr("Print blank sheets"), () =>
+        printBlank(current.rules, rematch.length),
+      );
       card.after(element("p", {}, blank));
     }
   }
@@ -206,7 +211,10 @@ function hasOtherRules() {
 }
 
 function keepsItsRules() {
-  const names = { rules: trc("rules", current.rules.name), other_rules: trc("rules", inForce.spec.name) };
+  const names = {
+    rules: trc("rules", current.rules.name),
+    other_rules: trc("rules", inForce.spec.name),
+  };
   return screen.key === "match"
     ? tr("This match keeps its rules, {rules}. For {other_rules}, tap New.", names)
     : tr("This sheet keeps its rules, {rules}. For {other_rules}, tap New.", names);

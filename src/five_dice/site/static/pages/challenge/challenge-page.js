@@ -150,7 +150,10 @@ listenToKeys(main, document.body);
 const opened = open();
 startFrame(opened);
 opened.catch((error) => {
-  setText(find("#loading-text"), tr("The page could not start: {cause}.", { cause: causeOf(error) }));
+  setText(
+    find("#loading-text"),
+    tr("The page could not start: {cause}.", { cause: causeOf(error) }),
+  );
   find("#loading").classList.add("failed");
 });
 addEventListener("hashchange", ({ newURL }) => open("", newURL));

@@ -78,11 +78,16 @@ function askWhoIAm({ standings }, send) {
 
 /** @param {HTMLElement} host */
 export async function showWaiting(host) {
-  const how =
-tr("Play a game alone, and choose “Challenge a friend” at its end. " +
-    "Your friend gets a link, and tries to beat your total.");
+  const how = tr(
+    "Play a game alone, and choose “Challenge a friend” at its end. " +
+      "Your friend gets a link, and tries to beat your total.",
+  );
   const list = element("div");
-  const past = element("a", { href: "together.html" }, tr("Finished ones are with the past matches."));
+  const past = element(
+    "a",
+    { href: "together.html" },
+    tr("Finished ones are with the past matches."),
+  );
   host.append(
     element("p", {}, how),
     element(
@@ -101,5 +106,8 @@ tr("Play a game alone, and choose “Challenge a friend” at its end. " +
     return element("li", {}, element("a", { class: "button", href: `#saved=${id}` }, ...parts));
   });
   if (!rows.length) return;
-  list.append(element("h2", {}, tr("Your turn")), element("ul", { class: "waiting-list" }, ...rows));
+  list.append(
+    element("h2", {}, tr("Your turn")),
+    element("ul", { class: "waiting-list" }, ...rows),
+  );
 }

@@ -29,11 +29,7 @@ async function explain() {
     : await withProgress(host, () => request("help.explain", { rules: spec }), {
         doing: tr("Reading your rules"),
       });
-  const name = element(
-    "a",
-    { href: "rules.html" },
-    tr("Rules: {rules}.", { rules: view.name }),
-  );
+  const name = element("a", { href: "rules.html" }, tr("Rules: {rules}.", { rules: view.name }));
   host.replaceChildren(
     element("p", {}, name, " ", view.aim),
     element("ol", {}, ...view.round.map((step) => element("li", {}, step))),

@@ -38,7 +38,10 @@ export function paintAdvice(question) {
 
 /** @param {number | null} target The aim is what the advice on show is for. */
 export function paintAim(target) {
-  setText(find("#aim"), target === null || target === setAside ? tr("Aim: points") : tr("Aim: {target}", { target }));
+  setText(
+    find("#aim"),
+    target === null || target === setAside ? tr("Aim: points") : tr("Aim: {target}", { target }),
+  );
 }
 
 /** One question at a time: what the worker is working out serves the next one too. */

@@ -139,7 +139,11 @@ function paintRolls() {
     const choices = view.rolls.map((left) =>
       element(
         "button",
-        { type: "button", "data-left": left, "aria-label": trn("{count} roll left", "{count} rolls left", left) },
+        {
+          type: "button",
+          "data-left": left,
+          "aria-label": trn("{count} roll left", "{count} rolls left", left),
+        },
         String(left),
       ),
     );

@@ -32,10 +32,14 @@ export function askPoints({ seat, box, title, choices, jokers, can_erase }) {
       element("p", { class: "quiet" }, about),
       element("div", { class: "offers jokers" }, ...copied),
     ];
-    content.append(element("details", {}, element("summary", {}, tr("Copying a sheet?")), ...parts));
+    content.append(
+      element("details", {}, element("summary", {}, tr("Copying a sheet?")), ...parts),
+    );
   }
   if (can_erase) {
-    content.append(button(tr("Empty this box"), () => answer({ do: "erase" }), { class: "danger" }));
+    content.append(
+      button(tr("Empty this box"), () => answer({ do: "erase" }), { class: "danger" }),
+    );
   }
   const trouble = content.appendChild(element("p", { class: "trouble", role: "alert" }));
   const usual = buttons.filter((choice) => !copied.includes(choice));
@@ -62,7 +66,10 @@ function chooseByKeys(dialog, choices, numbers, trouble) {
       event.preventDefault();
     }
     if (key === "Enter" && typed && !numbers.includes(typed)) {
-      setText(trouble, tr("This box cannot take {number}. Nothing was written.", { number: typed }));
+      setText(
+        trouble,
+        tr("This box cannot take {number}. Nothing was written.", { number: typed }),
+      );
       event.preventDefault();
     }
     if (step || key === "Enter" || key === "Tab") typed = "";
