@@ -104,3 +104,16 @@ def test_with_every_throw_tapped_in_the_end_has_reviews(new_player):
     expect(page.locator(".shares")).to_contain_text("Choices \u2212")
     pad.button("Review: Ana").click()
     expect(page.locator("dialog[open]")).to_contain_text("109 points")
+
+    # A move that is tried again in a review is not written on the pad beneath it.
+    page.keyboard.press("Escape")
+    pad.button("Rematch").press("Enter")
+    page.keyboard.type("12346")
+    page.keyboard.press("t")
+    page.locator("dialog[open] li button").first.press("Enter")
+    for label in ("Review: Ana", "Show me", "Try again"):
+        pad.button(label).press("Enter")
+    expect(pad.button("Show the best move")).to_be_visible()
+    pad.button("Full house, 25 points").press("Enter")
+    expect(pad.button("Done")).to_be_visible()
+    assert (page.text_content("#whose"), pad.entered) == ("Total 0", "12346")

@@ -5,7 +5,7 @@ from ...errors import InputError
 from ...game.dice import NONE_HELD
 from ...game.match import MOST_SEATS, Match
 from ...game.rules import Rules
-from ...language import tr
+from ...language import N_, tr
 from ...text.letters import lower, tidy
 from ...text.words import is_number, quote
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 LONGEST_NAME = 30
 UNNAMED = "Player "  # and a number
+ALONE = N_("You")  # the advisor's one seat
 _LONGEST_LINE_UP = 1000
 # Control characters, halves of a character, and marks that would reverse the text around a name.
 _UNSAFE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
@@ -38,7 +39,7 @@ class Seat:
 
     @property
     def label(self) -> str:
-        given = self.computer or self.name.startswith(UNNAMED)
+        given = self.computer or self.name == ALONE or self.name.startswith(UNNAMED)
         return shown_name(self.name) if given else self.name
 
     def __repr__(self) -> str:
@@ -174,7 +175,7 @@ def shown_name(stored: str) -> str:
     number = stored[len(UNNAMED) :]
     if stored.startswith(UNNAMED) and is_number(number.replace(" ", "")):
         return tr("Player {number}", number=number)
-    return computer_name(stored)
+    return tr(ALONE) if stored == ALONE else computer_name(stored)
 
 
 def rotated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

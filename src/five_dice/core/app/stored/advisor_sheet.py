@@ -6,7 +6,7 @@ undo to, each [the scores, the dice entered so far, rolls left].
 
 from ...game.rules import Rules
 from ..model.pad import Pad
-from ..model.seats import Seat
+from ..model.seats import ALONE, Seat
 from . import pad_sheet
 from .formats import MISSHAPEN, among, damaged, load, unless_in_play
 
@@ -20,7 +20,7 @@ _FIVE_DICE_PAYS = range(51)
 
 
 def new_advisor(rules: Rules, rule_file: str = "") -> Pad:
-    pad = Pad(rules, (Seat("You"),), rule_file)
+    pad = Pad(rules, (Seat(ALONE),), rule_file)
     pad.advice = True
     return pad
 

@@ -3,6 +3,7 @@
 import { shortName } from "./score-card.js";
 import { paintCard } from "./all-sheets.js";
 import { tr, trc } from "../language/messages.js";
+import { onPress } from "../ui/controls.js";
 import { element, find, findAll, setAttribute, setText } from "../ui/dom.js";
 import { openOverlay } from "../ui/overlay.js";
 
@@ -26,10 +27,11 @@ function paintNamed(line, [before, seat, after], players) {
 }
 
 /**
- * @param {boolean} correctable Then a player's total and each written score can be tapped.
  * @param {() => import("../views.js").RowView[]} rows Of the game on screen.
+ * @param {(data: DOMStringMap) => void} [correct] With it, totals and written scores can be tapped.
  */
-export function createTurn(correctable, rows) {
+export function createTurn(rows, correct) {
+  const correctable = Boolean(correct);
   const [banner, strip] = [find("#turn"), find("#totals")];
   const cards = new Set([find("#card")]);
   /** @type {import("../views.js").CardView & {seat: number}} */
@@ -42,6 +44,7 @@ export function createTurn(correctable, rows) {
     const { dialog, content, closed } = openOverlay(tr("All sheets"));
     dialog.classList.toggle("wide", now.players.length > 6);
     paintSheets(content);
+    if (correct) onPress(content, correct);
     cards.add(content);
     await closed;
     cards.delete(content);

@@ -27,7 +27,7 @@ const main = find("#seated");
 const offBoard = find("#off-board");
 const sheet = createSheet();
 const dice = createThrow();
-const paintTurn = createTurn(false, () => rows);
+const paintTurn = createTurn(() => rows);
 const screen = /** @type {Promise<(action: Action) => ChallengeView>} */ (openScreen());
 /** @type {Awaited<typeof screen>} */
 let update;

@@ -25,7 +25,7 @@ const entry = find("#entry");
 const sheet = createSheet({ correctable: true });
 const entered = createDice({ keys: false });
 const keeping = createDice({ keys: false });
-const paintTurn = createTurn(true, () => current.rows);
+const paintTurn = createTurn(() => current.rows, act);
 /** @type {PadView} */
 let view;
 /** @type {boolean[]} */
@@ -59,15 +59,7 @@ function listen() {
     sound("hold");
     paintKeeping();
   });
-  onPress(document.body, ({ add, left, box, seat, do: what }) => {
-    if (box && !seat) sendOffer(box);
-    if (add) lastAdded = performance.now();
-    if (add) send({ do: "add", face: Number(add) });
-    else if (left) send({ do: "rolls", left: Number(left) });
-    else if (box) send({ do: "box", box, seat: Number(seat ?? view.seat) });
-    else if (seat) send({ do: "seat", seat: Number(seat) });
-    else if (what) send({ do: what });
-  });
+  onPress(main, act);
   find("#advice-on").addEventListener("click", () => send({ do: "advice", on: !view.advice }));
   find("#aim").addEventListener("click", () => askTarget(view));
   /** @param {MouseEvent} tap */
@@ -82,6 +74,17 @@ function listen() {
     const onBoard = main.matches(".play") && !document.querySelector("dialog[open]");
     if (key === "Backspace" && !repeat && onBoard) send({ do: "remove" });
   });
+}
+
+/** @param {DOMStringMap} pressed */
+function act({ add, left, box, seat, do: what }) {
+  if (box && !seat) sendOffer(box);
+  if (add) lastAdded = performance.now();
+  if (add) send({ do: "add", face: Number(add) });
+  else if (left) send({ do: "rolls", left: Number(left) });
+  else if (box) send({ do: "box", box, seat: Number(seat ?? view.seat) });
+  else if (seat) send({ do: "seat", seat: Number(seat) });
+  else if (what) send({ do: what });
 }
 
 /** @param {string} id A box without an offer asks for its points instead. */

@@ -19,7 +19,7 @@ const main = find("#seated");
 const sheet = createSheet();
 const dice = createThrow();
 const title = element("a", { href: "rules.html", title: tr("Choose the rules") });
-const paintTurn = createTurn(false, () => current.rows);
+const paintTurn = createTurn(() => current.rows);
 const skip = find("#skip");
 /** The box that passed the turn on, and when. */
 let handover = { by: "", at: -Infinity };
