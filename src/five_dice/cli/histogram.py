@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..files import output_file
-from ..solver.odds_picture import body_of, draw
+from ..solver.odds_picture import OddsPicture, body_of
 from ..solver.results import Odds
 from .output import columns
 
@@ -50,5 +50,6 @@ def plot(odds: Odds, title: str, target: int | None, path: Path) -> None:
     marks = {f"Mean {odds.mean:.1f}": odds.mean}
     if target is not None:
         marks[f"Target {target}: {odds.chance(target):.1%}"] = target - 0.5
+    picture = OddsPicture(odds.distribution, title, marks)
     with output_file(path) as file:
-        draw(odds.distribution, title, marks, file, path.suffix.lower()[1:])
+        file.write(picture.png() if path.suffix.lower() == ".png" else picture.svg().encode())

@@ -1,6 +1,5 @@
 """What the solver's questions return."""
 
-import io
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import InitVar, dataclass, field
@@ -8,7 +7,7 @@ from itertools import accumulate
 
 from ..core.coach.margins import Z_95, t_95
 from ..core.game.rules import wins
-from .odds_picture import draw
+from .odds_picture import OddsPicture
 
 
 @dataclass(frozen=True)
@@ -72,10 +71,7 @@ class Odds(_Totals):
     def _repr_svg_(self) -> str:
         """Notebooks show this chart."""
         title = f"Median {self.median}, standard deviation {self.sd:.1f}"
-        marks, file = {f"Mean {self.mean:.1f}": self.mean}, io.BytesIO()
-        draw(self.distribution, title, marks, file, "svg")
-        text = file.getvalue().decode()
-        return text[text.index("<svg") :]
+        return OddsPicture(self.distribution, title, {f"Mean {self.mean:.1f}": self.mean}).svg()
 
     @property
     def mean(self) -> float:
