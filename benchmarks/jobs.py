@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 _GAMES, _PEER_GAMES = 4_000_000, 40_000
-_ROWS, _TAUGHT_GAMES, _VECTOR_GAMES = 100_000, 25_000, 1024
+_VECTOR_GAMES = 1024
 
 Job = Callable[[], float]  # returns a figure that shows what was computed
 
@@ -47,38 +47,6 @@ def advise(rules: str) -> Job:
     strategy = five_dice.solve(rules)
     sheets = [f"chance={total}, ones={ones}" for total in range(5, 30) for ones in range(4)] * 10
     return lambda: len([strategy.advise("12344", sheet=sheet) for sheet in sheets])
-
-
-def _shuffled_rows(rules: str) -> dict[str, Any]:
-    import numpy as np
-
-    import five_dice
-
-    rows = five_dice.solve(rules).decisions(_TAUGHT_GAMES, seed=1)
-    chosen = np.random.default_rng(1).permutation(len(rows["game"]))[:_ROWS]
-    return {key: rows[key][chosen] for key in ("dice", "rolls_left", "scores")}
-
-
-def action_values(rules: str) -> Job:
-    import five_dice
-
-    strategy, rows = five_dice.solve(rules), _shuffled_rows(rules)
-    return lambda: len(strategy.action_values(rows))
-
-
-def few_action_values(rules: str) -> Job:
-    import five_dice
-
-    strategy, rows = five_dice.solve(rules), _shuffled_rows(rules)
-    calls = [{key: rows[key][at : at + 1000] for key in rows} for at in range(0, _ROWS, 1000)]
-    return lambda: sum(len(strategy.action_values(few)) for few in calls)
-
-
-def decisions(rules: str) -> Job:
-    import five_dice
-
-    strategy = five_dice.solve(rules)
-    return lambda: len(strategy.decisions(_TAUGHT_GAMES, seed=1)["action"])
 
 
 def single_steps(rules: str) -> Job:
@@ -122,23 +90,6 @@ def vector_steps(rules: str) -> Job:
         return sum(len(env.step(actions)[1]) for actions in steps)
 
     return play
-
-
-def peer_action_values(variant: str) -> Job:
-    """The same rows as ours. The peer's boxes lie in the same order."""
-    import numpy as np
-    from yatzy_solver import Solver, Variant
-
-    solver, rows = Solver.build(Variant(variant)), _shuffled_rows("yahtzee-free-joker")
-    scores = rows["scores"]
-    given = (
-        ((scores >= 0) @ (1 << np.arange(scores.shape[1]))).astype(np.uint32),
-        scores[:, :6].clip(0).sum(axis=1).clip(max=63).astype(np.uint16),
-        scores[:, 11] > 0,
-        np.sort(rows["dice"]).astype(np.uint8),
-        rows["rolls_left"].astype(np.uint8),
-    )
-    return lambda: len(solver.option_values_batch(*given)[2])
 
 
 def peer_solve(variant: str) -> Job:

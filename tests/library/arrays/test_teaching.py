@@ -2,12 +2,14 @@
 
 import csv
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 import five_dice
 from five_dice import InputError, action_of, move_of, observation_of, position_of
+from five_dice.library.rule_sets import BUILT_IN
 from five_dice.solver import deciding
 from tests.games import small_rules
 
@@ -28,24 +30,71 @@ def taught(request):
     return solved, rows, row_of(rows, chosen)
 
 
-@pytest.mark.parametrize("level", [None, "normal"])
-def test_values_are_those_of_the_advice(taught, level):
-    solved, _, rows = taught
-    values, of_sheets = solved.action_values(rows, level), solved.state_values(rows, level)
-    assert np.array_equal(~np.isnan(values), rows["action_mask"])
+def check_against_the_advice(solved, rows, target):
+    values, of_sheets = solved.action_values(rows, target), solved.state_values(rows, target)
     for number, row in enumerate(values):
         position = position_of(row_of(rows, number), solved.rules)
-        so_far, within = (0, 3e-6) if level else (position.sheet.total, 2e-4)
+        so_far, within = (0, 3e-6) if target else (position.sheet.total, 2e-4)
         advised = {
-            advice: advice.value - so_far for advice in solved.advise(position, target=level)
+            advice: advice.value - so_far for advice in solved.advise(position, target=target)
         }
-        legal = np.flatnonzero(~np.isnan(row))
+        legal = np.flatnonzero(observation_of(position)["action_mask"])
+        assert np.array_equal(np.flatnonzero(~np.isnan(row)), legal)
         assert row[legal] == pytest.approx(
             [advised[move_of(a, position)] for a in legal], abs=within
         )
         sheet = position.sheet
-        whole = solved.win_chance(level, sheet) if level else solved._tables.expected_total(sheet)
+        whole = solved.win_chance(target, sheet) if target else solved._tables.expected_total(sheet)
         assert of_sheets[number] == pytest.approx(whole - so_far, abs=within)
+
+
+def rows_with_five_alike(solved):
+    """Sheets from all rounds, half of them with Five of a kind scored. Many rolls are jokers."""
+    rows, pick = solved.decisions(300, seed=3, random_moves=0.1), np.random.default_rng(3)
+    scored = rows["scores"][:, solved.rules.five_alike_box.bit_length() - 1] > 0
+    rows = row_of(
+        rows, [*pick.permutation(np.flatnonzero(scored))[:30], *pick.choice(len(scored), 30)]
+    )
+    rows["dice"][::2] = rows["dice"][::2, :1]
+    return rows
+
+
+@pytest.mark.parametrize("level", [None, "normal"])
+def test_values_are_those_of_the_advice(taught, level):
+    solved, _, rows = taught
+    check_against_the_advice(solved, rows, level)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_values_are_right_under_every_built_in_rule_set(name):
+    solved = five_dice.solve(name)
+    check_against_the_advice(solved, rows_with_five_alike(solved), None)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_values_are_right_under_every_joker_bonus_and_order(seed):
+    solved = five_dice.solve(small_rules(seed))
+    rows = rows_with_five_alike(solved)
+    for target in (None, 1, 45, 90, 600):
+        check_against_the_advice(solved, rows, target)
+
+
+def test_finished_games_leave_their_neighbours_alone(strategy):
+    rows = strategy.decisions(1, seed=1)
+    values = strategy.action_values(rows)
+    rows["scores"][::3], values[::3] = [0] * 12 + [20], np.nan
+    assert np.array_equal(strategy.action_values(rows), values, equal_nan=True)
+
+
+def test_small_calls_from_many_threads_agree_with_one_large_call(taught):
+    solved, rows, _ = taught
+    parts = np.array_split(np.random.default_rng(4).permutation(len(rows["game"]))[:6000], 12)
+    asked = [(part, target) for part in parts for target in (None, "normal")]
+    whole = {target: solved.action_values(rows, target) for target in (None, "normal")}
+    with ThreadPoolExecutor(4) as threads:
+        calls = [threads.submit(solved.action_values, row_of(rows, p), t) for p, t in asked]
+    for (part, target), call in zip(asked, calls, strict=True):
+        assert np.array_equal(call.result(), whole[target][part], equal_nan=True)
 
 
 def test_threads_and_order_change_no_value(taught):

@@ -110,7 +110,7 @@ def _whole(key: str, array: NDArray[Any]) -> NDArray[np.int64]:
             at = np.unravel_index(bad.argmax(), bad.shape)
             raise InputError(f"row {at[0]}: {key} must hold small whole numbers, not {array[at]}")
     # A kernel is compiled for writable arrays, and would be compiled again for others.
-    return np.require(array, np.int64, ["C", "W", "A"])
+    return array.astype(np.int64, "C", copy=not array.flags.behaved)
 
 
 def _check_throws(rules: Rules, columns: Columns) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..jobs.shapes import ENDING_COLUMNS, Plan
 from .arrays import Ints
-from .compiling import step
+from .compiling import step, whole
 
 # The columns of an ending: set for a sheet, then for one of its buckets.
 BOX, SCORE, UPPER_SCORE, GAIN, NEXT_SHEET, ROLLS_FROM, ROLLS_TO, IS_FLOOR = range(8)
@@ -15,11 +15,21 @@ NEXT_BUCKET, BONUS, NEXT_ROW, NEXT_LOW, NEXT_HIGH, NEXT_SLOT, FIRST_BONUS = rang
 
 
 @step
-def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> None:
+def boxes_to_take(plan: Plan, sheet: int) -> int:
+    return ~sheet & (sheet + 1 if plan.forced_order else -1)
+
+
+@step
+def sheet_after(plan: Plan, sheet: int, box: int, points: int) -> int:
     scored = 1 << box == plan.five_alike_box and points > 0
+    return sheet | 1 << box | scored * plan.scored_bit
+
+
+@step
+def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> None:
     ending[BOX], ending[SCORE], ending[GAIN] = box, points, points
     ending[UPPER_SCORE] = points * (plan.upper_boxes >> box & 1)
-    ending[NEXT_SHEET] = sheet | 1 << box | scored * plan.scored_bit
+    ending[NEXT_SHEET] = sheet_after(plan, sheet, box, points)
     ending[IS_FLOOR] = 0
 
 
@@ -27,8 +37,7 @@ def _add_ending(plan: Plan, sheet: int, box: int, points: int, ending: Ints) -> 
 def list_endings(plan: Plan, sheet: int, endings: Ints) -> int:
     """Fill in the endings, and return their number."""
     special = sheet & plan.five_alike_box != 0
-    choices = ~sheet & (sheet + 1 if plan.forced_order else -1)
-    count = 0
+    choices, count = boxes_to_take(plan, sheet), whole(0)
     for box in range(plan.boxes):
         if not choices >> box & 1:
             continue
@@ -39,7 +48,14 @@ def list_endings(plan: Plan, sheet: int, endings: Ints) -> int:
             ending[ROLLS_TO] = plan.outcomes[outcome, 3]
             ending[IS_FLOOR] = outcome == plan.first_outcome[box]
             count += 1
-    for face in range(6 * special):
+    return list_jokers(plan, sheet, endings, count) if special else count
+
+
+@step
+def list_jokers(plan: Plan, sheet: int, endings: Ints, count: int) -> int:
+    """Go on with the endings of five alike, on a sheet whose Five of a kind is filled."""
+    choices = boxes_to_take(plan, sheet)
+    for face in range(6):
         allowed = 0
         for choice in range(3):
             if allowed == 0:
