@@ -14,10 +14,12 @@ _FETCHED = """(end) => performance.getEntries()
 
 
 def measure(browser: Browser, site: str) -> None:
-    bare, first, rolled, again, static = [], [], [], [], []
+    bare, first, german, rolled, again, static = [], [], [], [], [], []
     for _ in range(_VISITS):
         with Phone(browser, site) as phone:
             bare.append(phone.first_dice(BARE_PAGE))
+        with Phone(browser, site) as phone:
+            german.append(phone.first_dice("?lang=de"))
         with Phone(browser, site) as phone:
             first.append(phone.first_dice())
             phone.page.evaluate("document.querySelector('#roll').click()")
@@ -36,6 +38,8 @@ def measure(browser: Browser, site: str) -> None:
     report("The bare runtime started, first visit", median(bare), "s")
     report("First dice, first visit", median(first), "s")
     report("  against the bare runtime", median(first) / median(bare), "times", most=0.45)
+    report("First dice in German, first visit", median(german), "s")
+    report("  against English", median(german) / median(first), "times", most=1.05)
     report("The first Roll, tapped at once, is painted", median(rolled), "s")
     report("  against the bare runtime", median(rolled) / median(bare), "times", most=1.2)
     report("Fetched until then", fetched, "kB")

@@ -72,7 +72,9 @@ def test_no_text_bypasses_the_catalogues(new_player, tmp_path, monkeypatch):
     monkeypatch.setattr(languages, "LOCALE", made_up_language.write_catalogue(tmp_path / "locale"))
     write_site(tmp_path / "games/dice", quiet)
     host = StaticHost(tmp_path)
-    player = new_player(tour.SET_UP + COLLECT, host.address, locale=made_up_language.TAG, reduced_motion="reduce")
+    player = new_player(
+        tour.SET_UP + COLLECT, host.address, locale=made_up_language.TAG, reduced_motion="reduce"
+    )
     texts = set()
     for _ in tour.tour(player, made_up_language.made_up):
         texts |= set(player.page.evaluate("collected()"))

@@ -14,7 +14,9 @@ def template():
     return translations.source_messages()
 
 
-@pytest.mark.parametrize("tag", sorted({"de", "es", "sv", *(po.stem for po in LOCALE.glob("*.po"))}))
+@pytest.mark.parametrize(
+    "tag", sorted({"de", "es", "sv", *(po.stem for po in LOCALE.glob("*.po"))})
+)
 def test_each_catalogue_is_whole_and_up_to_date(tag, template):
     path = LOCALE / f"{tag}.po"
     assert list(translations.faults(translations.read(path), template)) == []

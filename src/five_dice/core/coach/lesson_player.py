@@ -116,7 +116,7 @@ def _for_a_good_roll(dice: tuple[int, ...], pays: dict[str, int], needed: int) -
     Do not count five alike as a Full house.
     Next: three or more alike in their upper box, for the bonus.
     Three of each number earn the bonus. Write fewer, if they earn it at once.
-    If their box is filled, write Four of a kind, or Three of a kind for 15 or more."""
+    If the upper box is filled, write Four of a kind, or Three of a kind for 15 or more."""
     first = ["five-of-a-kind", "large-run", "small-run"] + ["full-house"] * (len(set(dice)) == 2)
     return (
         [box for box in first if pays.get(box)]

@@ -80,7 +80,7 @@ LESSONS = (
         [
             N_("Three of each number earn the bonus. Write fewer, if they earn it at once."),
             N_(
-                "If their box is filled, write {four_of_a_kind},"
+                "If the upper box is filled, write {four_of_a_kind},"
                 " or {three_of_a_kind} for 15 or more."
             ),
             N_("Do not count five alike as a {full_house}."),

@@ -24,6 +24,7 @@ _BOXES = (
     NC_("box", "Big straight"),
     NC_("box", "Chance"),
     NC_("box", "Choice"),
+    NC_("box", "New box"),
 )
 _RULES = (
     NC_("rules", "Classic"),

@@ -312,7 +312,7 @@ class _Game:
         if plays and seat not in present:
             raise InputError(
                 tr(
-                    "{player} has not joined yet; move that line above this round",
+                    "{player} has not joined yet; move the line where they join above this round",
                     player=quote(name),
                 )
             )

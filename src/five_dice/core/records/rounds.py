@@ -268,7 +268,9 @@ def check_marks(line: Line) -> None:
     lone = text.count(text[0]) == 1
     aside = lone and (text[0] + text[-1] in ("()", "[]", "{}") or text[0] in ";%'")
     if aside or text[:2] in ("--", "; ") or any(mark in text for mark in ("~~", "/*", "<!--")):
-        raise InputError(tr("if this is a comment, start it with #; if not, take off its marks"))
+        raise InputError(
+            tr("if this is a comment, start it with #; if not, take off the signs around it")
+        )
     if any(is_fraction(char) for gap in line.gaps for char in gap):
         raise _not_whole()
 

@@ -82,8 +82,8 @@ class Player:
             raise at_line(
                 self.first_line,
                 tr(
-                    "no round holds any dice, and a review needs every roll, like: {example}; if"
-                    " each round did have one roll, start with the line '{header}'",
+                    "no dice are held in any round, and a review needs every roll, like: {example};"
+                    " if each round did have one roll, start with the line '{header}'",
                     example=example_round(),
                     header=FORMAT_LINE,
                 ),
@@ -171,7 +171,9 @@ class Player:
         self._from_the_top += first and number == self.rounds - 1
         in_order = self._from_the_top == self.rounds == _TELLING_ORDER
         if in_order and not (self._numbered or self._confirmed or self._rules.forced_order):
-            raise InputError(tr("the rounds follow the sheet; number them in the order of play"))
+            raise InputError(
+                tr("the rounds are in the sheet's order; number them in the order of play")
+            )
 
     def _check_sum(self, kind: str, stated: int) -> None:
         sheet = self.turn.sheet

@@ -157,7 +157,7 @@ def run_score(run: Run, state: PracticeState, mistakes: list[StoredMistake]) -> 
             ]
             view["next_lesson"] = left[0] if left else ""
         elif run.topic == run.lesson.id:
-            view["text"] = tr("Solve {number} to pass.", number=TO_PASS)
+            view["text"] = tr("Solve {number} to pass the lesson.", number=TO_PASS)
     elif isinstance(run, OwnMistakes):
         offer = offer_mistakes(mistakes, state, run.day)
         view["text"], view["more"] = offer["text"], offer["start"] and tr("Go on")

@@ -32,7 +32,7 @@ export function createDice({ keys = true } = {}) {
   const dice = PLACES.map((place) => {
     const die = element("button", { type: "button", class: "die", "data-die": place });
     die.dataset.quick = "";
-    die.dataset.caption = trc("under a die: 8 letters at most", "HELD");
+    die.dataset.caption = trc("under a die: 6 letters at most", "HELD");
     if (keys) die.setAttribute("aria-keyshortcuts", String(place + 1));
     return die;
   });

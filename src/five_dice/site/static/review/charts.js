@@ -3,7 +3,7 @@
 import { numberText, tr } from "../language/messages.js";
 import { element, shape } from "../ui/dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 36, 354, 12, 144];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 164, 42, 354, 12, 144];
 const STEPS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500];
 
 /**

@@ -106,7 +106,7 @@ function matchRow(result, onDeleted) {
   ].filter(Boolean);
   const open = button(result.result, () => openMatch(result, onDeleted));
   const totals = result.standings.slice(0, LEADERS).map(({ label, total }) => {
-    return [element("bdi", {}, label), `\u00a0${total}`, " · "];
+    return [element("bdi", {}, label), `:\u00a0${total}`, " · "];
   });
   if (totals[1]) open.append(" ", element("small", {}, ...totals.flat().slice(0, -1)));
   open.append(" ", element("small", {}, facts.join(" · ")));

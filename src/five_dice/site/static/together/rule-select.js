@@ -41,7 +41,7 @@ export function ruleSelect(inForce) {
     "div",
     { class: "rule-choice" },
     element("label", {}, tr("Rules"), select),
-    element("a", { href: "rules.html" }, tr("Make your own")),
+    element("a", { href: "rules.html" }, tr("Make your own rules")),
   );
   return { node, chosen };
 }

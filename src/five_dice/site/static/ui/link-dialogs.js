@@ -9,7 +9,7 @@ import { tr, trc } from "../language/messages.js";
 
 const ONLY_HERE = tr(
   "This game is served from your computer alone, so a friend cannot open its links. " +
-    "To put it online, read docs/hosting.md, which comes with Five Dice.",
+    "To put it online, read docs/hosting.md in the source of Five Dice.",
 );
 
 /**

@@ -86,7 +86,7 @@ export async function showWaiting(host) {
   const past = element(
     "a",
     { href: "together.html" },
-    tr("Finished ones are with the past matches."),
+    tr("Finished challenges are under Past matches."),
   );
   host.append(
     element("p", {}, how),

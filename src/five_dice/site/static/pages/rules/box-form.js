@@ -29,7 +29,7 @@ const PAYS = [
   ["points", tr("A fixed number of points")],
 ];
 const SECTIONS = [
-  ["", tr("Only if it is for one face")],
+  ["", tr("Only if it counts one number, like Sixes")],
   ["upper", tr("Yes")],
   ["lower", tr("No")],
 ];
