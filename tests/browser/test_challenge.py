@@ -114,7 +114,7 @@ def test_bad_links_are_refused_plainly_and_either_kind_can_be_pasted(player):
         (packed(text)[:-9], "damaged or cut short"),
         (packed(text.replace("a", "b")), "a game that is not possible"),
         (packed("1" * 10_000_000), "larger than 64 kB"),
-        (packed(text) + "A" * 16_000, "limit is 16000 characters"),
+        (packed(text) + "A" * 16_000, "limit is 16,000 characters"),
         (packed(text).replace("=1.", "=2."), "newer release"),
     ]:
         expect(player.visit(link).page.locator(".notice")).to_contain_text(cause)

@@ -11,7 +11,7 @@ UNLOAD = """const tab = gBrowser.tabs.find((tab) => !tab.selected);
 
 
 def board(visitor):
-    visitor.text("#roll")
+    visitor.text("#new[aria-disabled=false]")
     return visitor.run(BOARD)
 
 
@@ -24,7 +24,8 @@ def test_a_whole_game_outlasts_a_reload_and_is_reviewed(visitor):
     assert visitor.text("#total") == "140"
 
     visitor.deal(*list(PERFECT.values())[7:]).take(*BOXES[6:])
-    assert visitor.text(".ending .final") == visitor.text("#best", "375")
+    assert visitor.text(".ending .final") == "375"
+    visitor.text(".ending", "New best")
     visitor.press("Review").text("dialog", "375")
 
 

@@ -95,7 +95,7 @@ def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     assert pad.violations() == []
 
     tap(pad.button("Ana wins with 10"))
-    expect(page.locator("dialog .past li").last).to_contain_text("Ana 10 · Ben 4 · Oma 4")
+    expect(page.locator("dialog .past li").last).to_contain_text("Ana: 10 · Ben: 4 · Oma: 4")
     expect(page.locator("dialog thead").last).to_contain_text("OmaIda")
     assert pad.violations() == []
     tap(pad.button("Print"))

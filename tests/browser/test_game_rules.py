@@ -24,7 +24,7 @@ def test_boxes_show_their_pay_take_one_tap_and_never_change(player):
     player.pause()
     player.box("large-run").click(force=True)
     assert (player.text("round"), names(player)[10]) == ("2 of 13", "Large run, 0 points, filled")
-    assert "undo" not in player.page.content().lower()
+    assert "undo" not in player.page.inner_html("main").lower()
 
 
 def test_a_second_five_of_a_kind_is_nothing_special(player):

@@ -68,6 +68,6 @@ def test_an_install_serves_a_game_that_plays(source, tmp_path, new_player):
         try:
             player = new_player(address=re.search(r"http://\S+", server.stdout.readline())[0]).win()
             player.button("Review").click()
-            expect(player.page.locator(".answer")).to_contain_text("You won", timeout=180_000)
+            expect(player.page.locator(".summary")).to_contain_text("Won with", timeout=180_000)
         finally:
             server.terminate()

@@ -124,7 +124,7 @@ def test_a_link_to_a_habit_opens_its_lesson_whose_drills_keys_can_play(player):
     assert player.stored("rules") == {}
 
     player.visit("practice.html?habit=nonsense")
-    expect(page.get_by_role("alert").last).to_contain_text("There is no such drill")
+    expect(page.get_by_role("alert").last).to_contain_text("there is no such drill")
 
 
 def test_a_passed_drill_leads_to_the_next_lesson(new_player):

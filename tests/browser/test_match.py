@@ -143,7 +143,7 @@ def test_six_long_names_fit_a_small_phone_and_stay_text(new_player):
 
 def test_a_match_and_a_pad_in_other_engines(visitor):
     visitor.visit("together.html").go_offline()
-    visitor.type(".line-up input", "Zoë")
+    visitor.click('[aria-label="Remove player 2"]').type(".line-up input", "Zoë")
     visitor.press("Add a computer").press("Start").text("#whose", "Zoë's turn")
     visitor.click('[data-die="2"]')
     dice = "() => [...document.querySelectorAll('#tray .die')].map((die) => die.dataset.face)"

@@ -75,7 +75,7 @@ def test_a_late_solver_holds_up_neither_play_nor_caching_and_its_absence_is_expl
     host.unreachable = False
     player.page.context.set_offline(False)
     player.button("Try again").click()
-    expect(player.page.locator("dialog[open]")).to_contain_text("scored 110")
+    expect(player.page.locator("dialog[open]")).to_contain_text("Lost with 110")
     player.reload().wait_until_cached()
 
 
@@ -89,7 +89,7 @@ def test_an_update_spoils_no_open_page_and_then_replaces_the_cache(new_player, o
     update(player, own_host.site)
     own_host.stop()
     player.take(*BOXES)
-    expect(review(player)).to_contain_text("scored 375")
+    expect(review(player)).to_contain_text("Won with 375")
 
     player.visit("help.html").wait_until_cached()
     expect(player.page.locator("main")).to_contain_text("Yatzy")

@@ -187,7 +187,7 @@ def test_a_choice_is_remembered_and_never_takes_a_game_unasked(player):
     assert player.text("total") == "15"
     player.page.evaluate("document.querySelector('.bar > .help').rel = 'noreferrer'")
     player.go_to("Help")
-    expect(player.page.locator("#rules-help")).to_contain_text("rules of Five Dice.")
+    expect(player.page.locator("#rules-help")).to_contain_text("Rules: Five Dice.")
     player.go_to("Rules")
     player.page.get_by_role("link", name="Play", exact=True).click()
     player.button("Keep playing").press("Enter")
@@ -197,7 +197,7 @@ def test_a_choice_is_remembered_and_never_takes_a_game_unasked(player):
 def test_the_address_picks_a_set_on_any_page_and_help_describes_it(player):
     help_text = player.page.locator("#rules-help")
     player.visit("help.html")
-    expect(help_text).to_contain_text("rules of Five Dice. Fill 13 boxes")
+    expect(help_text).to_contain_text("Rules: Five Dice. Fill 13 boxes")
     player.visit("help.html?rules=Yatzy_Forced")
     expect(help_text.locator("tbody tr")).to_have_count(15)
     assert (player.violations(), player.overflow()[0]) == ([], 0)
@@ -219,7 +219,7 @@ def test_back_to_an_address_with_rules_leaves_a_later_choice_alone(player):
     player.button("Forced order").click()
     expect(chosen(player)).to_contain_text("Yatzy, forced order")
     player.page.go_back()
-    expect(player.page.locator("#rules-help")).to_contain_text("rules of Yatzy, forced order.")
+    expect(player.page.locator("#rules-help")).to_contain_text("Rules: Yatzy, forced order.")
 
 
 def test_a_reload_loses_no_link_or_form_and_a_later_save_outdates_one(player):
@@ -267,7 +267,7 @@ def test_a_bad_link_is_refused_and_a_good_one_replaces_nothing(player):
     for link, cause in [
         (link_to(TINY)[:-6], "damaged or cut short"),
         (link_to("#" * 1_000_000), "larger than 64 kB"),
-        ("rules.html#rules=1." + "A" * 9000, "limit is 8000 characters"),
+        ("rules.html#rules=1." + "A" * 9000, "limit is 8,000 characters"),
         ("rules.html#rules=2.AAAA", "newer release"),
         (link_to(f'"{MARKUP}" = 1'), f"unknown key '{MARKUP}'"),
     ]:
