@@ -7,10 +7,6 @@ from ..text.box_names import USUAL_NAMES
 from ..text.words import split_words
 from .vocabulary import ALL_WORDS, FACE_WORDS, KEEP_WORDS, NONE_WORDS, THROW_WORDS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .tables import Row
-
 BLOCK_COMMENTS = (("<!--", "-->"), ("/*", "*/"))
 _DATE = "\0"  # stands for a date among words
 
@@ -36,10 +32,10 @@ def at_line(number: int, cause: Exception | str) -> LineError:
 
 
 class Line:
-    """`gaps` holds the punctuation after each word. `row` is set in a table."""
+    """`gaps` holds the punctuation after each word."""
 
-    def __init__(self, number: int, text: str, row: "Row | None" = None) -> None:
-        self.number, self.text, self.row = number, text, row
+    def __init__(self, number: int, text: str) -> None:
+        self.number, self.text = number, text
         self.words, self.gaps = split_words(text)
 
     def typed(self, start: int, end: int) -> str:

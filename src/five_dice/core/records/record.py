@@ -220,7 +220,7 @@ class _Game:
             name, rest = known_name(text, self.names) or (name, rest)
             steps = written_steps(rest, self.rules)
         if steps is None:
-            steps = self._steps(Line(number, uncommented(rest)), name, text)
+            steps = self._steps(Line(number, uncommented(rest)), text)
         if not steps:
             return
         if self._note and any(kind not in (SUM, ROUND) for kind, _ in steps):
@@ -229,7 +229,7 @@ class _Game:
         self.players[self._seat].play(steps, number)
         self._begun = self._begun or bool(self.players[self._seat].last_line)
 
-    def _steps(self, line: Line, name: str, whole: str) -> "list[Step]":
+    def _steps(self, line: Line, whole: str) -> "list[Step]":
         """No steps for a title, and for a note after the last round."""
         sums = read_sums(line)
         if sums is not None and not self._begun:

@@ -48,7 +48,7 @@ _ABOUT_RULES = word_set("rules rule joker jokers forced free bonus no not withou
 def is_title(line: Line, boxes: "Collection[str]" = USUAL_NAMES) -> bool:
     """False for a line that may be a round, however faulty."""
     words = line.undated()
-    if line.row or holds_dice(words):
+    if holds_dice(words):
         return False
     for at in range(len(words)):
         run = [] if word_at(words, at - 1).isdigit() else digits_from(words, at)

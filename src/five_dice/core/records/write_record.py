@@ -17,11 +17,9 @@ JOINS, LEAVES = " joins", " leaves"  # after a name
 DEVICE_LINE = "device: "  # before JSON that only a page's import reads
 
 
-def header(target: int | None, rules_id: str, rule_file: str = "", played: str = "") -> str:
+def header(target: int | None, rules_id: str, rule_file: str = "") -> str:
     """`rule_file` is the whole text of house rules; built-in rules need only their id."""
     lines = [FIRST_LINE]
-    if played:
-        lines.append("played: " + played)
     if target is not None:
         lines.append(f"target: {target}")
     if rule_file:
@@ -43,11 +41,11 @@ def rounds(log: "Iterable[tuple[Position, Move]]", pending: Position | None) -> 
     return text if pending is None else text + spell(pending.dice, "") + "\n"
 
 
-def match(game: "Match", rule_file: str = "", played: str = "") -> str:
+def match(game: "Match", rule_file: str = "") -> str:
     """Every round starts with its player's name. In a stopped match everyone leaves."""
     names = [written_name(name) for name in game.names]
     rules = game.turns[0].sheet.rules
-    text = header(None, rules.id, rule_file, played) + "players: " + ", ".join(names) + "\n"
+    text = header(None, rules.id, rule_file) + "players: " + ", ".join(names) + "\n"
     events = []  # the table's round, the place in it, and the line
     for seat, name in enumerate(names):
         turn, behind = game.turns[seat], game.late.get(seat, 0)
