@@ -103,21 +103,15 @@ export function createThrow() {
   };
 }
 
-/**
- * @param {number[]} faces
- * @param {boolean[]} held
- */
-export function smallDice(faces, held = []) {
-  const names = faces.map((face, place) => (held[place] ? tr("{face} held", { face }) : face));
+/** @param {number[]} faces */
+export function smallDice(faces) {
   return element(
     "span",
     {
       class: "small-dice",
       role: "img",
-      "aria-label": tr("Dice: {dice}", { dice: names.join(", ") }),
+      "aria-label": tr("Dice: {dice}", { dice: faces.join(", ") }),
     },
-    ...faces.map((face, place) =>
-      element("span", { class: held[place] ? "die held" : "die", "data-face": face }),
-    ),
+    ...faces.map((face) => element("span", { class: "die", "data-face": face })),
   );
 }

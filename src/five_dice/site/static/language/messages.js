@@ -82,12 +82,6 @@ export function numberText(number, decimals = 0) {
   return fraction ? grouped + (lookUp(`decimal${CONTEXT_END}`, 1) || ".") + fraction : grouped;
 }
 
-/** @param {string[]} texts */
-export function listed(texts) {
-  const [others, last] = [texts.slice(0, -1).join(", "), texts.at(-1) ?? ""];
-  return others ? tr("{others} and {last}", { others, last }) : last;
-}
-
 /**
  * As the player's region writes it, if the browser names one for the page's language.
  * @param {Date | string | number} time
