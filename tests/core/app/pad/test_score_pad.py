@@ -15,6 +15,11 @@ FORCED_JOKERS = RULE_SETS.from_text('base = "yahtzee"\norder = "forced"')
 SHORT = RULE_SETS.from_text(TINY)
 
 
+def last_line(view):
+    before, seat, after = view["lines"][1]
+    return before + ("" if seat is None else view["players"][seat]["label"]) + after
+
+
 def lucky_game(rules, seed):
     """Each round's position and box, with five alike in every other round."""
     pick, turn = random.Random(seed), Turn.start(rules)
@@ -156,11 +161,11 @@ def test_kept_dice_show_as_held_and_changing_them_makes_the_round_unknown():
 def test_the_last_entry_is_shown_and_the_ending_names_no_stray_total():
     device = Device()
     tab = device.pad().start("Oma", "Ben")
-    assert tab.view["last"] == "Rules: Five Dice"
-    assert tab.write("chance", 15)["last"] == device.pad().view["last"] == "Oma: Chance 15"
-    assert tab.write("chance", 16, seat=0)["last"] == "Oma: Chance 16"
-    assert tab.do("erase", box="chance", seat=0)["last"] == "Oma: Chance emptied"
-    assert tab.do("undo")["last"] == "Oma: Chance 16"
+    assert last_line(tab.view) == "Rules: Five Dice"
+    assert last_line(tab.write("chance", 15)) == last_line(device.pad().view) == "Oma: Chance 15"
+    assert last_line(tab.write("chance", 16, seat=0)) == "Oma: Chance 16"
+    assert last_line(tab.do("erase", box="chance", seat=0)) == "Oma: Chance emptied"
+    assert last_line(tab.do("undo")) == "Oma: Chance 16"
     tab.write("chance", 20, seat=1)
     for box in tab.rules.boxes[:-1]:
         tab.write(box.id, 0)
@@ -173,7 +178,7 @@ def test_after_a_correction_the_dice_go_to_their_roller(undone):
     tab = Device().pad().start("Ana", "Ben")
     tab.write("fours", 12)
     tab.tap_in("555")
-    assert tab.do("seat", seat=0)["last"] == "It is Ben's turn"
+    assert last_line(tab.do("seat", seat=0)) == "It is Ben's turn"
     tab.write("fours", 16)
     if undone:
         tab.do("undo")

@@ -56,8 +56,7 @@ if TYPE_CHECKING:
         seat: int
         round: int  # the table's, whichever sheet is on show
         heading: str
-        last: str  # what was written last, or else the rules
-        lines: tuple[NamedLine, NamedLine]  # those two, for a narrow screen
+        lines: tuple[NamedLine, NamedLine]  # the heading; the last entry, or else the rules
         away: bool  # it is not this player's turn
         prompt: str
         refused: bool  # the prompt says why a tap did nothing
@@ -171,7 +170,6 @@ class PadPlay:
             "seat": pad.seat,
             "round": pad.match.turns[pad.due].sheet.round,
             "heading": line_text(lines[0], pad.seats),
-            "last": line_text(lines[1], pad.seats),
             "lines": lines,
             "away": pad.seat != pad.due,
             "prompt": self._prompt(),
