@@ -7,6 +7,7 @@ from hypothesis import settings
 
 import five_dice
 from five_dice.cli import main
+from five_dice.core import language
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("quick")
@@ -26,6 +27,12 @@ def shared_cache(tmp_path_factory):
 def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     return tmp_path / "data" / "five-dice"
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use(language.english)
 
 
 @pytest.fixture

@@ -9,11 +9,8 @@ def test_every_built_in_name_is_translated_but_for_proper_names_and_the_german_s
     sets = [*map(RULE_SETS.named, BUILT_IN), *(RULE_SETS.named(name, 1) for name in FORMER)]
     german = [rules for rules in sets if rules.spec["name"].startswith("Kniffel")]
     language.use(lambda _key, _count: "translated")
-    try:
-        shown = {rules.name for rules in sets}
-        shown |= {box.label for rules in sets if rules not in german for box in rules.boxes}
-        in_german = {box.label for rules in german for box in rules.boxes}
-    finally:
-        language.use(language.english)
+    shown = {rules.name for rules in sets}
+    shown |= {box.label for rules in sets if rules not in german for box in rules.boxes}
+    in_german = {box.label for rules in german for box in rules.boxes}
     assert shown == PROPER_NAMES | {"translated"}
     assert in_german == {box["label"] for box in RULE_SETS.named("kniffel").spec["boxes"]}

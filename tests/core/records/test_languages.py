@@ -42,10 +42,8 @@ NAMES = {
 }
 
 
-@pytest.fixture
-def speak():
-    yield lambda look_up: language.use(lambda key, count: look_up(key) or "")
-    language.use(language.english)
+def speak(look_up):
+    language.use(lambda key, _count: look_up(key) or "")
 
 
 def box_taken(name, rules):
@@ -125,7 +123,7 @@ def test_house_boxes_and_players_keep_their_names():
     assert record_of(f"Azar: {ROUND}Pär: {ROUND}").match.names == ("Azar", "Pär")
 
 
-def test_the_shown_and_the_english_label_work_after_a_change_of_language(speak):
+def test_the_shown_and_the_english_label_work_after_a_change_of_language():
     rules = five_dice.load_rules("yacht-1938")
     assert read_box(rules, "Ones") == 0
     speak(lambda key: made_up(key.split(language.CONTEXT_END)[-1]))
@@ -140,7 +138,7 @@ def test_the_shown_and_the_english_label_work_after_a_change_of_language(speak):
 
 
 @pytest.mark.parametrize("path", sorted(LOCALE.glob("*.po")), ids=lambda path: path.stem)
-def test_what_a_catalogue_shows_can_be_typed(path, speak):
+def test_what_a_catalogue_shows_can_be_typed(path):
     end = language.CONTEXT_END
     texts = {f"{m.context}{end}{m.id}": m.string for m in translations.read(path) if m.context}
     speak(texts.get)

@@ -104,10 +104,7 @@ def test_long_labels_give_way_to_a_shorter_sentence():
 def test_a_wordier_language_gives_the_same_reason():
     slots = {"box": "A", "other_box": "B"}
     language.use(lambda key, _count: "ja " * 20 + key)
-    try:
-        reason = str(reason_from([("pays more", slots), ("more now", slots)]))
-    finally:
-        language.use(language.english)
+    reason = str(reason_from([("pays more", slots), ("more now", slots)]))
     assert reason == "ja " * 20 + "These dice score more in A than in B."
 
 

@@ -171,9 +171,6 @@ def test_drafts_and_saved_rules_are_the_same_in_any_language_and_help_is_transla
 
     in_english, _ = made()
     language.use(lambda key, _count: f"«{key.split(language.CONTEXT_END)[-1]}»")
-    try:
-        stored, explained = made()
-    finally:
-        language.use(language.english)
+    stored, explained = made()
     assert stored == in_english
     assert (explained["name"], explained["boxes"][-1]["label"]) == ("«House rules»", "«One pair»")

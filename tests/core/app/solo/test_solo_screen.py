@@ -217,10 +217,7 @@ def test_what_is_stored_does_not_depend_on_the_language():
 
     english = play()
     language.use(lambda key, _count: "\u00e5" + key.split(language.CONTEXT_END)[-1])
-    try:
-        other = play()
-    finally:
-        language.use(language.english)
+    other = play()
     assert other.view["saved"]
     assert other.view["name"] != english.view["name"]
     assert other.texts == english.texts

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 import five_dice
 from five_dice.core import language
 from five_dice.core.app.stored import house_rules
@@ -22,12 +20,6 @@ LEVELS = {"easy": 20, "normal": 30, "hard": 40}
 HOUSE = with_levels(RULE_SETS.from_text(TINY), LEVELS)  # its name and boxes are translated
 MATCH = "".join(f"Ana: 44466 {box.id}\nBen: 12346 {box.id}\n" for box in HOUSE.boxes)
 CHOICE = json.loads((ROOT / "tests/stored/language-1.json").read_text())
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    language.use(language.english)
 
 
 def look_up(key, _count):

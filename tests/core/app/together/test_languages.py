@@ -1,7 +1,5 @@
 """Names that nobody typed are shown in the page's language, and stored in English."""
 
-import pytest
-
 from five_dice.core import language
 from tests.core.app.challenge.friends import Friend
 from tests.core.app.together.devices import Device
@@ -10,12 +8,6 @@ from tests.core.app.together.devices import Device
 def bracketed(key, _count):
     text = key.split(language.CONTEXT_END)[-1]
     return text and f"<{text}>"
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    language.use(language.english)
 
 
 def test_a_match_is_stored_alike_in_any_language():
