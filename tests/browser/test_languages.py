@@ -11,6 +11,7 @@ from five_dice.site.folder import write_site
 from five_dice.solver.reporting import quiet
 from tests import made_up_language
 from tests.browser import tour
+from tests.browser.seated import COMPUTERS
 from tests.browser.static_host import StaticHost
 from tests.games import BOXES
 
@@ -108,10 +109,13 @@ def test_a_player_gets_the_browsers_language_alone_and_keeps_it_offline(new_play
     page.select_option("#language", label="Deutsch")
     player.wait_until("document.querySelector('#language').validationMessage")
     assert (page.input_value("#language"), player.stored("language")) == ("sv", {})
+    player.visit("help.html?lang=de")
+    page.wait_for_url(player.address + "help.html")
+    expect(page.locator("table")).to_contain_text("Kåk")
 
 
 def test_the_address_and_the_menu_choose_a_language_and_the_game_goes_on(new_player):
-    player = new_player(locale="fr-FR").start("55521", "12344")
+    player = new_player(locale="zxx").start("55521", "12344")
     page = player.page
     player.take("fives")
     assert page.get_attribute("html", "lang") == "en"
@@ -136,3 +140,23 @@ def test_a_translation_that_does_not_arrive_leaves_no_blank_page(new_player, hos
     page = new_player(locale="de", service_workers="block").visit("").page
     expect(page.locator("#loading.failed, #new[aria-disabled=false]")).to_be_visible()
     assert page.get_attribute("html", "lang") == ("en" if file == "index.json" else "de")
+
+
+@pytest.mark.parametrize("tag", ["en", "de", "es", "sv"])
+def test_each_computers_name_is_whole_in_its_turn(new_player, tag):
+    for computer in COMPUTERS:
+        page = new_player(locale=tag).visit("together.html").page
+        page.locator("form.lobby li input").last.wait_for()
+        page.get_by_role("button", name=_words(tag, "Add a computer")).click()
+        page.locator(".line-up select").select_option(computer)
+        for _ in range(2):
+            page.locator(".line-up li").first.get_by_role("button").last.press("Enter")
+        page.get_by_role("button", name=_words(tag, "Add a person")).press("Enter")
+        page.locator("form.lobby .primary").press("Enter")
+        page.wait_for_selector("#skip")
+        assert page.evaluate(CUT) == []
+        page.context.close()
+
+
+def _words(tag, message):
+    return message if tag == "en" else translator(tag)(message)

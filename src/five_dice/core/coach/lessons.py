@@ -64,7 +64,8 @@ class Lesson:
 
 
 def _with_boxes(line: str) -> str:
-    return tr(line, **{box.lower().replace(" ", "_"): box_label(box) for box in _BOXES})
+    ids = {box.lower().replace(" ", "-"): box for box in _BOXES}
+    return tr(line, **{id_.replace("-", "_"): box_label(id_, box) for id_, box in ids.items()})
 
 
 _LATE = "ones=3, twos=6, threes=9, fives=15, full-house=25, small-run=30, large-run=40, "

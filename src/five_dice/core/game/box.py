@@ -34,7 +34,7 @@ class Box(Frozen):
     def label(self) -> str:
         """As it is shown. What is stored takes the spec's."""
         label: str = self._spec["label"]
-        return box_label(label) if self._translated else label
+        return box_label(self.id, label) if self._translated else label
 
     def __reduce__(self) -> "tuple[type[Box], tuple[dict[str, Any], bool]]":
         """Its functions cannot be pickled, so a copy is built anew."""

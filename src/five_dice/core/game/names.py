@@ -2,29 +2,30 @@
 
 from ..language import NC_, trc
 
+# By the id of the box, so that a label which was typed for another box stays as it is.
 _BOXES = (
-    NC_("box", "Ones"),
-    NC_("box", "Aces"),
-    NC_("box", "Twos"),
-    NC_("box", "Threes"),
-    NC_("box", "Fours"),
-    NC_("box", "Fives"),
-    NC_("box", "Sixes"),
-    NC_("box", "One pair"),
-    NC_("box", "Two pairs"),
-    NC_("box", "Three of a kind"),
-    NC_("box", "Four of a kind"),
-    NC_("box", "Five of a kind"),
-    NC_("box", "Full house"),
-    NC_("box", "Small run"),
-    NC_("box", "Large run"),
-    NC_("box", "Small straight"),
-    NC_("box", "Large straight"),
-    NC_("box", "Little straight"),
-    NC_("box", "Big straight"),
-    NC_("box", "Chance"),
-    NC_("box", "Choice"),
-    NC_("box", "New box"),
+    NC_("box ones", "Ones"),
+    NC_("box ones", "Aces"),
+    NC_("box twos", "Twos"),
+    NC_("box threes", "Threes"),
+    NC_("box fours", "Fours"),
+    NC_("box fives", "Fives"),
+    NC_("box sixes", "Sixes"),
+    NC_("box one-pair", "One pair"),
+    NC_("box two-pairs", "Two pairs"),
+    NC_("box three-of-a-kind", "Three of a kind"),
+    NC_("box four-of-a-kind", "Four of a kind"),
+    NC_("box five-of-a-kind", "Five of a kind"),
+    NC_("box full-house", "Full house"),
+    NC_("box small-run", "Small run"),
+    NC_("box large-run", "Large run"),
+    NC_("box small-run", "Small straight"),
+    NC_("box large-run", "Large straight"),
+    NC_("box small-run", "Little straight"),
+    NC_("box large-run", "Big straight"),
+    NC_("box chance", "Chance"),
+    NC_("box chance", "Choice"),
+    NC_("box new-box", "New box"),
 )
 _RULES = (
     NC_("rules", "Classic"),
@@ -34,11 +35,11 @@ _RULES = (
     NC_("rules", "Forced Yatzy, bonus at 63"),
     NC_("rules", "House rules"),
 )
-GERMAN_SHEET = "Kniffel"  # a sheet with this box is German throughout, its Chance too
+GERMAN_SHEET = "Kniffel"  # a sheet with this box keeps its Chance, which is German too
 
 
-def box_label(stored: str) -> str:
-    return trc("box", stored) if stored in _BOXES else stored
+def box_label(box_id: str, stored: str) -> str:
+    return trc("box " + box_id, stored) if stored in _BOXES else stored
 
 
 def rules_name(stored: str) -> str:

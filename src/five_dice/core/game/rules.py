@@ -25,8 +25,10 @@ class Rules(Frozen):
         self.spec = spec
         self.id: str = spec["id"]
         self.throws: int = spec["throws"]
-        translated = all(box["label"] != GERMAN_SHEET for box in spec["boxes"])
-        self.boxes: tuple[Box, ...] = tuple(Box(box, translated) for box in spec["boxes"])
+        german = any(box["label"] == GERMAN_SHEET for box in spec["boxes"])
+        self.boxes: tuple[Box, ...] = tuple(
+            Box(box, not (german and box["id"] == "chance")) for box in spec["boxes"]
+        )
         # (upper total, points), rising. The highest step reached is the whole bonus.
         plain = [(spec["threshold"], spec["bonus"])] if spec["bonus"] else []
         self.steps: tuple[tuple[int, int], ...] = tuple(

@@ -2,9 +2,8 @@
 
 from ..game.position import Position
 from ..game.sheet import Sheet
-from ..language import tr
+from ..language import tr, trn
 from .board_view import bonus_line, box_with_points, note
-from .phrases import rolls_text
 
 
 def say_round(sheet: Sheet) -> str:
@@ -21,12 +20,14 @@ def say_hold(position: Position, held: tuple[bool, ...], place: int) -> str:
 
 def say_dice(position: Position, held: tuple[bool, ...]) -> str:
     left = position.rolls_left
-    rolls = rolls_text(left) if left else tr("No roll left: take a box")
+    rolls = trn("{count} roll left.", "{count} rolls left.", left)
+    if not left:
+        rolls = tr("No roll left: take a box.")
     faces = [
         tr("{face} held", face=face) if on else str(face) for face, on in zip(position.dice, held)
     ]
     dice = tr("Dice: {dice}", dice=", ".join(faces))
-    return f"{dice}. {rolls}. {note(position.sheet, position.dice) or ''}".strip()
+    return f"{dice}. {rolls} {note(position.sheet, position.dice) or ''}".strip()
 
 
 def say_take(before: Sheet, after: Sheet, box: str) -> str:

@@ -23,7 +23,7 @@ _BUILT_IN = {
     "yahtzee": (
         "yahtzee",
         NC_("rules", "Standard"),
-        N_("The shop-bought game. Each further Yahtzee earns 100 extra, and is a joker."),
+        N_("The American game. Each further Yahtzee earns 100 extra, and is a joker."),
     ),
     "yahtzee-free-joker": (
         "yahtzee",

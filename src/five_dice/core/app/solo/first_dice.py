@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     class FirstDice(TypedDict):
         view: GameView  # of a new game, whose dice and offers are to be replaced
         best_key: str
-        german_sheet: str  # under house rules with this box, no label is translated
+        german_sheet: str  # see `game/names.py`
         faces: str  # what each random byte shows; 0 if another must be drawn
         dice: list[list[DieView]]  # by face, from 1, and place
         buttons: list[list[RollButton]]  # by the rolls left and the number of dice held

@@ -9,11 +9,13 @@ const KEY = "five-dice:language";
 const root = document.documentElement;
 const OFFERED = root.dataset.languages?.split(" ") ?? [];
 
-root.lang = [asked(), remembered(), ...navigator.languages].map(offered).find(Boolean) ?? "en";
+const asked = offered(new URLSearchParams(location.search).get("lang"));
+root.lang = [asked, remembered(), ...navigator.languages].map(offered).find(Boolean) ?? "en";
 
 /** Null in English, which the page itself is written in. */
 export const translation = root.lang === "en" ? null : fetchTranslation(root.lang);
 root.toggleAttribute("data-translating", Boolean(translation));
+if (asked) Promise.resolve(translation ?? true).then((had) => (had ? keep(asked) : doWithout()));
 
 /**
  * @param {string} tag
@@ -41,10 +43,16 @@ export function chooseLanguage(tag) {
   return address;
 }
 
-function asked() {
-  const tag = offered(new URLSearchParams(location.search).get("lang"));
-  if (tag) history.replaceState(history.state, "", chooseLanguage(tag));
-  return tag;
+/** @param {string} tag */
+function keep(tag) {
+  history.replaceState(history.state, "", chooseLanguage(tag));
+}
+
+/** A language that cannot be fetched must not replace one that is on the device. */
+function doWithout() {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  location.replace(address);
 }
 
 function remembered() {

@@ -22,7 +22,10 @@ export function openTonight() {
     try {
       const evening = await request("together.tonight", { time: Date.now() });
       const rows = evening.results.map((result) => matchRow(result, show));
-      setText(trouble, evening.goes_on ? "" : tr("No game has been finished tonight."));
+      setText(
+        trouble,
+        evening.goes_on ? "" : tr("No match has been finished at this table tonight."),
+      );
       content.replaceChildren(trouble);
       if (!rows.length) return;
       const date = dateText(evening.results[rows.length - 1].played);

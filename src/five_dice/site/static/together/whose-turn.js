@@ -10,6 +10,8 @@ import { openOverlay } from "../ui/overlay.js";
 /** @typedef {import("../views.js").PlayerView} PlayerView */
 /** @typedef {[string, number | null, string]} NamedLine */
 
+const SIGN_LETTERS = 3; // as wide as the sign of a computer
+
 /**
  * The line's type shrinks to fit. Then the name is cut short, and not the other words.
  * @param {HTMLElement} line
@@ -23,7 +25,7 @@ function paintNamed(line, [before, seat, after], players) {
   const [start, end] = [before, after].map((words) => words && element("span", {}, words));
   line.replaceChildren(start, player ? shortName(player) : "", end);
   if (line.matches("h2")) line.ariaLabel = text; // or its parts are read as words
-  line.style.setProperty("--letters", String(text.length));
+  line.style.setProperty("--letters", String(text.length + (player?.computer ? SIGN_LETTERS : 0)));
 }
 
 /**

@@ -9,6 +9,7 @@
 import { FIRST_CHOICE, fetchPart } from "../../device/site-facts.js";
 import { deviceStore } from "../../device/storage.js";
 import { readSession, saveSession } from "../../device/tab.js";
+import { shownLabel } from "../../language/box-label.js";
 import { language, tr, trc } from "../../language/messages.js";
 import { randomByte } from "../../python/screen.js";
 import { find } from "../../ui/dom.js";
@@ -158,12 +159,11 @@ function withOffers({ view, rows, offers, best_key }, faces) {
  */
 function withoutOffers(spec) {
   const blank = { filled: false, points: null, picture: "", pay: null };
-  /** @type {Record<string, string>[]} */
+  /** @type {Record<"id" | "label" | "section", string>[]} */
   const boxes = spec.boxes;
-  const translated = boxes.every(({ label }) => label !== OWN.german_sheet);
-  const lines = boxes.map(({ id, label: stored, section }) => {
-    const label = translated ? trc("box", stored) : stored;
-    return { ...blank, id, label, name: label, upper: section === "upper" };
+  const lines = boxes.map((box) => {
+    const label = shownLabel(box, boxes, OWN.german_sheet);
+    return { ...blank, id: box.id, label, name: label, upper: box.section === "upper" };
   });
   return {
     ...OWN.view,

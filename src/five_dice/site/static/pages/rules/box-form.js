@@ -29,7 +29,7 @@ const PAYS = [
   ["points", tr("A fixed number of points")],
 ];
 const SECTIONS = [
-  ["", tr("Only if it counts one number, like Sixes")],
+  ["", tr("If it counts one number")],
   ["upper", tr("Yes")],
   ["lower", tr("No")],
 ];
@@ -80,7 +80,7 @@ export async function editBox(boxes, editing) {
 async function showForm(boxes, editing) {
   const [old, { box }] = [boxes.at(editing.was), editing];
   const others = boxes.filter((other) => other !== old);
-  const overlay = openOverlay(old ? boxLabel(old, boxes) : trc("box", "New box"));
+  const overlay = openOverlay(old ? boxLabel(old, boxes) : trc("box new-box", "New box"));
   const outcome = element("p", { role: "status", class: "outcome" });
   /** @type {DraftBox[] | null} */
   let result = null;

@@ -1,6 +1,6 @@
 /** Labelled controls that write straight into a draft. */
 
-import { trc } from "../../language/messages.js";
+import { shownLabel } from "../../language/box-label.js";
 import { element, find, findAll } from "../../ui/dom.js";
 
 /**
@@ -48,12 +48,12 @@ export function nameField(label, holder, key, shown, maxlength) {
 }
 
 /**
- * As the sheet will show it: see `core/game/names.py`.
- * @param {{label: string}} box
+ * As the sheet will show it.
+ * @param {{id: string, label: string}} box
  * @param {{label: string}[]} boxes All of the sheet's.
  */
-export function boxLabel({ label }, boxes) {
-  return boxes.some((box) => box.label === FACTS.germanSheet) ? label : trc("box", label);
+export function boxLabel(box, boxes) {
+  return shownLabel(box, boxes, FACTS.germanSheet);
 }
 
 /**
