@@ -37,12 +37,16 @@ def host(built):
 
 
 @pytest.fixture
-def new_player(browser, host):
+def new_player(request, browser, host):
     """Players on a small phone. None may meet an error, or reach another origin."""
     players = []
+    usual = {
+        "viewport": {"width": 360, "height": 640},
+        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
+    }
 
     def make(script="", address=host.address, **options):
-        context = browser.new_context(**{"viewport": {"width": 360, "height": 640}} | options)
+        context = browser.new_context(**usual | options)
         players.append(Player.in_new_context(context, address, script))
         return players[-1]
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import bytes_for
@@ -44,6 +45,7 @@ def expect_standings(player, *names):
     expect(player.page.locator(".end .standings bdi")).to_have_text(list(names))
 
 
+@pytest.mark.offline
 def test_a_challenge_goes_through_three_browsers_and_back_offline(new_player, host):
     ana, cy = new_player(has_touch=True).lose(), new_player(has_touch=True).visit("help.html")
     ben = new_player(color_scheme="dark").start("55521")

@@ -1,5 +1,6 @@
 """Nine people and three games on the score pad, offline."""
 
+import pytest
 from playwright.sync_api import expect
 
 from five_dice.core.app.stored.house_rules import dump_house_rules
@@ -13,6 +14,7 @@ LEVELS = {"easy": 20, "normal": 30, "hard": 40}
 PRINTS = "window.printed = 0; window.print = () => { printed += 1 };"
 
 
+@pytest.mark.offline
 def test_an_evening_with_one_late_one_leaving_and_corrections(new_player, host):
     pad = Table.of(new_player(PRINTS, has_touch=True), "pad.html")
     page = pad.page

@@ -21,7 +21,7 @@ HOLD_BACK = """
 
 @pytest.fixture
 def early(new_player):
-    return new_player(HOLD_BACK, service_workers="block")
+    return new_player(HOLD_BACK)
 
 
 def open_early(player, address="", first_bytes=()):

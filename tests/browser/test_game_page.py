@@ -154,7 +154,7 @@ def test_a_best_score_erased_in_another_tab_goes_and_the_next_is_saved(player):
 
 def test_a_game_whose_ending_did_not_arrive_is_counted_after_a_reload(new_player, host):
     host.blocked.add("ending.js")
-    player = new_player(service_workers="block").lose()
+    player = new_player().lose()
     expect(player.page.locator(".notice")).to_contain_text("Reload it")
     host.blocked.clear()
     assert len(player.reload().wait_until_ended().stored("game")) == 1

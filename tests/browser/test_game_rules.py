@@ -90,6 +90,7 @@ def test_dice_come_from_crypto_and_large_values_are_drawn_again(player):
     assert player.page.url == player.address
 
 
+@pytest.mark.offline
 def test_nothing_gives_advice_before_the_end(player):
     player.start(*PERFECT.values()).wait_until_cached()
     for box in BOXES:
@@ -159,6 +160,7 @@ def test_one_best_score_is_written_at_the_end_if_higher(player):
     assert json.loads(last.stored()["five-dice:best"]) == {"version": 1, "best": 375}
 
 
+@pytest.mark.offline
 def test_offline_after_one_visit(player, host):
     player.visit("").ready().wait_until_cached()
     host.blocked.add("/")

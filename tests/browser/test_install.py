@@ -14,6 +14,8 @@ from playwright.sync_api import expect
 
 from tests.games import ROOT
 
+pytestmark = pytest.mark.offline
+
 
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)

@@ -93,6 +93,7 @@ def test_nothing_is_cut_off_in_german(new_player):
     assert cut == {}
 
 
+@pytest.mark.offline
 def test_a_player_gets_the_browsers_language_alone_and_keeps_it_offline(new_player, host):
     player, swedish = new_player(locale="sv-FI").lose(), translator("sv")
     page = player.page
@@ -137,7 +138,7 @@ def test_the_address_and_the_menu_choose_a_language_and_the_game_goes_on(new_pla
 @pytest.mark.parametrize("file", ["index.json", "messages.json"])
 def test_a_translation_that_does_not_arrive_leaves_no_blank_page(new_player, host, file):
     host.blocked.add(f"de/{file}")
-    page = new_player(locale="de", service_workers="block").visit("").page
+    page = new_player(locale="de").visit("").page
     expect(page.locator("#loading.failed, #new[aria-disabled=false]")).to_be_visible()
     assert page.get_attribute("html", "lang") == ("en" if file == "index.json" else "de")
 
@@ -145,7 +146,7 @@ def test_a_translation_that_does_not_arrive_leaves_no_blank_page(new_player, hos
 @pytest.mark.parametrize("tag", ["en", "de", "es", "sv"])
 def test_each_computers_name_is_whole_in_its_turn(new_player, tag):
     for computer in COMPUTERS:
-        page = new_player(locale=tag).visit("together.html").page
+        page = new_player(locale=tag, reduced_motion="reduce").visit("together.html").page
         page.locator("form.lobby li input").last.wait_for()
         page.get_by_role("button", name=_words(tag, "Add a computer")).click()
         page.locator(".line-up select").select_option(computer)

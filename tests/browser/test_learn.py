@@ -1,5 +1,6 @@
 """The Learn page, and the retry of a review, which poses its puzzles the same way."""
 
+import pytest
 from playwright.sync_api import expect
 
 import five_dice
@@ -56,6 +57,7 @@ def give_up_by_keys(page, heading, count):
         page.keyboard.press("Enter")
 
 
+@pytest.mark.offline
 def test_todays_five_by_touch_offline_over_a_reload_end_with_a_result_to_copy(new_player, host):
     options = {"has_touch": True, "timezone_id": "America/Los_Angeles"}
     player = on_the_day(new_player(permissions=["clipboard-read", "clipboard-write"], **options))

@@ -38,6 +38,7 @@ USER_AGENTS = {
 }
 
 
+@pytest.mark.offline
 def test_nothing_but_the_runtime_is_fetched_before_the_first_dice(new_player):
     player = new_player(FIRST_DICE).visit("")
     player.wait_until_cached()
@@ -53,7 +54,7 @@ def test_the_game_starts_inside_other_apps(new_player, app):
 
 
 def test_files_are_read_in_each_encoding_by_a_library_that_loads_only_then(new_player, host):
-    player = new_player(service_workers="block").visit("progress.html")
+    player = new_player().visit("progress.html")
     script = Scripts(app_folder.read_static()).bundle("device/file-text.js")
     player.page.route(  # it shares the page's modules
         "**/reader.js", lambda route: route.fulfill(body=script, content_type="text/javascript")

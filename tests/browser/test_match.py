@@ -18,6 +18,7 @@ def at_table(new_player, script="", page="together.html", **options):
     return Table.of(new_player(script, **options), page)
 
 
+@pytest.mark.offline
 def test_a_whole_match_by_touch_offline_and_its_rematch(new_player, host):
     table = at_table(new_player, STOPPED_CLOCK, has_touch=True)
     page = table.page

@@ -13,6 +13,8 @@ from five_dice.solver.reporting import quiet
 from tests.browser.static_host import StaticHost
 from tests.games import BOXES, PERFECT, ROOT
 
+pytestmark = pytest.mark.offline
+
 STORED = ROOT / "tests/stored"
 CACHED = """async () => (await Promise.all((await caches.keys()).map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => url)))).flat()"""

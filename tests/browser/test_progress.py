@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import five_dice
@@ -94,6 +95,7 @@ def test_strength_habits_and_games_under_each_rule_set(player, strategy):
     expect(link).to_have_attribute("href", re.compile(f"set={yatzy}#"))
 
 
+@pytest.mark.offline
 def test_export_erase_and_import_bring_back_all_that_was_there_offline(player, host):
     player.win().wait_until_ended().wait_until_cached()
     player.store({f"five-dice:{key}": OLD[key] for key in ("level", "advisor")})

@@ -127,6 +127,7 @@ def make_house_rules(player, hands):
 
 
 @pytest.mark.parametrize("using", [Fingers, Keys])
+@pytest.mark.offline
 def test_house_rules_are_made_shared_played_offline_and_reviewed(new_player, host, using):
     maker = new_player(has_touch=True).visit("rules.html")
     make_house_rules(maker, using(maker))
@@ -311,7 +312,7 @@ def test_rules_too_large_to_solve_are_refused_with_their_size(new_player):
         response = route.fetch()
         route.fulfill(response=response, body=small + response.text())
 
-    player = new_player(service_workers="block")
+    player = new_player()
     player.page.context.route("**/core-worker.js", on_a_small_phone)
     upper = 'pattern = "anything", pay = "all dice", section = "upper"'
     boxes = [f"boxes.upper{n} = {{ {upper} }}" for n in range(8)]
