@@ -42,9 +42,8 @@ def measure(browser: Browser, site: str) -> None:
         page.goto(site + "progress.html")
         page.get_by_text("No solo games yet").wait_for()
         text = f"# {write_record.BACKUP_TITLE}\n" + "".join(games[:count] + matches[: count // 10])
-        held = f"{count:,} games and {count // 10:,} matches."
-        importing[count] = _import(page, text, "Imported " + held)
-        exporting[count] = _until(page, page.locator("#export").click, "Exported " + held)
+        importing[count] = _import(page, text, f"Imported {count:,} games.")
+        exporting[count] = _until(page, page.locator("#export").click, f"Exported: {count:,} games")
         progress[count] = _opening(page, site + "progress.html", ".games li")
         practice[count] = _opening(page, site + "learn.html", "#suggested button:not([hidden])")
         page.context.close()
