@@ -42,8 +42,10 @@ def measure(browser: Browser, site: str) -> None:
         page.goto(site + "progress.html")
         page.get_by_text("No solo games yet").wait_for()
         text = f"# {write_record.BACKUP_TITLE}\n" + "".join(games[:count] + matches[: count // 10])
-        importing[count] = _import(page, text, f"Imported {count:,} games.")
-        exporting[count] = _until(page, page.locator("#export").click, f"Exported: {count:,} games")
+        held = f"{count:,} games", f"{count // 10:,} matches"
+        importing[count] = _import(page, text, "Imported {}. Imported {}.".format(*held))
+        exported = "Exported: {} and {}.".format(*held)
+        exporting[count] = _until(page, page.locator("#export").click, exported)
         progress[count] = _opening(page, site + "progress.html", ".games li")
         practice[count] = _opening(page, site + "learn.html", "#suggested button:not([hidden])")
         page.context.close()
