@@ -89,6 +89,7 @@ class MatchPlay:
         elif action["do"] == "look":
             say = self._opening()
         cheered = "bonus" in flourishes and self.game.seats[1:]
+        whose = turn_line(self.game, self.game.match.seat)
         return {
             "board": describe_board(self.game.match.turn.shown(), self.game.held),
             "players": self._card.players(self.game.seats, self.game.match),
@@ -96,9 +97,9 @@ class MatchPlay:
             "computer": self.computer,
             "decided": self._decided,
             "question": self._question(),
-            "heading": self._heading(),
+            "heading": line_text(whose, self.game.seats),
             "last": line_text(self._last, self.game.seats),
-            "lines": (turn_line(self.game, self.game.match.seat), self._last),
+            "lines": (whose, self._last),
             "say": say,
             "thrown": thrown,
             "flourishes": flourishes,
