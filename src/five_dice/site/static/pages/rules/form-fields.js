@@ -20,11 +20,16 @@ export const FACTS = JSON.parse(find("#facts").textContent ?? "");
  * @param {any} holder
  * @param {string | number} key
  * @param {import("../../ui/dom.js").Attributes} attributes
+ * @param {string} shown While the field holds this, the draft keeps what it had.
  */
-export function textField(label, holder, key, attributes = {}) {
+export function textField(label, holder, key, attributes = {}, shown = holder[key]) {
+  const stored = holder[key];
   const input = element("input", { type: "text", autocomplete: "off", ...attributes });
-  input.value = holder[key];
-  input.addEventListener("input", () => (holder[key] = input.value));
+  input.value = shown;
+  input.addEventListener(
+    "input",
+    () => (holder[key] = input.value === shown ? stored : input.value),
+  );
   return labelled(label, input);
 }
 
@@ -37,14 +42,7 @@ export function textField(label, holder, key, attributes = {}) {
  * @param {number} maxlength
  */
 export function nameField(label, holder, key, shown, maxlength) {
-  const stored = holder[key];
-  const input = element("input", { type: "text", autocomplete: "off", maxlength });
-  input.value = shown;
-  input.addEventListener(
-    "input",
-    () => (holder[key] = input.value === shown ? stored : input.value),
-  );
-  return named(key, labelled(label, input));
+  return named(key, textField(label, holder, key, { maxlength }, shown));
 }
 
 /**
