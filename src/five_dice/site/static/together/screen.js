@@ -9,8 +9,8 @@ import { ruleSelect } from "./rule-select.js";
 import { chooseRules, rulesInForce, sameRules } from "../device/rule-choice.js";
 import { tr, trc } from "../language/messages.js";
 import { openScreen } from "../python/screen.js";
-import { button, causeOf, element, find, findAll, setText } from "../ui/dom.js";
-import { startFrame } from "../ui/frame.js";
+import { button, element, find, findAll } from "../ui/dom.js";
+import { showFailedStart, startFrame } from "../ui/frame.js";
 import { sayOnce } from "../ui/notices.js";
 import { confirmChoice, openOverlay } from "../ui/overlay.js";
 
@@ -55,15 +55,7 @@ export async function openSeated(chosen) {
   screen = chosen;
   const started = start();
   startFrame(started, { claim: screen.key !== "advisor" });
-  try {
-    await started;
-  } catch (error) {
-    setText(
-      find("#loading-text"),
-      tr("The page could not start: {cause}.", { cause: causeOf(error) }),
-    );
-    find("#loading").classList.add("failed");
-  }
+  await started.catch(showFailedStart);
 }
 
 async function start() {

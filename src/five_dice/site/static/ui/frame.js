@@ -2,12 +2,13 @@
 
 import { followBack, leaveFor, showDialog } from "./back.js";
 import { guardTaps } from "./controls.js";
-import { find } from "./dom.js";
+import { causeOf, find, setText } from "./dom.js";
 import { soundIsOn, switchSound } from "../board/sound.js";
 import { keepOffline } from "../device/offline.js";
 import { rulesInForce } from "../device/rule-choice.js";
 import { claimTab } from "../device/tab.js";
 import { offerLanguages } from "../language/menu.js";
+import { tr } from "../language/messages.js";
 
 /**
  * @param {Promise<unknown>} shown Nothing is fetched for offline use before this settles.
@@ -32,6 +33,13 @@ export function startFrame(shown = Promise.resolve(), { claim = true } = {}) {
   find("#close-menu").addEventListener("click", () => menu.close());
   Promise.allSettled([shown]).then(() => keepOffline());
   return claim ? claimTab() : Promise.resolve();
+}
+
+/** @param {unknown} error Shown in place of the word that the page is loading. */
+export function showFailedStart(error) {
+  const text = tr("The page could not start: {cause}.", { cause: causeOf(error) });
+  setText(find("#loading-text"), text);
+  find("#loading").classList.add("failed");
 }
 
 /** @param {MouseEvent} click */

@@ -15,8 +15,8 @@ import { paintCard } from "../../together/all-sheets.js";
 import { showEnd } from "../../together/match-end.js";
 import { createTurn } from "../../together/whose-turn.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
-import { button, causeOf, element, find, findAll, setText } from "../../ui/dom.js";
-import { startFrame } from "../../ui/frame.js";
+import { button, causeOf, element, find, findAll } from "../../ui/dom.js";
+import { showFailedStart, startFrame } from "../../ui/frame.js";
 import { askForLink } from "../../ui/link-dialogs.js";
 import { announce, say, sayOnce } from "../../ui/notices.js";
 
@@ -149,13 +149,7 @@ onPress(main, act);
 listenToKeys(main, document.body);
 const opened = open();
 startFrame(opened);
-opened.catch((error) => {
-  setText(
-    find("#loading-text"),
-    tr("The page could not start: {cause}.", { cause: causeOf(error) }),
-  );
-  find("#loading").classList.add("failed");
-});
+opened.catch(showFailedStart);
 addEventListener("hashchange", ({ newURL }) => open("", newURL));
 addEventListener("pageshow", ({ persisted }) => persisted && open(copies.challenge));
 addEventListener("storage", ({ key }) => {

@@ -9,8 +9,8 @@ import { claimTab, readSession, saveSession } from "../../device/tab.js";
 import { tr } from "../../language/messages.js";
 import { openScreen } from "../../python/screen.js";
 import { listenToKeys, onPress } from "../../ui/controls.js";
-import { causeOf, enable, find, setText } from "../../ui/dom.js";
-import { startFrame } from "../../ui/frame.js";
+import { enable, find } from "../../ui/dom.js";
+import { showFailedStart, startFrame } from "../../ui/frame.js";
 import { sayOnce } from "../../ui/notices.js";
 
 /** @import { GameView } from "../../views.js" */
@@ -149,11 +149,7 @@ shown.then(
   },
   (error) => {
     for (const part of game.querySelectorAll("#throw, .scores")) part.remove();
-    setText(
-      find("#loading-text"),
-      tr("The page could not start: {cause}.", { cause: causeOf(error) }),
-    );
-    loading.classList.add("failed");
+    showFailedStart(error);
     loading.hidden = false;
   },
 );
